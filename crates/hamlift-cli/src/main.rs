@@ -1,0 +1,3 @@
+//! The `hamlift` command.
+
+fn main() {}

@@ -1,0 +1,11 @@
+//! Hamiltonian cycles in sliding puzzles and Cayley graphs, by lifting them from a quotient.
+
+mod board;
+mod control;
+mod error;
+mod text;
+
+pub use board::{Board, Direction, Kind, Mover};
+pub use control::{Control, Progress};
+pub use error::{Error, Result, SyntaxError};
+pub use text::{MAX_TEXT_BYTES, decode_text};
