@@ -25,8 +25,8 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             return Err(Error::Invalid("the text is in UTF-32; save it as UTF-8".into()));
         }
-        [0xff, 0xfe, ..] | [1.., 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1.., ..] => utf16(&bytes, u16::from_be_bytes)?,
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes)
             .unwrap_or_else(|e| e.as_bytes().iter().map(|&b| windows_1252(b)).collect()),
     };
