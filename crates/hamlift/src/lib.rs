@@ -3,9 +3,11 @@
 mod board;
 mod control;
 mod error;
+mod position;
 mod text;
 
 pub use board::{Board, Direction, Kind, Mover};
 pub use control::{Control, Progress};
 pub use error::{Error, Result, SyntaxError};
+pub use position::{Invariants, Position, Rule, Solvability};
 pub use text::{MAX_TEXT_BYTES, decode_text};
