@@ -78,6 +78,17 @@ fn faults_are_named() {
     assert!(Position::new(Board::PAPER, [1, 2, 3, 4, 4, 0]).is_err());
 }
 
+#[test]
+fn a_push_moves_a_line_the_short_way() {
+    let pushed = |board: &str, cell| {
+        let mut position = Position::solved(board.parse().unwrap());
+        position.push(cell).then(|| position.to_string())
+    };
+    assert_eq!(pushed("flat:2x3", 3).unwrap(), "1 2 3/0 4 5");
+    assert_eq!(pushed("cylinder:2x3", 3).unwrap(), "1 2 3/0 5 4");
+    assert_eq!([0, 5, 99].map(|cell| pushed("flat:2x3", cell)), [None, None, None]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,

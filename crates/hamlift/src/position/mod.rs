@@ -1,5 +1,6 @@
 //! Positions of a sliding puzzle: which tile lies on which cell.
 
+mod lines;
 mod parse;
 mod scan;
 mod scramble;
@@ -77,6 +78,13 @@ impl Position {
     pub fn slide(&mut self, direction: Direction) -> bool {
         let blank = self.blank();
         self.board.neighbour(blank, direction).map(|to| self.tiles.swap(blank, to)).is_some()
+    }
+
+    /// Pushes the tile on `cell` towards the blank, with any tiles between them. Unless the two share
+    /// a row or a column, it changes nothing and returns `false`.
+    pub fn push(&mut self, cell: usize) -> bool {
+        let line = self.board.straight_line(self.blank(), cell);
+        line.is_some_and(|(steps, direction)| steps > 0 && (0..steps).all(|_| self.slide(direction)))
     }
 
     pub(crate) fn cell_of(&self, tile: u8) -> usize {

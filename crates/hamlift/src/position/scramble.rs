@@ -26,7 +26,7 @@ impl Position {
         let [back, forward] = self.board.along_line();
         match Rule::of(self.board) {
             Rule::Order => {
-                while position.slide(back) {}
+                (0..self.blank()).for_each(|_| _ = position.slide(back));
                 (0..below(cells)).for_each(|_| _ = position.slide(forward));
             }
             // The positions of a ring form one cycle.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Position;
-use crate::{Board, Direction, Kind, Result};
+use crate::{Board, Result};
 
 /// What decides solvability on a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -31,18 +31,6 @@ impl Rule {
             _ if odd => Self::OddWrap,
             _ => Self::Parity,
         }
-    }
-}
-
-impl Board {
-    /// Whether rows, and whether columns, close into rings. Gluing a line of two cells joins nothing new.
-    pub(crate) fn wraps(self) -> [bool; 2] {
-        [self.kind() != Kind::Flat && self.cols() > 2, self.kind() == Kind::Torus && self.rows() > 2]
-    }
-
-    /// Backwards and forwards on a board that is a single row or column.
-    pub(crate) fn along_line(self) -> [Direction; 2] {
-        if self.rows() == 1 { [Direction::Left, Direction::Right] } else { [Direction::Up, Direction::Down] }
     }
 }
 
@@ -136,9 +124,11 @@ impl Position {
         Ok(Solvability { solvable, rule, reason, position: here, goal: there, swap })
     }
 
-    pub(crate) fn reaches(&self, goal: &Self) -> bool {
+    /// The bare answer of [`solvability`](Self::solvability). No position reaches one on another board.
+    pub fn reaches(&self, goal: &Self) -> bool {
         let order = |position: &Self| position.tiles.iter().copied().filter(|&t| t != 0).collect::<Vec<_>>();
         match Rule::of(self.board) {
+            _ if self.board != goal.board => false,
             Rule::Parity => Invariants::of(self).total % 2 == Invariants::of(goal).total % 2,
             Rule::OddWrap => true,
             Rule::Order => order(self) == order(goal),

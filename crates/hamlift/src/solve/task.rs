@@ -1,0 +1,72 @@
+//! A position and its goal, in the form that the searches take.
+
+use super::{Metric, classic::Classic, pattern::Plan};
+use crate::{Board, Direction, Error, Position, Result, Rule};
+
+/// Tiles are renamed after their goal cells, and the board is flipped so that the blank's goal cell
+/// lies towards the bottom right. One set of tables then serves every goal with the blank in a corner.
+pub(super) struct Task {
+    pub(super) board: Board,
+    pub(super) metric: Metric,
+    /// The goal cell of the tile on each cell.
+    pub(super) homes: Vec<u8>,
+    home: usize,
+    blank: usize,
+    /// Whether left and right, and whether up and down, are swapped.
+    flips: [bool; 2],
+}
+
+impl Task {
+    pub(super) fn new(position: &Position, goal: &Position, metric: Metric) -> Result<Self> {
+        let (board, homes) = (position.board(), position.homes(goal)?);
+        metric.check(board)?;
+        let (rows, cols, home) = (board.rows(), board.cols(), goal.blank());
+        let flips = [home % cols < cols / 2, home / cols < rows / 2];
+        let flip = |cell: usize| {
+            let (row, col) = (cell / cols, cell % cols);
+            (if flips[1] { rows - 1 - row } else { row }) * cols + if flips[0] { cols - 1 - col } else { col }
+        };
+        let homes = (0..board.cells()).map(|cell| flip(homes[flip(cell)].into()) as u8).collect();
+        Ok(Self { board, metric, homes, home: flip(home), blank: flip(position.blank()), flips })
+    }
+
+    pub(super) fn check_searchable(&self) -> Result<()> {
+        if self.board.cells() > 16 {
+            return Err(Error::Limit(format!(
+                "optimal search is limited to 16 cells, and {} has {}. The row method solves it",
+                self.board,
+                self.board.cells()
+            )));
+        }
+        Ok(())
+    }
+
+    pub(super) fn classic(&self, conflicts: bool) -> Classic {
+        Classic::new(self.board, self.metric, &self.homes, self.home, conflicts)
+    }
+
+    pub(super) fn plan(&self, metric: Metric) -> Plan {
+        Plan { board: self.board, metric, home: self.home, size: super::pattern::SIZES[0] }
+    }
+
+    /// The least difference between the lengths of two solutions. Without an odd loop, the blank
+    /// changes colour on a chessboard with each single step.
+    pub(super) fn stride(&self) -> usize {
+        let [across, down] = self.board.wraps();
+        let odd_ring = (across || down) && self.board.cells() % 2 == 1;
+        if self.metric == Metric::Mtm || odd_ring || Rule::of(self.board) == Rule::OddWrap { 1 } else { 2 }
+    }
+
+    /// The single steps on the unflipped board that take the blank through `cells`.
+    pub(super) fn steps(&self, cells: &[u8]) -> Vec<Direction> {
+        let (mut steps, mut blank) = (Vec::new(), self.blank);
+        for to in cells.iter().map(|&cell| usize::from(cell)) {
+            if let Some((count, way)) = self.board.straight_line(blank, to) {
+                let way = if self.flips[way as usize / 2] { way.opposite() } else { way };
+                steps.extend(std::iter::repeat_n(way, count));
+            }
+            blank = to;
+        }
+        steps
+    }
+}
