@@ -74,6 +74,10 @@ impl<'a> Control<'a> {
         if done & 0x3fff == 0x3fff { self.report(stage, done, total) } else { Ok(()) }
     }
 
+    pub(crate) fn memory(&self) -> u64 {
+        self.memory
+    }
+
     pub(crate) fn fits(&self, bytes: u64) -> bool {
         bytes <= self.memory
     }

@@ -109,3 +109,8 @@ pub(crate) fn grouped(number: impl ToString) -> String {
     }
     text
 }
+
+/// `1 move`, or `1,200 moves`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,133 @@
+//! Permutations, composed as in the paper: (gs)(i) = g(s(i)).
+
+use std::ops::{Deref, DerefMut, Mul};
+
+use num_integer::Integer;
+
+/// Points are bytes, and 255 is kept free to mean "none".
+pub(crate) const MAX_POINTS: usize = 255;
+
+/// The images of 0, 1, 2, ….
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Perm(pub(crate) Vec<u8>);
+
+/// Writes g∘s to `out`, for loops that must not allocate.
+#[inline]
+pub(crate) fn compose_into(out: &mut [u8], g: &[u8], s: &[u8]) {
+    for (image, &point) in out.iter_mut().zip(s) {
+        *image = g[usize::from(point)];
+    }
+}
+
+impl Perm {
+    pub(crate) fn identity(degree: usize) -> Self {
+        Self((0..degree).map(|point| point as u8).collect())
+    }
+
+    /// The product of disjoint cycles.
+    pub(crate) fn from_cycles<C: IntoIterator<Item = usize>>(
+        degree: usize,
+        cycles: impl IntoIterator<Item = C>,
+    ) -> Self {
+        let mut perm = Self::identity(degree);
+        for cycle in cycles {
+            let points: Vec<usize> = cycle.into_iter().collect();
+            for (i, &point) in points.iter().enumerate() {
+                perm[point] = points[(i + 1) % points.len()] as u8;
+            }
+        }
+        perm
+    }
+
+    pub(crate) fn is_identity(&self) -> bool {
+        self.iter().enumerate().all(|(point, &image)| point == usize::from(image))
+    }
+
+    pub(crate) fn inverse(&self) -> Self {
+        let mut inverse = self.clone();
+        for (point, &image) in self.iter().enumerate() {
+            inverse[usize::from(image)] = point as u8;
+        }
+        inverse
+    }
+
+    pub(crate) fn pow(&self, exponent: u64) -> Self {
+        let mut power = self.clone();
+        for cycle in self.cycles() {
+            let shift = (exponent % cycle.len() as u64) as usize;
+            for (i, &point) in cycle.iter().enumerate() {
+                power[usize::from(point)] = cycle[(i + shift) % cycle.len()];
+            }
+        }
+        power
+    }
+
+    /// The cycles of length two or more, each from its least point.
+    pub(crate) fn cycles(&self) -> Vec<Vec<u8>> {
+        let mut seen = [false; 256];
+        let mut cycles = Vec::new();
+        for first in (0..self.len()).filter(|&point| usize::from(self[point]) != point) {
+            let (mut point, mut cycle) = (first, Vec::new());
+            while !std::mem::replace(&mut seen[point], true) {
+                cycle.push(point as u8);
+                point = usize::from(self[point]);
+            }
+            if !cycle.is_empty() {
+                cycles.push(cycle);
+            }
+        }
+        cycles
+    }
+
+    /// Landau's function at 255 is below 2⁵³, so this cannot overflow.
+    pub(crate) fn order(&self) -> u64 {
+        self.cycles().iter().fold(1, |order, cycle| order.lcm(&(cycle.len() as u64)))
+    }
+
+    pub(crate) fn is_odd(&self) -> bool {
+        self.cycles().iter().filter(|cycle| cycle.len().is_multiple_of(2)).count() % 2 == 1
+    }
+
+    /// The action on the first `degree` points, which must be mapped among themselves.
+    pub(crate) fn restricted(&self, degree: usize) -> Self {
+        Self(self[..degree].to_vec())
+    }
+
+    /// `(1,5,2)(3,4)`, or `id`, with points counted from `origin`.
+    pub(crate) fn cycle_notation(&self, origin: usize) -> String {
+        let text: String =
+            self.cycles().iter().map(|cycle| format!("({})", join(cycle, origin, ","))).collect();
+        if text.is_empty() { "id".into() } else { text }
+    }
+
+    /// `53412` as in the paper; spaced once a point has two digits.
+    pub(crate) fn one_line(&self, origin: usize) -> String {
+        join(self, origin, if self.len() + origin > 10 { " " } else { "" })
+    }
+}
+
+fn join(points: &[u8], origin: usize, separator: &str) -> String {
+    points.iter().map(|&point| (usize::from(point) + origin).to_string()).collect::<Vec<_>>().join(separator)
+}
+
+impl Mul for &Perm {
+    type Output = Perm;
+
+    fn mul(self, right: Self) -> Perm {
+        Perm(right.iter().map(|&point| self[usize::from(point)]).collect())
+    }
+}
+
+impl Deref for Perm {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl DerefMut for Perm {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+}

@@ -1,0 +1,147 @@
+//! The quotient K\X of a space by a subgroup, with its voltages.
+
+use crate::{
+    Control, Letter, Result, Space, State, Subgroup, Symmetry,
+    group::{Perm, compose_into},
+    space::Interner,
+};
+
+/// In place of a vertex, where a move leaves the board.
+pub(crate) const NOWHERE: u32 = u32::MAX;
+
+/// The graph of the orbits of K. It may have loops, half-edges and parallel edges, so a walk in it is a
+/// sequence of letters. Vertices are numbered breadth first from 0, the orbit of the start.
+///
+/// ```
+/// use hamlift::{Board, Control, Quotient, Space, Subgroup};
+///
+/// let space = Space::board(Board::PAPER)?;
+/// let quotient = Quotient::new(&space, &Subgroup::parse(&space, "K0")?, &mut Control::new())?;
+/// assert_eq!(quotient.vertices(), 24);
+/// # Ok::<(), hamlift::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Quotient {
+    space: Space,
+    subgroup: Subgroup,
+    /// Each orbit's base vertex, then its representative. Voltages follow from these, so none is stored.
+    representatives: Interner,
+    /// By vertex, then port.
+    next: Vec<u32>,
+}
+
+impl Quotient {
+    /// Builds the quotient, in time and memory proportional to its size.
+    pub fn new(space: &Space, subgroup: &Subgroup, control: &mut Control) -> Result<Self> {
+        let (vertices, ports) = (Self::reserve(space, subgroup, 0, control)?, space.moves().len());
+        let mut representatives = Interner::new(space.degree() + 1, vertices);
+        let mut key = [&[0], &space.start().element[..]].concat();
+        representatives.insert(&key);
+        let (mut next, returns, mut own) =
+            (vec![NOWHERE; vertices * ports], space.return_ports(), key.clone());
+        for vertex in 0..vertices {
+            control.tick("building the quotient", vertex as u64, vertices as u64)?;
+            own.copy_from_slice(representatives.key(vertex as u32));
+            for (port, &letter) in space.moves().iter().enumerate() {
+                let unknown = next[vertex * ports + port] == NOWHERE;
+                let Some(arrow) = space.arrow(space.base_cell(own[0]), letter).filter(|_| unknown) else {
+                    continue;
+                };
+                key[0] = space.base(arrow.cell);
+                compose_into(&mut key[1..], &own[1..], &arrow.voltage);
+                subgroup.chain().reduce(&mut key[1..]);
+                let target = representatives.insert(&key).0;
+                next[vertex * ports + port] = target;
+                if !space.is_directed() {
+                    next[target as usize * ports + usize::from(returns[port])] = vertex as u32;
+                }
+            }
+        }
+        Ok(Self { space: space.clone(), subgroup: subgroup.clone(), representatives, next })
+    }
+
+    /// The number of vertices, if the quotient fits in memory with `extra` more bytes for each.
+    pub(crate) fn reserve(
+        space: &Space,
+        subgroup: &Subgroup,
+        extra: u64,
+        control: &Control,
+    ) -> Result<usize> {
+        let vertices = subgroup.index(space);
+        let each = Interner::bytes(space.degree() + 1, 1) + 4 * space.moves().len() as u64 + extra;
+        let what = || format!("a graph of {vertices:#} vertices");
+        control.reserve(vertices.saturated().saturating_mul(each), what)?;
+        match vertices.saturated() {
+            count @ ..0x4000_0000 => Ok(count as usize),
+            _ => Err(crate::Error::Limit(format!("{} is past the limit of 2³⁰", what()))),
+        }
+    }
+
+    /// The space that was divided.
+    pub fn space(&self) -> &Space {
+        &self.space
+    }
+
+    /// The subgroup that it was divided by.
+    pub fn subgroup(&self) -> &Subgroup {
+        &self.subgroup
+    }
+
+    /// The number of vertices.
+    pub fn vertices(&self) -> usize {
+        self.representatives.len()
+    }
+
+    /// Where `letter` leads from `vertex`. On two rows, U and D are both taken for V.
+    #[inline]
+    pub fn next(&self, vertex: u32, letter: Letter) -> Option<u32> {
+        let target = self.next.get(vertex as usize * self.space.moves().len() + self.space.port(letter)?)?;
+        (*target != NOWHERE).then_some(*target)
+    }
+
+    /// The state that stands for `vertex`: its fibre's member on sheet 0.
+    ///
+    /// # Panics
+    /// If there is no such vertex.
+    pub fn representative(&self, vertex: u32) -> State {
+        let key = self.representatives.key(vertex);
+        self.space.state(key[0], Perm(key[1..].to_vec()))
+    }
+
+    /// The k in K such that `letter` leads from the representative of `vertex` to k times the next one.
+    pub fn voltage(&self, vertex: u32, letter: Letter) -> Option<Symmetry> {
+        self.next(vertex, letter)?;
+        let target = self.space.step(&self.representative(vertex), self.space.move_for(letter)?)?;
+        let mut reduced = target.element.clone();
+        self.subgroup.chain().reduce(&mut reduced);
+        Some(Symmetry(&target.element * &reduced.inverse()))
+    }
+
+    /// The vertex under a state of the space, and its sheet: the state is [`Subgroup::element`] of the
+    /// sheet, acting on the vertex's representative.
+    pub fn locate(&self, state: &State) -> (u32, u64) {
+        let mut key = [&[self.space.base(state.cell)], &state.element[..]].concat();
+        let sheet = self.subgroup.chain().reduce(&mut key[1..]);
+        (self.representatives.find(&key).unwrap_or(0), sheet)
+    }
+
+    /// The vertices from which `letters` visit every vertex once and return.
+    ///
+    /// A word may fit from some vertices and not from the start's: the paper's ss′ and c are such words.
+    pub fn fits(&self, letters: &[Letter]) -> Vec<u32> {
+        let mut visitor = vec![NOWHERE; self.vertices()];
+        let fits_from = |&first: &u32| {
+            let step = |vertex: u32, &letter| {
+                self.next(vertex, letter)
+                    .filter(|_| std::mem::replace(&mut visitor[vertex as usize], first) != first)
+            };
+            letters.len() == self.vertices() && letters.iter().try_fold(first, step) == Some(first)
+        };
+        (0..self.vertices() as u32).filter(fits_from).collect()
+    }
+
+    /// By vertex then port, the next vertex or [`NOWHERE`].
+    pub(crate) fn table(&self) -> &[u32] {
+        &self.next
+    }
+}

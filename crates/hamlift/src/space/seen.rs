@@ -1,0 +1,106 @@
+//! Sets of states.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::{HashTable, hash_table::Entry};
+
+use super::Space;
+use crate::{Control, Result};
+
+/// Numbers distinct byte strings of one width, in the order in which they are first seen.
+#[derive(Debug, Clone)]
+pub(crate) struct Interner {
+    width: usize,
+    keys: Vec<u8>,
+    table: HashTable<u32>,
+}
+
+impl Interner {
+    pub(crate) fn new(width: usize, capacity: usize) -> Self {
+        Self { width, keys: Vec::with_capacity(width * capacity), table: HashTable::with_capacity(capacity) }
+    }
+
+    /// The memory for `count` keys, if that many were asked for at the start.
+    pub(crate) fn bytes(width: usize, count: u64) -> u64 {
+        count.saturating_mul(width as u64 + 12)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.table.len()
+    }
+
+    #[inline]
+    pub(crate) fn key(&self, number: u32) -> &[u8] {
+        &self.keys[number as usize * self.width..][..self.width]
+    }
+
+    pub(crate) fn find(&self, key: &[u8]) -> Option<u32> {
+        self.table.find(hash(key), |&number| self.key(number) == key).copied()
+    }
+
+    /// The key's number, and whether it is new.
+    #[inline]
+    pub(crate) fn insert(&mut self, key: &[u8]) -> (u32, bool) {
+        let next = self.table.len() as u32;
+        let stored = |&number: &u32| &self.keys[number as usize * self.width..][..self.width];
+        match self.table.entry(hash(key), |number| stored(number) == key, |number| hash(stored(number))) {
+            Entry::Occupied(entry) => (*entry.get(), false),
+            Entry::Vacant(entry) => {
+                entry.insert(next);
+                self.keys.extend_from_slice(key);
+                (next, true)
+            }
+        }
+    }
+}
+
+#[inline]
+fn hash(key: &[u8]) -> u64 {
+    FixedState::default().hash_one(key)
+}
+
+/// The states met on a walk: a bit for every state of the space, or a table if that is smaller.
+pub(crate) enum Seen {
+    Bits(Vec<u64>),
+    Table(Interner, Vec<u8>),
+}
+
+impl Seen {
+    /// For a walk of at most `moves` moves.
+    pub(crate) fn new(space: &Space, moves: u64, control: &Control) -> Self {
+        let (words, width) = (space.states().saturated() / 64 + 1, space.degree() + 1);
+        if control.fits(words * 8) && words * 8 <= Interner::bytes(width, moves).max(1 << 12) {
+            Self::Bits(vec![0; words as usize])
+        } else {
+            Self::Table(Interner::new(width, 0), vec![0; width])
+        }
+    }
+
+    /// Adds a state, and says whether it is new.
+    #[inline]
+    pub(crate) fn insert(
+        &mut self,
+        space: &Space,
+        cell: u8,
+        element: &[u8],
+        control: &Control,
+    ) -> Result<bool> {
+        match self {
+            Self::Bits(bits) => {
+                let rank = space.rank_of(cell, element);
+                let (word, bit) = (&mut bits[(rank / 64) as usize], 1 << (rank % 64));
+                Ok(std::mem::replace(word, *word | bit) & bit == 0)
+            }
+            Self::Table(table, key) => {
+                // The table grows by doubling.
+                control.reserve(Interner::bytes(key.len(), 2 * table.len() as u64), || {
+                    "following this word any further".into()
+                })?;
+                key[0] = space.base(cell);
+                key[1..].copy_from_slice(element);
+                Ok(table.insert(key).1)
+            }
+        }
+    }
+}

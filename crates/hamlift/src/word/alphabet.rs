@@ -1,0 +1,85 @@
+//! The letters of a space, and how they are written.
+
+use crate::{Board, Direction, Mover};
+
+/// One move: an index into an [`Alphabet`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Letter(pub(crate) u8);
+
+impl Letter {
+    /// The row swap of a two-row board.
+    pub(crate) const SWAP: Self = Self(4);
+
+    /// The place in the alphabet. On a board, the blank's L, R, U, D and V are 0 to 4.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl From<Direction> for Letter {
+    fn from(direction: Direction) -> Self {
+        Self(direction as u8)
+    }
+}
+
+/// The moves that a word may use.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Alphabet {
+    pub(crate) names: Vec<String>,
+    /// In a directed graph every letter stands here for itself.
+    pub(crate) inverses: Vec<Letter>,
+    pub(crate) directed: bool,
+    pub(crate) board: Option<Board>,
+}
+
+impl Alphabet {
+    /// L, R, U and D, and V on a board of two rows.
+    pub fn board(board: Board, mover: Mover) -> Self {
+        let swap = (board.rows() == 2).then_some(('V', Letter::SWAP));
+        let letters =
+            Direction::ALL.iter().map(|d| (d.letter(mover), Letter::from(d.opposite()))).chain(swap);
+        let (names, inverses) = letters.map(|(name, inverse)| (String::from(name), inverse)).unzip();
+        Self { names, inverses, directed: false, board: Some(board) }
+    }
+
+    /// Every letter, in order.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> + use<> {
+        (0..self.names.len()).map(|index| Letter(index as u8))
+    }
+
+    /// How `letter` is written: `R`, or `b'`.
+    pub fn name(&self, letter: Letter) -> &str {
+        self.names.get(letter.index()).map_or("?", String::as_str)
+    }
+
+    /// The letter written `name`; on a board, in either case.
+    pub fn letter(&self, name: &str) -> Option<Letter> {
+        let matches = |own: &String| own == name || self.board.is_some() && own.eq_ignore_ascii_case(name);
+        self.names.iter().position(matches).map(|index| Letter(index as u8))
+    }
+
+    /// The move that undoes `letter`, unless the graph is directed.
+    pub fn inverse(&self, letter: Letter) -> Option<Letter> {
+        self.inverses.get(letter.index()).copied().filter(|_| !self.directed)
+    }
+
+    /// What goes between two moves: nothing on a board, a space in a group.
+    pub fn separator(&self) -> &'static str {
+        if self.board.is_some() { "" } else { " " }
+    }
+
+    /// The moves written out, one name each.
+    pub fn spell(&self, letters: &[Letter]) -> String {
+        let mut text = String::with_capacity(letters.len());
+        for (i, &letter) in letters.iter().enumerate() {
+            text.push_str(if i == 0 { "" } else { self.separator() });
+            text.push_str(self.name(letter));
+        }
+        text
+    }
+
+    /// The moves with their repeated stretches written as powers, such as `(RV)^6 LLV`.
+    pub fn spell_compactly(&self, letters: &[Letter]) -> String {
+        super::compact::spell(self, letters, &[])
+    }
+}
