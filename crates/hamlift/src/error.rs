@@ -42,7 +42,7 @@ fn megabytes(bytes: u64) -> String {
 /// A fault in a text: where it is, what it is, and what to try.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(rename = "TextFault"))]
+#[cfg_attr(feature = "typescript", tsify(rename = "TextFault"))]
 #[error("line {line}, column {column}: {message}. {hint}")]
 #[non_exhaustive]
 pub struct SyntaxError {
