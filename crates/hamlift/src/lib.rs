@@ -5,6 +5,8 @@ mod check;
 mod control;
 mod error;
 mod group;
+#[doc(hidden)]
+pub mod layout;
 mod lift;
 mod position;
 mod quotient;
