@@ -1,0 +1,17 @@
+//! The hamlift engine for JavaScript. Everything here converts and delegates; the mathematics is in `hamlift`.
+
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only `pub` items, and JavaScript reaches them all")]
+
+mod bridge;
+mod cycles;
+mod options;
+mod scene;
+mod words;
+
+use wasm_bindgen::prelude::*;
+
+/// Sends the message of any panic to the console.
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,80 @@
+//! The options that every function takes, named as on the command line.
+
+use hamlift::{Board, Control, Error, GroupOptions, Mover, Quotient, Space, Subgroup};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+
+use crate::bridge::{self, OnProgress, Result};
+
+/// Which graph is meant, and how to work on it. A function ignores the options that it has no use for.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Options {
+    /// `KIND:ROWSxCOLS`. The default is `cylinder:2x3`.
+    #[tsify(optional)]
+    board: Option<String>,
+    /// Generators, or a family such as `pancake:5`, in place of a board.
+    #[tsify(optional)]
+    group: Option<String>,
+    /// In a group, inverses are not moves.
+    #[tsify(optional)]
+    directed: Option<bool>,
+    /// In a group, products compose as in GAP and Sage.
+    #[tsify(optional)]
+    left_to_right: Option<bool>,
+    /// Whose motion a board's letters name. The default is the blank's.
+    #[tsify(optional)]
+    letters: Option<Mover>,
+    /// Generators, or `K0`, `K1` or `trivial`.
+    #[tsify(optional)]
+    pub(crate) subgroup: Option<String>,
+    /// `check` walks every state.
+    #[tsify(optional)]
+    pub(crate) replay: Option<bool>,
+    /// In seconds.
+    #[tsify(optional)]
+    time_limit: Option<f64>,
+    /// In megabytes.
+    #[tsify(optional)]
+    memory_limit: Option<u32>,
+}
+
+impl Options {
+    /// The options, and the space that they name.
+    pub(crate) fn read(given: Option<Ts<Self>>) -> Result<(Self, Space)> {
+        let options = given.map(|given| given.to_rust()).transpose()?.unwrap_or_default();
+        let space = match (&options.group, &options.board) {
+            (Some(_), Some(_)) => {
+                return Err(Error::Invalid("give a board or a group, not both".into()).into());
+            }
+            (Some(generators), None) => {
+                let [directed, left_to_right] =
+                    [options.directed, options.left_to_right].map(Option::unwrap_or_default);
+                Space::cayley(
+                    &generators.parse()?,
+                    GroupOptions::default().directed(directed).left_to_right(left_to_right),
+                )?
+            }
+            (None, board) => {
+                let board = board.as_ref().map_or(Ok(Board::PAPER), |board| board.parse())?;
+                Space::board(board)?.with_mover(options.letters.unwrap_or_default())
+            }
+        };
+        Ok((options, space))
+    }
+
+    pub(crate) fn subgroup(&self, space: &Space) -> Result<Option<Subgroup>> {
+        Ok(self.subgroup.as_ref().map(|text| Subgroup::parse(space, text)).transpose()?)
+    }
+
+    /// The quotient by the subgroup, or the whole graph without one.
+    pub(crate) fn quotient(&self, space: &Space, control: &mut Control) -> Result<Quotient> {
+        let subgroup = self.subgroup(space)?.unwrap_or_else(|| Subgroup::generated(space, Vec::new()));
+        Ok(Quotient::new(space, &subgroup, control)?)
+    }
+
+    pub(crate) fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
+        let bytes = self.memory_limit.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
+        bridge::control(on_progress, self.time_limit).memory_limit(bytes)
+    }
+}

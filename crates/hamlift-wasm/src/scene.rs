@@ -1,0 +1,126 @@
+//! What the page draws.
+
+use hamlift::layout::{self, Exchange, Frame, Place, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
+use js_sys::{Float32Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    bridge::{OnProgress, Result, control, typed},
+    options::Options,
+};
+
+#[derive(Serialize, Tsify)]
+pub struct Track(
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    Uint32Array,
+);
+
+/// All the states of a small space, each known by its rank.
+#[derive(Serialize, Tsify)]
+pub struct CoverFigure {
+    /// The word's walk from the start, then its disjoint copies. A cycle ends with its first state.
+    tracks: Vec<Track>,
+    /// The unused edges between states on the tracks, two numbers each.
+    #[serde(with = "preserve")]
+    chords: Uint32Array,
+    /// x and y of each state, with a ring for each cycle.
+    #[serde(with = "preserve")]
+    rings: Float32Array,
+    /// Each state's vertex in the quotient.
+    #[serde(with = "preserve")]
+    vertices: Uint32Array,
+    /// Each vertex's column among the sheets.
+    #[serde(with = "preserve")]
+    columns: Uint32Array,
+    /// Each state's row.
+    #[serde(with = "preserve")]
+    rows: Uint32Array,
+}
+
+/// A word with the data of its pictures. It serves hamlift's own page, and may change in any release.
+#[wasm_bindgen]
+pub struct Scene(layout::Scene);
+
+#[wasm_bindgen]
+impl Scene {
+    /// Reads what it can of `word`. A `sketch` is a path being drawn on the quotient.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        word: &str,
+        sketch: bool,
+        options: Option<Ts<Options>>,
+        on_progress: Option<OnProgress>,
+    ) -> Result<Self> {
+        let (options, space) = Options::read(options)?;
+        let control = &mut options.control(on_progress);
+        Ok(Self(layout::Scene::new(space, word, options.subgroup.as_deref(), sketch, control)?))
+    }
+
+    /// The verdict and the figures.
+    pub fn summary(&self) -> Result<Ts<SceneSummary>> {
+        typed(self.0.summary())
+    }
+
+    /// The quotient's layout, which does not depend on the word.
+    pub fn quotient(&self) -> Result<Option<Ts<QuotientFigure>>> {
+        self.0.quotient().and_then(QuotientFigure::new).as_ref().map(typed).transpose()
+    }
+
+    /// The word on the quotient.
+    pub fn walk(&self) -> Result<Option<Ts<QuotientWalk>>> {
+        self.0.quotient_walk().as_ref().map(typed).transpose()
+    }
+
+    /// The word among all the states.
+    pub fn cover(&self) -> Result<Option<Ts<CoverFigure>>> {
+        let figure = self.0.cover().map(|cover| CoverFigure {
+            tracks: cover.tracks.iter().map(|track| Track(track[..].into())).collect(),
+            chords: cover.chords[..].into(),
+            rings: cover.rings[..].into(),
+            vertices: cover.vertices[..].into(),
+            columns: cover.columns[..].into(),
+            rows: cover.rows[..].into(),
+        });
+        figure.as_ref().map(typed).transpose()
+    }
+
+    /// The edges that turn this cover into that of `after`.
+    pub fn exchange(&self, after: &Scene) -> Result<Option<Ts<Exchange>>> {
+        self.0.cover().zip(after.0.cover()).map(|(before, after)| typed(&before.exchange(&after))).transpose()
+    }
+
+    /// Up to `count` frames, from the one after `first` moves.
+    pub fn frames(&self, first: f64, count: usize) -> Result<Vec<Ts<Frame>>> {
+        self.0.frames(first as u64, count).iter().map(typed).collect()
+    }
+
+    /// The state with this rank.
+    pub fn state(&self, rank: u32) -> Result<Option<Ts<StateLabel>>> {
+        self.0.state(rank).as_ref().map(typed).transpose()
+    }
+
+    /// The scene's `text` with one more move, if that move can be made.
+    pub fn append(&self, text: &str, letter: &str) -> Option<String> {
+        self.0.append(text, letter)
+    }
+
+    /// The word as plain moves, or with its repeats as powers.
+    pub fn spell(&self, compact: bool) -> Result<String> {
+        Ok(self.0.spell(compact)?)
+    }
+
+    /// Where a position lies on the walk.
+    pub fn locate(&self, position: &str, on_progress: Option<OnProgress>) -> Result<Ts<Place>> {
+        typed(&self.0.locate(position, &mut control(on_progress, None))?)
+    }
+
+    /// A position chosen uniformly.
+    #[wasm_bindgen(js_name = randomPosition)]
+    pub fn random_position(&self, seed: u32) -> Option<String> {
+        self.0.random_position(seed.into())
+    }
+}

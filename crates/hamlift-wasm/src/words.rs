@@ -1,0 +1,113 @@
+//! States, moves and the checker.
+
+use hamlift::{
+    Board, CheckOptions, Count, Error, OrbitTable, Report, Space, State, Word, layout::StateLabel,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    bridge::{OnProgress, Result, typed},
+    options::Options,
+};
+
+/// A state graph or a Cayley graph.
+#[derive(Serialize, Tsify)]
+pub struct SpaceInfo {
+    /// Its name, and for a group the order of its products.
+    title: String,
+    /// The board; none for a group.
+    board: Option<Board>,
+    /// The number of states.
+    states: Count,
+    /// One letter for each edge at a state.
+    moves: Vec<String>,
+    /// Where every walk starts.
+    start: StateLabel,
+}
+
+/// Describes the graph that the options name.
+#[wasm_bindgen]
+pub fn describe(options: Option<Ts<Options>>) -> Result<Ts<SpaceInfo>> {
+    let (_, space) = Options::read(options)?;
+    typed(&SpaceInfo {
+        title: space.title(),
+        board: space.shape(),
+        states: space.states(),
+        moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
+        start: StateLabel::new(&space, &space.start()),
+    })
+}
+
+fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> {
+    state.map(|state| typed(&StateLabel::new(space, &state))).transpose()
+}
+
+/// The state that a word leads to from the start, or `undefined` if it leaves the board.
+#[wasm_bindgen(js_name = stateAfter)]
+pub fn state_after(word: &str, options: Option<Ts<Options>>) -> Result<Option<Ts<StateLabel>>> {
+    let (_, space) = Options::read(options)?;
+    let word = Word::parse(word, space.alphabet())?;
+    label(&space, space.state_after(&word, word.len()))
+}
+
+/// The state one move on from these tiles, or `undefined` if the move leaves the board.
+#[wasm_bindgen(js_name = move)]
+pub fn make_move(
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] tiles: &[u8],
+    letter: &str,
+    options: Option<Ts<Options>>,
+) -> Result<Option<Ts<StateLabel>>> {
+    let (_, space) = Options::read(options)?;
+    let state = space
+        .state_of(tiles)
+        .ok_or_else(|| Error::Invalid("these tiles are not a state of the graph".into()))?;
+    let letter =
+        space.alphabet().letter(letter).ok_or_else(|| Error::Invalid(format!("“{letter}” is not a move")))?;
+    label(&space, space.step(&state, letter))
+}
+
+/// A verdict.
+#[derive(Serialize, Tsify)]
+pub struct Checked {
+    #[serde(flatten)]
+    report: Report,
+    /// The verdict in plain sentences.
+    summary: String,
+}
+
+/// Says what a word traces from the start, and what repeating it would.
+#[wasm_bindgen]
+pub fn check(
+    word: &str,
+    options: Option<Ts<Options>>,
+    on_progress: Option<OnProgress>,
+) -> Result<Ts<Checked>> {
+    let (options, space) = Options::read(options)?;
+    let (word, subgroup) = (Word::parse(word, space.alphabet())?, options.subgroup(&space)?);
+    let how = CheckOptions::default().replay(options.replay.unwrap_or_default()).subgroup(subgroup.as_ref());
+    let report = hamlift::check(&space, &word, &how, &mut options.control(on_progress))?;
+    typed(&Checked { summary: report.to_string(), report })
+}
+
+/// A word as plain moves, up to 64 million of them.
+#[wasm_bindgen]
+pub fn expand(word: &str, options: Option<Ts<Options>>) -> Result<String> {
+    let (_, space) = Options::read(options)?;
+    Ok(hamlift::layout::spell(&Word::parse(word, space.alphabet())?, space.alphabet(), false)?)
+}
+
+/// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.
+/// The paper's own table is for the group `paper`.
+#[wasm_bindgen(js_name = orbitTable)]
+pub fn orbit_table(word: &str, rows: usize, options: Option<Ts<Options>>) -> Result<Option<Ts<OrbitTable>>> {
+    let (_, space) = Options::read(options)?;
+    hamlift::orbit_table(&space, &Word::parse(word, space.alphabet())?, rows).as_ref().map(typed).transpose()
+}
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+#[wasm_bindgen(js_name = readText)]
+pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
+    Ok(hamlift::decode_text(bytes)?)
+}

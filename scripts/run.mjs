@@ -1,0 +1,60 @@
+// The npm scripts. Each sets up what it needs, so any of them works in a fresh clone.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { installBrowsers, installLinters, installPackages } from './setup.mjs';
+import { fail, root, run, tool } from './shell.mjs';
+import { checkSize } from './size.mjs';
+import { buildEngine } from './wasm.mjs';
+
+const [task, ...rest] = process.argv.slice(2);
+const vite = (...args) => tool('vite', 'vite', args);
+const browserTests = (site) =>
+  tool('@playwright/test', 'playwright', ['test', ...rest], { ...installBrowsers(), SITE: site });
+
+/** Quick builds stay out of dist/, which only ever holds a release. */
+const QUICK_SITE = 'target/site';
+
+function buildQuickly() {
+  buildEngine({ release: false });
+  vite('build', '--outDir', QUICK_SITE, '--logLevel', 'warn');
+}
+
+function buildRelease() {
+  buildEngine({ release: true });
+  vite('build', '--logLevel', 'warn');
+  checkSize(join(root, 'dist'));
+}
+
+const tasks = {
+  start() {
+    buildQuickly();
+    vite('preview', '--outDir', QUICK_SITE, ...rest);
+  },
+  dev() {
+    buildEngine({ release: false });
+    vite(...rest);
+  },
+  engine: () => buildEngine({ release: false }),
+  build: buildRelease,
+  test() {
+    run('cargo', ['test', '--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm']);
+    buildRelease();
+    browserTests('dist');
+  },
+  'test-page'() {
+    buildQuickly();
+    browserTests(QUICK_SITE);
+  },
+  lint() {
+    installLinters();
+    run('cargo', ['fmt', '--all', '--check']);
+    run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
+    tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
+    if (!existsSync(join(root, 'www/engine/pkg'))) buildEngine({ release: false });
+    tool('typescript', 'tsc', []);
+  },
+};
+
+if (!Object.hasOwn(tasks, task)) fail(`The tasks are ${Object.keys(tasks).join(', ')}.`);
+installPackages();
+tasks[task]();

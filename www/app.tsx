@@ -1,0 +1,87 @@
+// The shell: the header, notices, and whichever view the link names.
+import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { encodeLink, type Params } from './link/codec';
+import { choiceParam, copyLink, link, navigate, reportUnknownParams } from './link/store';
+import { Button } from './ui/controls';
+import { Notices } from './ui/notices';
+import { type View, views } from './views';
+
+const viewId = choiceParam(
+  'view',
+  views.map(({ id }) => id),
+);
+const leftAt = new Map<string, Params>();
+
+export function App() {
+  const current = views.find(({ id }) => id === viewId.value) ?? views[0];
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <img src="./icon.svg" alt="" width="26" height="26" />
+          hamlift
+        </h1>
+        <Navigation current={current} />
+        <Button icon="link" quiet onClick={copyLink}>
+          Copy link
+        </Button>
+      </header>
+      <Notices />
+      <main class={`view view-${current.id}`}>
+        <Loaded key={current.id} view={current} />
+      </main>
+    </>
+  );
+}
+
+function Navigation({ current }: { current: View }) {
+  leftAt.set(current.topic, link.value);
+  return (
+    <nav aria-label="Views">
+      {views.map((view) => {
+        const { view: _, ...kept } = leftAt.get(view.topic) ?? {};
+        const params = view === views[0] ? kept : { view: view.id, ...kept };
+        const follow = (event: MouseEvent) => {
+          if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+          event.preventDefault();
+          navigate(params);
+        };
+        return (
+          <a
+            key={view.id}
+            href={`#${encodeLink(params).hash}`}
+            aria-current={view === current ? 'page' : undefined}
+            onClick={follow}
+          >
+            {view.title}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Loaded({ view }: { view: View }) {
+  const [module, setModule] = useState<{ default: ComponentType }>();
+  const [failure, setFailure] = useState<Error>();
+  const [crash] = useErrorBoundary();
+  useEffect(() => {
+    document.title = `${view.title} · hamlift`;
+    view.load().then(setModule, setFailure);
+  }, [view]);
+  useEffect(() => module && reportUnknownParams(), [module]);
+
+  const error = failure ?? crash;
+  if (error) {
+    return (
+      <div class="empty" role="alert">
+        <p>
+          {view.title} could not be shown: {error.message}. Your input is kept in the address.
+        </p>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </div>
+    );
+  }
+  return module ? <module.default /> : null;
+}

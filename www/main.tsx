@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/pictures.css';
+import './styles/walk.css';
+import { App } from './app';
+
+render(<App />, document.getElementById('app') as HTMLElement);
+
+if (import.meta.env.PROD) {
+  // Without a service worker the site loses nothing but its offline copy.
+  addEventListener('load', () => navigator.serviceWorker?.register('./offline.js').catch(() => {}));
+}

@@ -1,0 +1,18 @@
+// Small helpers that the pictures share.
+
+export const TURN = 2 * Math.PI;
+
+/** Where a pointer is, in the coordinates of the SVG element that listens. */
+export function svgPoint(event: MouseEvent): DOMPoint {
+  const matrix = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
+}
+
+/** A point as path data. */
+export const xy = (x: number, y: number) => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
+
+/** The point a fraction of the way clockwise round a circle, from its top. */
+export const onCircle = (fraction: number, radius: number): [number, number] => [
+  radius * Math.sin(TURN * fraction),
+  -radius * Math.cos(TURN * fraction),
+];

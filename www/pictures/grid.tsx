@@ -1,0 +1,170 @@
+// The board laid flat, with the seams of a wrapped one marked.
+import { useId, useRef, useState } from 'preact/hooks';
+import { classes } from '../ui/controls';
+import { range } from '../ui/format';
+import { svgPoint } from './geometry';
+import type { Placed } from './puzzle';
+
+const CELL = 100;
+
+export function Grid(props: Placed) {
+  const { board, tiles, places, cellOf, marked, dimmed, active, onTile, onSwap } = props;
+  const { rows, cols, kind } = board;
+  const clip = useId();
+  const [width, height] = [cols * CELL, rows * CELL];
+  const margin = { x: kind === 'flat' ? 8 : 30, y: kind === 'torus' ? 30 : 8 };
+  const [drag, setDrag] = useState<{ cell: number; x: number; y: number }>();
+  const press = useRef<{ cell: number; at: DOMPoint }>(undefined);
+  const isActive = (cell: number) => !!onTile && (active?.includes(cell) ?? true);
+
+  const cellAt = ({ x, y }: DOMPoint) =>
+    x >= 0 && y >= 0 && x < width && y < height
+      ? Math.floor(y / CELL) * cols + Math.floor(x / CELL)
+      : undefined;
+  const down = (event: PointerEvent) => {
+    const at = svgPoint(event);
+    const cell = cellAt(at);
+    press.current = cell === undefined || event.button !== 0 ? undefined : { cell, at };
+  };
+  const move = (event: PointerEvent) => {
+    if (!press.current || !onSwap || event.buttons === 0) return;
+    const { cell, at } = press.current;
+    const { x, y } = svgPoint(event);
+    if (!drag && Math.hypot(x - at.x, y - at.y) < 15) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    setDrag({ cell, x: x - at.x, y: y - at.y });
+  };
+  const up = (event: PointerEvent) => {
+    const cell = cellAt(svgPoint(event));
+    if (drag && cell !== undefined && cell !== drag.cell) onSwap?.(drag.cell, cell);
+    press.current = undefined;
+    setDrag(undefined);
+  };
+
+  const tile = (number: number, x: number, y: number, key: string | number) => (
+    <g
+      key={key}
+      class={classes('tile', marked?.includes(number) && 'marked', dimmed?.includes(number) && 'dimmed')}
+      transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
+    >
+      <rect x="4" y="4" width="92" height="92" rx="11" />
+      <text x="50" y={number > 99 ? 63 : 67} font-size={number > 99 ? 40 : 52}>
+        {number}
+      </text>
+    </g>
+  );
+  const drawn = range(tiles.length).flatMap((number) => {
+    if (number === 0 || cellOf[number] === drag?.cell) return [];
+    const [x, y] = [places[2 * number] * CELL, places[2 * number + 1] * CELL];
+    // A tile that crosses a seam shows on both sides of it.
+    const dx = x < 0 ? width : x > width - CELL ? -width : 0;
+    const dy = y < 0 ? height : y > height - CELL ? -height : 0;
+    return [tile(number, x, y, number), ...(dx || dy ? [tile(number, x + dx, y + dy, `${number}'`)] : [])];
+  });
+  const held = drag && tiles[drag.cell];
+
+  return (
+    <svg
+      class={classes('picture grid', onSwap && 'draggable')}
+      viewBox={`${-margin.x} ${-margin.y} ${width + 2 * margin.x} ${height + 2 * margin.y}`}
+      style={{ maxHeight: `${rows * 110 + 2 * margin.y}px` }}
+      role={onTile ? 'group' : 'img'}
+      aria-label={`The board: ${range(rows)
+        .map((row) =>
+          range(cols)
+            .map((col) => tiles[row * cols + col] || 'blank')
+            .join(' '),
+        )
+        .join(', ')}`}
+      onPointerDown={down}
+      onPointerMove={move}
+      onPointerUp={up}
+      onPointerCancel={() => setDrag(undefined)}
+    >
+      <clipPath id={clip}>
+        <rect x="-4" y="-4" width={width + 8} height={height + 8} />
+      </clipPath>
+      <rect
+        class="tray"
+        x="-5"
+        y="-5"
+        width={width + 10}
+        height={height + 10}
+        rx={kind === 'flat' ? 17 : 0}
+      />
+      <g clip-path={`url(#${clip})`}>{drawn}</g>
+      {kind !== 'flat' && [-5, width + 5].map((x) => <Seam key={x} from={[x, -5]} to={[x, height + 5]} />)}
+      {kind === 'torus' && [-5, height + 5].map((y) => <Seam key={y} from={[-5, y]} to={[width + 5, y]} />)}
+      {props.overlay}
+      {drag && held
+        ? tile(held, places[2 * held] * CELL + drag.x, places[2 * held + 1] * CELL + drag.y, 'held')
+        : null}
+      {onTile && <Targets {...props} isActive={isActive} />}
+    </svg>
+  );
+}
+
+/** A glued edge, with a topologist's arrows: one on the upright pair, two on the other. */
+function Seam({ from, to }: { from: number[]; to: number[] }) {
+  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const upright = from[0] === to[0];
+  const side = (upright ? x : y) < 0 ? -14 : 14;
+  const arrows = upright
+    ? `M${x + side - 7} ${y + 5}l7-11 7 11`
+    : `M${x - 11} ${y + side - 7}l11 7-11 7m11-14l11 7-11 7`;
+  return (
+    <g class="seam">
+      <path d={`M${from}L${to}`} stroke-dasharray="9 8" />
+      <path d={arrows} />
+    </g>
+  );
+}
+
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+/** A button over each cell. They are one stop for the Tab key, unless only a few are active. */
+function Targets({ board, tiles, active, onTile, isActive }: Placed & { isActive(cell: number): boolean }) {
+  const { rows, cols } = board;
+  const [focused, setFocused] = useState(0);
+  const onKey = (event: KeyboardEvent, cell: number) => {
+    if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      if (isActive(cell)) onTile?.(cell);
+    }
+    // With Shift, so that plain arrows are free to make moves.
+    const [down, right] = (event.shiftKey && ARROWS[event.key]) || [];
+    if (down === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const next = ((Math.floor(cell / cols) + down + rows) % rows) * cols + ((cell + right + cols) % cols);
+    ((event.currentTarget as Element).parentNode?.children[next] as SVGElement | undefined)?.focus();
+  };
+  return (
+    <g class="screen-only">
+      {range(rows * cols).map((cell) => (
+        // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+        <rect
+          key={cell}
+          class="target"
+          role="button"
+          tabindex={(active ? isActive(cell) : cell === focused % tiles.length) ? 0 : -1}
+          aria-label={tiles[cell] ? `Tile ${tiles[cell]}` : 'Blank'}
+          aria-disabled={!isActive(cell) || undefined}
+          x={(cell % cols) * CELL + 2}
+          y={Math.floor(cell / cols) * CELL + 2}
+          width="96"
+          height="96"
+          rx="13"
+          onClick={() => isActive(cell) && onTile?.(cell)}
+          onFocus={() => setFocused(cell)}
+          onKeyDown={(event) => onKey(event, cell)}
+        />
+      ))}
+    </g>
+  );
+}

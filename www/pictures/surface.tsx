@@ -1,0 +1,211 @@
+// A wrapped board as the solid it is, in perspective: a cylinder or a torus that can be turned.
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { Board } from '../engine/pkg/hamlift';
+import { Button, classes } from '../ui/controls';
+import { range } from '../ui/format';
+import { useTween } from '../ui/tween';
+import { TURN, xy } from './geometry';
+import type { Placed } from './puzzle';
+
+const SCALE = 120;
+/** The eye's distance, in radii. */
+const EYE = 7;
+
+/** A point of the board, by column and row, on the screen: x, y and nearness. */
+type Projection = (col: number, row: number) => number[];
+
+function projection({ kind, rows, cols }: Board, degrees: number): Projection {
+  const tilt = kind === 'torus' ? 0.85 : 0.46;
+  const height = Math.min(1.4, 0.7 * rows);
+  return (col, row) => {
+    // At rest the first two columns face the reader.
+    const around = ((col - 1.2) / cols + degrees / 360) * TURN;
+    const tube = (row / rows - 0.38) * TURN;
+    const [radius, y] =
+      kind === 'torus'
+        ? [0.78 + 0.36 * Math.cos(tube), 0.36 * Math.sin(tube)]
+        : [1, (row / rows - 0.5) * height];
+    const [x, z] = [radius * Math.sin(around), radius * Math.cos(around)];
+    const near = z * Math.cos(tilt) - y * Math.sin(tilt);
+    const zoom = (SCALE * EYE) / (EYE - near);
+    return [x * zoom, (y * Math.cos(tilt) + z * Math.sin(tilt)) * zoom, near];
+  };
+}
+
+/** The screen's image of the unit steps along a row and down a column, and whether that side faces us. */
+function frame(project: Projection, col: number, row: number) {
+  const [[x, y, near], across, down] = [
+    project(col, row),
+    project(col + 0.01, row),
+    project(col, row + 0.01),
+  ];
+  const [a, b, c, d] = [across[0] - x, across[1] - y, down[0] - x, down[1] - y];
+  const [width, height] = [Math.hypot(a, b), Math.hypot(c, d)];
+  return { x, y, near, a, b, c, d, width, height, facing: a * d - b * c };
+}
+
+interface Patch {
+  tile: number;
+  front: boolean;
+  near: number;
+  path: string;
+}
+
+const GAP = { col: 0.022, row: 0.045 };
+
+/** A tile of the cylinder, cut where it turns out of sight. */
+function cylinderPatches(project: Projection, tile: number, col: number, row: number, cols: number): Patch[] {
+  const gap = (GAP.col * cols) / 4;
+  const steps = Math.ceil(120 / cols);
+  const along = (i: number) => col + gap + ((1 - 2 * gap) * i) / steps;
+  const isFront = (i: number) => frame(project, along(i + 0.5), row + 0.5).facing > 0;
+  const patches: Patch[] = [];
+  for (let from = 0, to = 1; from < steps; from = to++) {
+    const front = isFront(from);
+    while (to < steps && isFront(to) === front) to++;
+    const edge = (r: number) => range(to - from + 1).map((i) => project(along(from + i), r));
+    const outline = [...edge(row + GAP.row), ...edge(row + 1 - GAP.row).reverse()];
+    patches.push({ tile, front, near: +front, path: `M${outline.map(([x, y]) => xy(x, y)).join('L')}Z` });
+  }
+  return patches;
+}
+
+/** A tile of the torus, as the facets of it that face the reader, in bands that can be sorted by depth. */
+function torusPatches(project: Projection, tile: number, col: number, row: number, board: Board): Patch[] {
+  const [across, down] = [Math.ceil(42 / board.cols), Math.ceil(24 / board.rows)];
+  const mesh = range(across + 1).map((i) =>
+    range(down + 1).map((j) => project(col + 0.02 + (0.96 * i) / across, row + 0.035 + (0.93 * j) / down)),
+  );
+  const bands = new Map<number, Patch>();
+  for (let i = 0; i < across; i++) {
+    for (let j = 0; j < down; j++) {
+      const quad = [mesh[i][j], mesh[i + 1][j], mesh[i + 1][j + 1], mesh[i][j + 1]];
+      const [p, q, r, s] = quad;
+      const front = (r[0] - p[0]) * (s[1] - q[1]) > (r[1] - p[1]) * (s[0] - q[0]);
+      const near = front ? Math.round((p[2] + r[2]) * 2) : -9;
+      const band = bands.get(near) ?? { tile, front, near, path: '' };
+      band.path += `M${quad.map(([x, y]) => xy(x, y)).join('L')}Z`;
+      bands.set(near, band);
+    }
+  }
+  return [...bands.values()];
+}
+
+export function Surface({ board, tiles, places, cellOf, marked, active, onTile, turn = 0, onTurn }: Placed) {
+  const id = useId();
+  const [angle, setAngle] = useState([turn]);
+  const drag = useRef<{ x: number; from: number; moved: boolean }>(undefined);
+  const shown = useTween(angle, drag.current ? 0 : 350)[0];
+  const wrap = (degrees: number) => ((Math.round(degrees) % 360) + 360) % 360;
+  useEffect(() => setAngle((now) => (wrap(now[0]) === turn ? now : [turn])), [turn]);
+  const turnBy = (degrees: number) => {
+    setAngle([angle[0] + degrees]);
+    onTurn?.(wrap(angle[0] + degrees));
+  };
+
+  const project = projection(board, shown);
+  const torus = board.kind === 'torus';
+  const numbers = range(tiles.length).slice(1);
+  const patches = numbers
+    .flatMap((tile) => {
+      const [col, row] = [places[2 * tile], places[2 * tile + 1]];
+      return torus
+        ? torusPatches(project, tile, col, row, board)
+        : cylinderPatches(project, tile, col, row, board.cols);
+    })
+    .sort((p, q) => p.near - q.near);
+
+  const numeral = (tile: number, front: boolean) => {
+    const f = frame(project, places[2 * tile] + 0.5, places[2 * tile + 1] + 0.5);
+    const ahead = frame(projection(board, 0), 1.2, torus ? board.rows * 0.25 : board.rows / 2);
+    const size = Math.min(ahead.width, ahead.height) * (torus ? 0.5 : 0.66);
+    if (f.facing > 0 !== front || Math.abs(f.facing) < 0.3 * ahead.facing) return null;
+    // Numerals follow the surface, but are never mirrored or upside down.
+    const [u, v] = [(Math.sign(f.a) * size) / ahead.width, (Math.sign(f.d) * size) / ahead.height];
+    const matrix = [f.a * u, f.b * u, f.c * v, f.d * v, f.x, f.y].map((n) => n.toFixed(3));
+    return (
+      <text
+        key={tile}
+        class={classes(marked?.includes(tile) && 'marked')}
+        transform={`matrix(${matrix})`}
+        y="33"
+      >
+        {tile}
+      </text>
+    );
+  };
+  const side = (front: boolean) => (
+    <g class={front ? 'outside' : 'inside'}>
+      {patches
+        .filter((patch) => patch.front === front)
+        .map(({ tile, path }, i) => {
+          const paint = marked?.includes(tile) ? 'var(--mark)' : `url(#${id}${front})`;
+          const movable = onTile && (active?.includes(cellOf[tile]) ?? true);
+          return (
+            <path
+              key={i}
+              d={path}
+              fill={paint}
+              stroke={paint}
+              data-cell={movable ? cellOf[tile] : undefined}
+            />
+          );
+        })}
+      {(front || !torus) && numbers.map((tile) => numeral(tile, front))}
+    </g>
+  );
+  const curve = (at: (t: number) => number[]) =>
+    `M${range(61)
+      .map((i) => at(i / 60))
+      .map(([x, y]) => xy(x, y))
+      .join('L')}`;
+  const seamInFront = frame(project, 0, board.rows / 2).facing > 0;
+  const seam = !torus && <path class="seam" d={curve((t) => project(0, board.rows * (t * 1.12 - 0.06)))} />;
+
+  const move = (event: PointerEvent) => {
+    const held = drag.current;
+    if (!held || (!held.moved && Math.abs(event.clientX - held.x) < 5)) return;
+    held.moved = true;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    setAngle([held.from + (event.clientX - held.x) * 0.55]);
+  };
+  const release = (event: PointerEvent) => {
+    const { cell } = (event.target as SVGElement).dataset;
+    if (drag.current?.moved) onTurn?.(wrap(angle[0]));
+    else if (drag.current && cell && event.type === 'pointerup') onTile?.(Number(cell));
+    drag.current = undefined;
+  };
+
+  return (
+    <div class="solid">
+      <svg
+        class="picture surface"
+        viewBox="-148 -136 296 282"
+        role="img"
+        aria-label={`The board as a ${board.kind}`}
+        onPointerDown={(event) => (drag.current = { x: event.clientX, from: shown, moved: false })}
+        onPointerMove={(event) => event.buttons && move(event)}
+        onPointerUp={release}
+        onPointerCancel={release}
+      >
+        {[true, false].map((front) => (
+          <linearGradient key={+front} id={`${id}${front}`} gradientUnits="userSpaceOnUse" x1="-130" x2="130">
+            {(front ? ['shade', 'light', 'mid', 'shade'] : ['deep', 'pale', 'pale', 'deep']).map(
+              (tone, i) => (
+                <stop key={i} offset={[0, 0.33, 0.68, 1][i]} class={`tone-${tone}`} />
+              ),
+            )}
+          </linearGradient>
+        ))}
+        {!torus && <path class="floor" d={curve((t) => project(t * board.cols, board.rows))} />}
+        {side(false)}
+        {!seamInFront && seam}
+        {!torus && <path class="rim" d={curve((t) => project(t * board.cols, -0.02))} />}
+        {side(true)}
+        {seamInFront && seam}
+      </svg>
+      <Button icon="back" label="Turn left" quiet onClick={() => turnBy(-180 / board.cols)} />
+      <Button icon="forward" label="Turn right" quiet onClick={() => turnBy(180 / board.cols)} />
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+// The lifted cover: every state, and the word's cycles through them.
+import type { ComponentChildren } from 'preact';
+import { engine, type Scene } from '../engine';
+import { useCall } from '../engine/hooks';
+import type { Exchange, SceneSummary } from '../engine/pkg/hamlift';
+import { type CoverLayout, CoverPicture } from '../pictures/cover';
+import { Dial } from '../pictures/dial';
+import { Puzzle } from '../pictures/puzzle';
+import { WHOLE, type Zoom } from '../pictures/stage';
+import { Segmented, Toggle } from '../ui/controls';
+import { grouped, plural } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { type Setting, useSetting } from '../ui/setting';
+import type { Walk } from './walk';
+
+interface Props {
+  walk: Walk;
+  view?: Setting<'rings' | 'sheets'>;
+  chords?: Setting<boolean>;
+  zoom?: Setting<Zoom>;
+  /** Shows this layout, and no switch for it. */
+  layout?: CoverLayout;
+  /** Shows the walk as a splice of the cover `before`, with its rings apart or `merged`. */
+  splice?: { before: Scene; exchange: Exchange; merged: boolean };
+  tools?: ComponentChildren;
+  caption?: ComponentChildren;
+}
+
+export function CoverPanel(props: Props) {
+  const { walk, splice } = props;
+  const view = useSetting(props.view, 'rings');
+  const chords = useSetting(props.chords, true);
+  const zoom = useSetting(props.zoom, WHOLE);
+  const { scene } = walk;
+  const layout = props.layout ?? view.value;
+  const figure = (splice?.before ?? scene)?.cover;
+  const point = (state?: number) => {
+    walk.state.value = state;
+    walk.vertex.value = state === undefined ? undefined : scene?.cover?.vertices[state];
+  };
+  const tools = figure && (
+    <>
+      {layout === 'rings' && (
+        <Toggle checked={chords.value} onChange={chords.set}>
+          Chords
+        </Toggle>
+      )}
+      {!props.layout && (
+        <Segmented
+          label="Cover layout"
+          value={view.value}
+          onChange={view.set}
+          options={[
+            ['rings', 'Rings'],
+            ['sheets', 'Sheets'],
+          ]}
+        />
+      )}
+    </>
+  );
+  return (
+    <Panel
+      title="The lifted cover"
+      name="cover"
+      class="cover-panel"
+      tools={
+        <>
+          {tools}
+          {props.tools}
+        </>
+      }
+      caption={props.caption ?? (scene && explain(scene, layout, chords.value))}
+    >
+      {scene && figure ? (
+        <>
+          <CoverPicture
+            figure={figure}
+            layout={layout}
+            quotient={layout === 'folded' ? scene.quotient : undefined}
+            sheets={scene.summary.sheets}
+            chords={chords.value && layout === 'rings'}
+            zoom={zoom}
+            frame={walk.frame}
+            track={scene.cover?.tracks[0]}
+            pointed={splice ? undefined : walk.vertex}
+            pointedState={walk.state}
+            onPoint={point}
+            revisit={
+              scene.summary.report.verdict === 'revisits' && !splice ? scene.summary.report.at : undefined
+            }
+            exchange={splice?.exchange}
+            merged={splice?.merged ? scene.cover : undefined}
+          />
+          <Pointed walk={walk} scene={scene} />
+        </>
+      ) : (
+        scene && <Summary walk={walk} summary={scene.summary} />
+      )}
+    </Panel>
+  );
+}
+
+function explain({ summary, cover, spec }: Scene, layout: CoverLayout, chords: boolean) {
+  const { report, sheets, lift } = summary;
+  if (!cover)
+    return 'Too many states to draw. The dial shows the walk’s share of them, with a tick for each repeat.';
+  const states = plural(report.states, 'state');
+  if (layout === 'folded')
+    return `The ${states}, each at its vertex of the quotient: ${grouped(summary.order)} to a vertex.`;
+  if (layout === 'sheets') {
+    const power = lift && sheets?.cyclic ? sheets.names.indexOf(lift.voltage) : -1;
+    const rows = sheets?.cyclic
+      ? `A row for each power of h = ${sheets.names[1] ?? 'id'}.`
+      : 'A row for each element of K.';
+    if (spec.sketch) return `${rows} The path lifts to every row.`;
+    return power < 0
+      ? rows
+      : `${rows} Each lap comes back ${power ? `${plural(power, 'row')} further on` : 'on the same row'}.`;
+  }
+  const [track] = cover.tracks;
+  const unused = chords ? ' Chords are the unused edges.' : '';
+  if (cover.tracks.length > 1 && !spec.sketch)
+    return `${plural(cover.tracks.length, 'cycle')} of ${grouped(track.length - 1)} states, a ring each.${unused}`;
+  if (report.verdict === 'revisits')
+    return `All ${states}, in the order in which the walk meets them. The cross is its first revisit.`;
+  const complete = report.verdict.startsWith('hamiltonian') || report.repeated?.cycles === 1;
+  return complete
+    ? `All ${states} in the walk’s order.${unused}`
+    : `All ${states}; those off the walk are grey.`;
+}
+
+function Summary({ walk, summary: { report, length } }: { walk: Walk; summary: SceneSummary }) {
+  const { repeated, states } = report;
+  const cycle = repeated && repeated.verdict !== 'revisits' ? repeated : undefined;
+  const lap = cycle ? cycle.period * cycle.times : length;
+  const met = cycle ? lap : report.visited;
+  const lines = cycle
+    ? [
+        `${plural(cycle.period, 'move')} × ${grouped(cycle.times)}`,
+        cycle.cycles === 1
+          ? 'in one cycle'
+          : cycle.cycles
+            ? `in each of ${plural(cycle.cycles, 'cycle')}`
+            : 'in a simple cycle',
+      ]
+    : length
+      ? [`the walk meets ${grouped(met)}${report.at ? ' before it fails' : ''}`]
+      : [];
+  return (
+    <Dial
+      figure={grouped(states)}
+      lines={['states', ...lines]}
+      lap={lap}
+      share={met / Number(states)}
+      ticks={cycle?.times}
+      frame={walk.frame}
+    />
+  );
+}
+
+/** The board and the vertex of the state that is pointed at. */
+function Pointed({ walk, scene }: { walk: Walk; scene: Scene }) {
+  const rank = walk.state.value;
+  const { value: state } = useCall(engine, 'state', rank === undefined ? null : [scene.spec, rank]);
+  if (rank === undefined || !state) return null;
+  const { board } = scene.summary;
+  const vertex = scene.cover?.vertices[rank] ?? 0;
+  return (
+    <div class="pointed-state">
+      {board && <Puzzle board={board} tiles={state.tiles} flat pace={0} />}
+      <p class="math">{state.name}</p>
+      <p class="hint">over {scene.walk?.labels[vertex].name ?? `vertex ${vertex}`}</p>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// The link parameters of the views that show a word. Their names and defaults must never change.
+import type { Options } from '../engine/pkg/hamlift';
+import { choiceParam, flagParam, link, navigate, numberParam, param, textParam } from '../link/store';
+import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
+import type { Setting } from '../ui/setting';
+import { THEOREM_2 } from './examples';
+
+export const PAPER_BOARD = 'cylinder:2x3';
+
+const zoomParam = (name: string) =>
+  param<Zoom>(
+    name,
+    WHOLE,
+    (text) => {
+      const [k, x, y, ...rest] = text.split('_').map(Number);
+      return [k, x, y].every(Number.isFinite) && rest.length === 0 ? clampZoom([k, x, y]) : undefined;
+    },
+    (zoom) => zoom.map((n) => +n.toFixed(3)).join('_'),
+  );
+
+export const params = {
+  board: textParam('board', PAPER_BOARD),
+  group: textParam('group'),
+  directed: flagParam('directed'),
+  leftToRight: flagParam('left-to-right'),
+  letters: choiceParam('letters', ['blank', 'tile']),
+  /** Empty to have one chosen for the word. */
+  subgroup: textParam('subgroup'),
+  at: numberParam('at', 0),
+  speed: numberParam('speed', 4, 1, 100_000),
+  turn: numberParam('turn', 0, 0, 359),
+  layout: choiceParam('layout', ['structure', 'ring']),
+  voltages: flagParam('voltages'),
+  quotientZoom: zoomParam('quotient-zoom'),
+  cover: choiceParam('cover', ['rings', 'sheets']),
+  chords: flagParam('chords', true),
+  coverZoom: zoomParam('cover-zoom'),
+};
+
+export const onPaperBoard = () => !params.group.value && params.board.value === PAPER_BOARD;
+
+const words = { paper: textParam('word', THEOREM_2), other: textParam('word') };
+
+/** Without one in the link, the word is Theorem 2 on the paper's board, and empty elsewhere. */
+export const word: Setting<string> = {
+  get value() {
+    return words[onPaperBoard() ? 'paper' : 'other'].value;
+  },
+  set: (text) => words[onPaperBoard() ? 'paper' : 'other'].set(text),
+};
+
+/** The space that the link names, as the engine takes it. */
+export function spaceOptions(): Options {
+  const { group, directed, leftToRight, board, letters } = params;
+  return group.value
+    ? { group: group.value, directed: directed.value, leftToRight: leftToRight.value }
+    : { board: board.value, letters: letters.value };
+}
+
+export const linkedOptions = (): Options => ({
+  ...spaceOptions(),
+  subgroup: params.subgroup.value || undefined,
+});
+
+/** Goes to another space, or back to the paper's board, leaving behind what belongs to this one. */
+export function changeSpace(space: Record<string, string> = {}) {
+  const kept = Object.entries(link.value).filter(([name]) =>
+    ['view', 'step', 'cover', 'chords', 'speed'].includes(name),
+  );
+  const given = Object.entries(space).filter(([name, value]) => name !== 'board' || value !== PAPER_BOARD);
+  navigate(Object.fromEntries([...kept, ...given]));
+}

@@ -1,0 +1,122 @@
+// The puzzle, or the permutation, at the playhead.
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Way } from '../engine/pkg/hamlift';
+import { Permutation } from '../pictures/permutation';
+import { Puzzle } from '../pictures/puzzle';
+import { Button } from '../ui/controls';
+import { Panel } from '../ui/panel';
+import { type Setting, useSetting } from '../ui/setting';
+import type { Walk } from './walk';
+
+interface Props {
+  walk: Walk;
+  /** Makes the tiles, the letter keys and a row of buttons add moves. Arrow keys give `Left` and so on. */
+  onMove?(letter: string): void;
+  turn?: Setting<number>;
+  caption?: ComponentChildren;
+}
+
+export function PuzzlePanel(props: Props) {
+  const { walk, onMove, caption } = props;
+  const board = walk.scene?.summary.board;
+  const name = board
+    ? { cylinder: 'cylinder', torus: 'torus', flat: 'board' }[board.kind]
+    : walk.scene
+      ? 'permutation'
+      : 'puzzle';
+  useMoveKeys(walk, onMove);
+  const hint = board
+    ? 'Click a tile or press a key to add a move.'
+    : 'Press a generator to add it to the word.';
+  return (
+    <Panel title={`The ${name}`} name={name} class="puzzle-panel" caption={caption ?? (onMove && hint)}>
+      <Current {...props} />
+    </Panel>
+  );
+}
+
+/** Letters make moves unless a field has the focus; arrows do while the focus is in the panel, or nowhere. */
+export function useMoveKeys({ scene, frame }: Walk, onMove?: (letter: string) => void) {
+  useEffect(() => {
+    if (!onMove) return;
+    const onKey = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const typing = target.matches(
+        'textarea, select, input:not([type=radio], [type=checkbox], [type=range])',
+      );
+      if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      const board = scene?.summary.board;
+      const arrow = board && !event.shiftKey && /^Arrow(.+)/.exec(event.key)?.[1];
+      const letter = board
+        ? /^[lrudv]$/i.exec(event.key)?.[0]
+        : frame
+            .peek()
+            ?.ways.find(({ letter }) => letter === event.key || letter === `${event.key.toLowerCase()}'`)
+            ?.letter;
+      const fits = document.documentElement.scrollHeight <= innerHeight + 1;
+      const move =
+        arrow && (target.closest('.puzzle-panel') || (target === document.body && fits)) ? arrow : letter;
+      if (!move) return;
+      event.preventDefault();
+      onMove(move);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [scene, frame, onMove]);
+}
+
+export function MoveButtons({ ways, onMove }: { ways: Way[]; onMove(letter: string): void }) {
+  return (
+    <div class="row moves">
+      {ways.slice(0, 24).map(({ letter }) => (
+        <Button key={letter} label={`Move ${letter}`} onClick={() => onMove(letter)}>
+          {letter}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: Props) {
+  const turn = useSetting(linkedTurn, 0);
+  if (!scene) return null;
+  const { board } = scene.summary;
+  const shown = frame.value;
+  const { state, ways } = shown?.state.tiles.length === scene.start.state.tiles.length ? shown : scene.start;
+  const slide = (cell: number) => {
+    // On two columns both L and R lead to one cell.
+    const way = ways.findLast((way) => way.cell === cell);
+    if (way) onMove?.(way.letter);
+  };
+  return (
+    <>
+      {board ? (
+        <Puzzle
+          board={board}
+          tiles={state.tiles}
+          pace={player.pace}
+          active={ways.map(({ cell }) => cell)}
+          onTile={onMove && slide}
+          turn={turn.value}
+          onTurn={turn.set}
+        />
+      ) : (
+        <Permutation images={state.tiles} pace={player.pace} />
+      )}
+      <div class="readout">
+        <p class="math">
+          {board ? (
+            <>
+              (<i>σ</i>, <i>x</i>, <i>y</i>)
+            </>
+          ) : (
+            <i>g</i>
+          )}{' '}
+          = <span class="state-name">{state.name}</span>
+        </p>
+        {onMove && <MoveButtons ways={ways} onMove={onMove} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+// The editor of the link's word, with its verdict.
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { engine } from '../engine';
+import { chooseFile, copyText, download } from '../save/files';
+import { Button, Menu } from '../ui/controls';
+import { Editor } from '../ui/editor';
+import { sentence } from '../ui/format';
+import { notify } from '../ui/notices';
+import type { LinkedWalk } from './linked';
+import { changeSpace, onPaperBoard, params, word } from './params';
+import { Verdict } from './verdict';
+
+const report = (error: Error) => notify(sentence(error.message));
+
+/** `children` go in the row above the editor. */
+export function WordBar({ walk, children }: { walk: LinkedWalk; children?: ComponentChildren }) {
+  const { scene, pending, frame, error } = walk;
+  const lit = useComputed(() => {
+    const [start, end] = frame.value?.span ?? [];
+    return start === undefined || end === undefined ? undefined : { start, end };
+  });
+  const open = (file?: File) => file && engine.call('readFile', [file]).then(walk.load, report);
+  const spell = (compact: boolean, use: (text: string) => void) => () =>
+    scene && engine.call('spell', [scene.spec, compact]).then(use, report);
+  const copy = (text: string) => copyText(text, 'Word');
+  const save = (text: string) => download('word.txt', `${text}\n`);
+  const unreadable = !scene || !!scene.summary.fault;
+  const fault = pending ? undefined : scene?.summary.fault;
+  const placeholder = params.group.value
+    ? 'Generators by name, such as (a b)^3'
+    : 'Type or paste moves, such as (RV)^3 L';
+  return (
+    <section
+      class="word-bar"
+      aria-label="Word"
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+      onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
+    >
+      <div class="row">
+        {children}
+        <span class="spring" />
+        <Button quiet onClick={() => walk.load('')}>
+          Clear
+        </Button>
+        <Menu text="File">
+          <Button onClick={() => chooseFile(open)}>Open a word file…</Button>
+          <Button disabled={unreadable} onClick={spell(true, copy)}>
+            Copy compact
+          </Button>
+          <Button disabled={unreadable} onClick={spell(false, copy)}>
+            Copy expanded
+          </Button>
+          <Button disabled={unreadable} onClick={spell(true, save)}>
+            Download compact
+          </Button>
+          <Button disabled={unreadable} onClick={spell(false, save)}>
+            Download expanded
+          </Button>
+          <Button onClick={() => download('word.txt', word.value)}>Download as typed</Button>
+        </Menu>
+      </div>
+      <Editor
+        label="Move word"
+        value={word.value}
+        onInput={walk.type}
+        placeholder={placeholder}
+        fault={fault}
+        lit={lit}
+        describedBy="verdict"
+      />
+      <div class="outcome">
+        <Verdict walk={walk} id="verdict" />
+        {error && (params.subgroup.value || !onPaperBoard()) && (
+          <Button onClick={() => changeSpace({ word: word.value })}>Try the word on the paper’s board</Button>
+        )}
+      </div>
+    </section>
+  );
+}
