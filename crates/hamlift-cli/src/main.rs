@@ -1,3 +1,54 @@
-//! The `hamlift` command.
+//! The `hamlift` command: arguments and printing, with the mathematics left to the `hamlift` crate.
 
-fn main() {}
+mod args;
+mod commands;
+mod output;
+mod work;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::*;
+use output::Outcome;
+
+/// Finds and checks Hamiltonian cycles in sliding puzzles and Cayley graphs, and solves the 15-puzzle.
+#[derive(Parser)]
+#[command(
+    name = "hamlift",
+    version,
+    after_help = "\
+Examples:
+  hamlift check RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR
+  hamlift enumerate --subgroup K0
+  hamlift find --board cylinder:2x5 | hamlift check --board cylinder:2x5
+  hamlift find --group pancake:7
+  hamlift solve '8 6 7/2 5 4/3 0 1'
+
+Exit status: 0 yes; 1 a definite no; 2 bad input or past a limit; 3 gave up."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Expand(expand::Args),
+    Enumerate(enumerate::Args),
+    Completions(completions::Args),
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Check(args) => check::run(args),
+        Command::Expand(args) => expand::run(args),
+        Command::Enumerate(args) => enumerate::run(args),
+        Command::Completions(args) => completions::run(args),
+    }
+}
+
+fn main() -> ExitCode {
+    ExitCode::from(run(Cli::parse().command).unwrap_or_else(output::Failure::report) as u8)
+}

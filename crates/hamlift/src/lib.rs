@@ -20,7 +20,7 @@ mod word;
 pub use board::{Board, Direction, Kind, Mover};
 pub use check::{
     CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
-    orbit_table,
+    check_tiles, orbit_table,
 };
 pub use control::{Control, Progress};
 pub use error::{Error, Result, SyntaxError};

@@ -229,6 +229,13 @@ pub fn check(space: &Space, word: &Word, options: &CheckOptions, control: &mut C
     })
 }
 
+/// Checks `word` in the [`tile_space`](Space::tile_space), as Lemma 1 does in Cay(S₅). `None` if the space has
+/// none, or the word is illegal.
+pub fn check_tiles(space: &Space, word: &Word, control: &mut Control) -> Result<Option<Report>> {
+    let tiles = space.tile_space().filter(|_| space.state_after(word, word.len()).is_some());
+    tiles.map(|tiles| check(&tiles, word, &CheckOptions::default(), control)).transpose()
+}
+
 /// The product of one period, if the period can be repeated for ever.
 pub(crate) fn period_product(space: &Space, word: &Word, period: u64) -> Option<Symmetry> {
     let end = space.follow(word, period, 0).ok().filter(|_| period > 0)?;

@@ -1,0 +1,135 @@
+//! The arguments that commands share.
+
+use std::{
+    fs::File,
+    io::{IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, Word};
+
+use crate::output::Failure;
+
+/// Which graph.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Space")]
+pub(crate) struct SpaceArgs {
+    /// The board: cylinder, torus or flat, and rows x columns [default: cylinder:2x3]
+    #[arg(long, value_name = "KIND:ROWSxCOLS")]
+    pub(crate) board: Option<Board>,
+    /// A Cayley graph: generators such as 'a=(1,2); b=(2,3,4)', or a family NAME:n (adjacent, star, pancake,
+    /// sigma-tau, hypercube, dihedral, change-ringing, paper)
+    #[arg(long, value_name = "GENERATORS", group = "cayley", conflicts_with_all = ["board", "letters"])]
+    group: Option<String>,
+    /// Read the generators from a file
+    #[arg(long, value_name = "FILE", group = "cayley", conflicts_with_all = ["board", "letters"])]
+    group_file: Option<PathBuf>,
+    /// Inverses of the generators are not moves
+    #[arg(long, requires = "cayley")]
+    directed: bool,
+    /// Compose products as GAP and Sage do, (gs)(i) = s(g(i))
+    #[arg(long, requires = "cayley")]
+    left_to_right: bool,
+    #[command(flatten)]
+    letters: LetterArgs,
+}
+
+impl SpaceArgs {
+    pub(crate) fn is_group(&self) -> bool {
+        self.group.is_some() || self.group_file.is_some()
+    }
+
+    pub(crate) fn space(&self) -> Result<Space, Failure> {
+        let text = match (&self.group, &self.group_file) {
+            (Some(text), _) => text.clone(),
+            (_, Some(path)) => read_file(path)?,
+            _ => {
+                return Ok(Space::board(self.board.unwrap_or(Board::PAPER))?.with_mover(self.letters.mover()));
+            }
+        };
+        let generators: Generators = text.parse().map_err(Failure::in_text("the group", &text))?;
+        Ok(Space::cayley(
+            &generators,
+            GroupOptions::default().directed(self.directed).left_to_right(self.left_to_right),
+        )?)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LetterArgs {
+    /// Whether L, R, U and D name the way the blank moves, or the way the tile does
+    #[arg(long, value_parser = ["blank", "tile"], default_value = "blank", ignore_case = true)]
+    letters: String,
+}
+
+impl LetterArgs {
+    pub(crate) fn mover(&self) -> Mover {
+        if self.letters.eq_ignore_ascii_case("tile") { Mover::Tile } else { Mover::Blank }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SubgroupArgs {
+    /// K0, K1, trivial, or generators: '((1,2,3,4,5),0,0); (id,0,1)' on a board, plain permutations in a group
+    #[arg(long, value_name = "K")]
+    subgroup: Option<String>,
+}
+
+impl SubgroupArgs {
+    pub(crate) fn given(&self, space: &Space) -> Result<Option<Subgroup>, Failure> {
+        self.subgroup.as_deref().map(|text| self.or(text, space)).transpose()
+    }
+
+    pub(crate) fn or(&self, default: &str, space: &Space) -> Result<Subgroup, Failure> {
+        let text = self.subgroup.as_deref().unwrap_or(default);
+        Subgroup::parse(space, text).map_err(Failure::in_text("the subgroup", text))
+    }
+}
+
+/// A text from the command line, a file or standard input.
+#[derive(clap::Args)]
+pub(crate) struct InputArgs {
+    /// The text itself; without it, or with "-", standard input is read
+    #[arg(value_name = "TEXT", conflicts_with = "file")]
+    text: Vec<String>,
+    /// Read the text from a file
+    #[arg(long, short)]
+    file: Option<PathBuf>,
+}
+
+impl InputArgs {
+    /// `what` names the text in messages, as in "a word".
+    pub(crate) fn read(&self, what: &str) -> Result<String, Failure> {
+        match (&self.file, &self.text[..]) {
+            (Some(path), _) => read_file(path),
+            (None, []) if std::io::stdin().is_terminal() => {
+                Err(Failure::new(format!("give {what} as an argument, with --file, or on standard input")))
+            }
+            (None, text) if text.is_empty() || text == ["-"] => read_file(Path::new("-")),
+            (None, text) => Ok(text.join(" ")),
+        }
+    }
+
+    pub(crate) fn word(&self, space: &Space) -> Result<Word, Failure> {
+        let text = self.read("a word")?;
+        if text.trim().is_empty() {
+            return Err(Failure::new("the input is empty; give a word such as RVLV"));
+        }
+        Word::parse(&text, space.alphabet()).map_err(Failure::in_text("the word", &text))
+    }
+}
+
+/// The decoded text of a file, or of standard input for `-`.
+pub(crate) fn read_file(path: &Path) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse it, however long the input goes on.
+    let mut read =
+        |source: &mut dyn Read| source.take(hamlift::MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" {
+        read(&mut std::io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    outcome.map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
+    Ok(hamlift::decode_text(bytes)?)
+}

@@ -1,0 +1,6 @@
+//! A module per command, each with its `Args` and its `run`.
+
+pub(crate) mod check;
+pub(crate) mod completions;
+pub(crate) mod enumerate;
+pub(crate) mod expand;
