@@ -8,6 +8,12 @@ impl Board {
         [self.kind() != Kind::Flat && self.cols() > 2, self.kind() == Kind::Torus && self.rows() > 2]
     }
 
+    /// Whether some ring has odd length. If none has, each step of the blank changes its colour on a chessboard.
+    pub(crate) fn has_odd_ring(self) -> bool {
+        let [across, down] = self.wraps();
+        (across && self.cols() % 2 == 1) || (down && self.rows() % 2 == 1)
+    }
+
     /// Backwards and forwards on a board that is a single row or column.
     pub(crate) fn along_line(self) -> [Direction; 2] {
         if self.rows() == 1 { [Direction::Left, Direction::Right] } else { [Direction::Up, Direction::Down] }

@@ -23,12 +23,10 @@ pub enum Rule {
 
 impl Rule {
     pub(crate) fn of(board: Board) -> Self {
-        let [across, down] = board.wraps();
-        let odd = (across && board.cols() % 2 == 1) || (down && board.rows() % 2 == 1);
-        match (board.rows().min(board.cols()), across || down) {
+        match (board.rows().min(board.cols()), board.wraps().contains(&true)) {
             (1, false) => Self::Order,
             (1, true) => Self::CyclicOrder,
-            _ if odd => Self::OddWrap,
+            _ if board.has_odd_ring() => Self::OddWrap,
             _ => Self::Parity,
         }
     }

@@ -28,7 +28,7 @@ impl TableStore for () {
 }
 
 /// Generating a node takes about as long as building this many entries.
-const ENTRIES_BUILT_PER_NODE: u64 = 8;
+const ENTRIES_BUILT_PER_NODE: u64 = 10;
 
 /// Likewise for reading them from a store.
 const ENTRIES_READ_PER_NODE: u64 = 256;

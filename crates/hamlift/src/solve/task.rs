@@ -1,7 +1,7 @@
 //! A position and its goal, in the form that the searches take.
 
 use super::{Metric, classic::Classic, pattern::Plan};
-use crate::{Board, Direction, Error, Position, Result, Rule};
+use crate::{Board, Direction, Error, Position, Result};
 
 /// Tiles are renamed after their goal cells, and the board is flipped so that the blank's goal cell
 /// lies towards the bottom right. One set of tables then serves every goal with the blank in a corner.
@@ -49,12 +49,9 @@ impl Task {
         Plan { board: self.board, metric, home: self.home, size: super::pattern::SIZES[0] }
     }
 
-    /// The least difference between the lengths of two solutions. Without an odd loop, the blank
-    /// changes colour on a chessboard with each single step.
+    /// The least difference between the lengths of two solutions.
     pub(super) fn stride(&self) -> usize {
-        let [across, down] = self.board.wraps();
-        let odd_ring = (across || down) && self.board.cells() % 2 == 1;
-        if self.metric == Metric::Mtm || odd_ring || Rule::of(self.board) == Rule::OddWrap { 1 } else { 2 }
+        if self.plan(self.metric).alternates() { 2 } else { 1 }
     }
 
     /// The single steps on the unflipped board that take the blank through `cells`.

@@ -42,8 +42,8 @@ pub(super) fn has_mirror(board: Board, home: usize) -> bool {
 pub(super) fn entries(board: Board, metric: Metric, size: usize) -> u64 {
     let placings = |cells: usize| (cells + 1 - size..=cells).map(|n| n as u64).product::<u64>();
     match metric {
-        // The tiles cut the free cells into about two regions, and more on a narrow board.
-        Metric::Stm => placings(board.cells()) * if board.rows().min(board.cols()) > 2 { 2 } else { 3 },
+        // The tiles cut the free cells into two or three regions, on average.
+        Metric::Stm => placings(board.cells()) * 5 / 2,
         Metric::Mtm => placings(board.cells() - 1) * (board.rows() + board.cols()) as u64,
     }
 }

@@ -39,6 +39,11 @@ impl Plan {
         choice::patterns(self.board, self.metric, self.home, self.size)
     }
 
+    /// Whether every move changes the parity of the distance, in the puzzle and in each pattern.
+    pub(super) fn alternates(self) -> bool {
+        self.metric == Metric::Stm && !self.board.has_odd_ring()
+    }
+
     fn entries_of(self, pattern: u16) -> u64 {
         choice::entries(self.board, self.metric, pattern.count_ones() as usize)
     }
@@ -47,10 +52,10 @@ impl Plan {
         self.patterns().into_iter().map(|pattern| self.entries_of(pattern)).sum()
     }
 
-    /// The peak while building: two bits an entry, three more for the table in hand, and the graph.
+    /// The peak while building: one or two bits an entry, three more for the table in hand, and the graph.
     pub(super) fn memory(self) -> u64 {
         let largest = self.entries_of(self.patterns()[0]);
-        self.entries() / 4 + largest * 3 / 8 + (16 << 20)
+        self.entries() / if self.alternates() { 8 } else { 4 } + largest * 3 / 8 + (16 << 20)
     }
 
     fn name(self, pattern: u16) -> String {
@@ -128,20 +133,27 @@ impl Database {
             }
             database.add_slots(i, pattern);
             let (grid, graph) = (&database.grid, &database.graphs[database.graphs.len() - 1]);
-            let table = match entries.and_then(|entries| Table::from_entries(graph, entries)) {
-                Some(table) => table,
-                None => {
-                    let slot = &database.slots[database.slots.len() - 1];
-                    let locate = |stance| database.locate(slot, graph, database.goal, stance);
-                    let goals: Vec<_> = grid.stances(plan.home).map(locate).collect();
-                    let mut table = Table::build(graph, &goals, control, [i as u64, patterns.len() as u64])?;
-                    if is_stored(pattern) {
-                        let name = plan.name(pattern);
-                        table.with_stored_form(&name, |bytes| store.save(&name, bytes));
+            let table =
+                match entries.and_then(|entries| Table::from_entries(graph, plan.alternates(), entries)) {
+                    Some(table) => table,
+                    None => {
+                        let slot = &database.slots[database.slots.len() - 1];
+                        let locate = |stance| database.locate(slot, graph, database.goal, stance);
+                        let goals: Vec<_> = grid.stances(plan.home).map(locate).collect();
+                        let mut table = Table::build(
+                            graph,
+                            &goals,
+                            plan.alternates(),
+                            control,
+                            [i as u64, patterns.len() as u64],
+                        )?;
+                        if is_stored(pattern) {
+                            let name = plan.name(pattern);
+                            table.with_stored_form(&name, |bytes| store.save(&name, bytes));
+                        }
+                        table
                     }
-                    table
-                }
-            };
+                };
             database.tables.push((table, database.graphs.len() - 1));
         }
         Ok(Some(database))
@@ -167,6 +179,14 @@ impl Database {
         graph.locate(&self.grid, pack(labels), stance)
     }
 
+    /// How many of a pattern's tiles stand on the wrong colour of a chessboard, modulo 2.
+    fn parity(&self, slot: &Slot, tiles: u64) -> u8 {
+        let Plan { board, home, .. } = self.plan;
+        let colour = |cell: usize| cell / board.cols() + cell % board.cols();
+        let cells = (0..board.cells()).filter(|&cell| slot.labels[nibble(tiles, cell)] != 0);
+        (cells.map(|cell| colour(cell) + colour(nibble(tiles, cell) ^ home)).sum::<usize>() % 2) as u8
+    }
+
     fn node(&self, tiles: u64, stance: Stance) -> Node {
         // A multi-tile table counts the moves after the one along the present line.
         let first = u8::from(self.plan.metric == Metric::Mtm);
@@ -174,7 +194,7 @@ impl Database {
         for (i, slot) in self.slots.iter().enumerate() {
             let (table, graph) = &self.tables[slot.table];
             let vertex = self.locate(slot, &self.graphs[*graph], tiles, stance);
-            let distance = table.distance(&self.graphs[*graph], vertex);
+            let distance = table.distance(&self.graphs[*graph], vertex, self.parity(slot, tiles));
             node.places[i] = vertex | u32::from(distance % 4) << 14;
             node.bounds[slot.stage] += distance + first;
         }

@@ -4,7 +4,7 @@
 //! This one expands a batch of nodes from the top of its stack, and passes all the children through
 //! one table after another in loops without branches, so that the processor overlaps the reads.
 
-use super::{Database, Node};
+use super::{Database, Node, table};
 use crate::solve::{
     Metric,
     grid::{Slide, nibble},
@@ -26,6 +26,7 @@ struct Lookup<'a> {
     orders: usize,
     bytes: &'a [u8],
     width: usize,
+    implied: u8,
 }
 
 impl Lookup<'_> {
@@ -38,15 +39,20 @@ impl Lookup<'_> {
     }
 
     #[inline]
-    fn residue(&self, vertex: u32) -> u8 {
-        let order = (vertex & 0xffff) as usize;
-        self.bytes[(vertex >> 16) as usize * self.width + order / 4] >> (order % 4 * 2) & 3
+    fn entry(&self, vertex: u32) -> u8 {
+        table::entry(
+            self.bytes,
+            (vertex >> 16) as usize * self.width,
+            (vertex & 0xffff) as usize,
+            self.implied,
+        )
     }
 
     /// Moves `node` to `vertex`, and mends its bound by the change of −1, 0 or 1 in the residue.
     #[inline]
-    fn arrive(&self, node: &mut Node, stage: usize, vertex: u32, residue: u8) {
+    fn arrive(&self, node: &mut Node, stage: usize, vertex: u32, entry: u8) {
         let before = (node.places[self.slot] >> 14) as u8 & 3;
+        let residue = table::residue(entry, before, self.implied);
         node.bounds[stage] = node.bounds[stage].wrapping_add((residue + 5 - before) & 3).wrapping_sub(1);
         node.places[self.slot] = vertex | u32::from(residue) << 14;
     }
@@ -73,6 +79,7 @@ impl<'a> Lookups<'a> {
                     orders: graph.orders,
                     bytes: &table.bytes,
                     width: table.width,
+                    implied: table.implied,
                 };
             }
         }
@@ -85,7 +92,7 @@ impl<'a> Lookups<'a> {
         for (stage, lookups) in self.0.iter().enumerate() {
             let lookup = &lookups[nibble(parent.tiles, slide.after.blank())];
             let vertex = lookup.follow(node.places[lookup.slot], slide.code);
-            lookup.arrive(&mut node, stage, vertex, lookup.residue(vertex));
+            lookup.arrive(&mut node, stage, vertex, lookup.entry(vertex));
         }
         node
     }
@@ -107,7 +114,7 @@ struct Child {
     vertex: u32,
     code: [u8; 2],
     tile: u8,
-    residue: u8,
+    entry: u8,
 }
 
 /// A search for a solution of at most `bound` moves, which can pause.
@@ -186,13 +193,13 @@ impl Search {
             }
             for &i in &alive[..count] {
                 let child = &mut self.children[usize::from(i) % ROOM];
-                child.residue = lookups[usize::from(child.tile & 15)].residue(child.vertex);
+                child.entry = lookups[usize::from(child.tile & 15)].entry(child.vertex);
             }
             let mut kept = 0;
             for at in 0..count {
                 let i = alive[at % ROOM];
-                let Child { node, vertex, tile, residue, .. } = &mut self.children[usize::from(i) % ROOM];
-                lookups[usize::from(*tile & 15)].arrive(node, stage, *vertex, *residue);
+                let Child { node, vertex, tile, entry, .. } = &mut self.children[usize::from(i) % ROOM];
+                lookups[usize::from(*tile & 15)].arrive(node, stage, *vertex, *entry);
                 alive[kept % ROOM] = i;
                 kept += usize::from(node.bounds[stage] <= self.bound - node.depth);
             }

@@ -1,6 +1,7 @@
 //! A pattern database: the distance of every vertex of a pattern graph, modulo 4.
 //!
 //! Neighbours differ by at most one, so a search that knows one distance reads the next from two bits.
+//! Where neighbours always differ, the low bit alternates, and only the high one is kept.
 
 use twox_hash::XxHash64;
 
@@ -11,10 +12,25 @@ use crate::{Control, Result};
 pub(super) const VERSION: u32 = 1;
 
 pub(super) struct Table {
-    /// Four entries to a byte; each block starts on a multiple of 64 entries.
+    /// Each block starts on a multiple of 64 entries.
     pub(super) bytes: Vec<u8>,
     /// The bytes of one block.
     pub(super) width: usize,
+    /// 1 if an entry lacks its low bit, and 0 if it has both.
+    pub(super) implied: u8,
+}
+
+/// The entry for `order` in the block that starts at byte `start`, in the two low bits.
+#[inline]
+pub(super) fn entry(bytes: &[u8], start: usize, order: usize, implied: u8) -> u8 {
+    let bit = order << (1 - implied);
+    (bytes[start + bit / 8] >> (bit % 8) << implied) & 3
+}
+
+/// The distance modulo 4 of a vertex with this entry, given that of a neighbour.
+#[inline]
+pub(super) fn residue(entry: u8, neighbour: u8, implied: u8) -> u8 {
+    entry | !neighbour & implied
 }
 
 /// Moves bit i to bit 2i.
@@ -46,13 +62,15 @@ impl Table {
     pub(super) fn build(
         graph: &Graph,
         goals: &[Vertex],
+        alternates: bool,
         control: &mut Control,
         [done, total]: [u64; 2],
     ) -> Result<Self> {
         let (words, blocks) = (graph.orders.div_ceil(64), graph.blocks());
-        let mut bytes = Vec::with_capacity(blocks * words * 16 + 8);
-        bytes.resize(blocks * words * 16, 0);
-        let mut table = Self { bytes, width: words * 16 };
+        let mut table = Self::new(graph, alternates, Vec::new());
+        // The spare room is for the checksum.
+        table.bytes.reserve_exact(blocks * table.width + 8);
+        table.bytes.resize(blocks * table.width, 0);
         let [mut seen, mut level, mut next] = [(); 3].map(|()| vec![0u64; blocks * words]);
         let [mut touched, mut touched_next] = [(); 2].map(|()| vec![false; blocks]);
         for &goal in goals {
@@ -72,17 +90,11 @@ impl Table {
                     continue;
                 }
                 let fresh = &mut level[block * words..][..words];
-                let entries = table.bytes[block * table.width..][..table.width].as_chunks_mut::<16>().0;
-                for ((word, seen), entry) in fresh.iter_mut().zip(&mut seen[block * words..]).zip(entries) {
+                for (word, seen) in fresh.iter_mut().zip(&mut seen[block * words..]) {
                     *word &= !*seen;
-                    if *word != 0 {
-                        *seen |= *word;
-                        let [low, high] =
-                            [*word, *word >> 32].map(|half| spread(half as u32) * (distance % 4));
-                        let both = u128::from(high) << 64 | u128::from(low);
-                        *entry = (u128::from_le_bytes(*entry) | both).to_le_bytes();
-                    }
+                    *seen |= *word;
                 }
+                table.record(block, fresh, distance % 4);
                 let orders = members(fresh, &mut list);
                 reached += orders.len() as u64;
                 for edge in graph.edges_of(block).filter(|_| !orders.is_empty()) {
@@ -110,21 +122,41 @@ impl Table {
         Ok(table)
     }
 
-    fn residue(&self, vertex: Vertex) -> u8 {
-        let (block, order) = ((vertex >> 16) as usize, (vertex & 0xffff) as usize);
-        self.bytes[block * self.width + order / 4] >> (order % 4 * 2) & 3
+    fn new(graph: &Graph, alternates: bool, bytes: Vec<u8>) -> Self {
+        let implied = u8::from(alternates);
+        Self { bytes, width: graph.orders.div_ceil(64) * (16 >> implied), implied }
     }
 
-    /// The whole distance of a vertex, by walking downhill to the goal.
-    pub(super) fn distance(&self, graph: &Graph, vertex: Vertex) -> u8 {
-        let downhill = |&vertex: &Vertex| {
+    /// Writes `residue` for each order in a set.
+    fn record(&mut self, block: usize, orders: &[u64], residue: u64) {
+        let entries = self.bytes[block * self.width..][..self.width].as_chunks_mut::<8>().0;
+        let mut add =
+            |i: usize, bits: u64| entries[i] = (u64::from_le_bytes(entries[i]) | bits).to_le_bytes();
+        for (i, &word) in orders.iter().enumerate().filter(|&(_, &word)| word != 0) {
+            if self.implied == 1 {
+                add(i, word * (residue / 2));
+            } else {
+                add(2 * i, spread(word as u32) * residue);
+                add(2 * i + 1, spread((word >> 32) as u32) * residue);
+            }
+        }
+    }
+
+    /// The whole distance of a vertex, by walking downhill to the goal. If the low bit is implied,
+    /// `parity` must supply it.
+    pub(super) fn distance(&self, graph: &Graph, vertex: Vertex, parity: u8) -> u8 {
+        let read = |vertex: Vertex, neighbour: u8| {
+            let (start, order) = ((vertex >> 16) as usize * self.width, (vertex & 0xffff) as usize);
+            (vertex, residue(entry(&self.bytes, start, order, self.implied), neighbour, self.implied))
+        };
+        let downhill = |&(vertex, here): &(Vertex, u8)| {
             let order = (vertex & 0xffff) as usize;
             graph
                 .edges_of((vertex >> 16) as usize)
-                .map(|edge| edge & !0xffff | u32::from(graph.rearrangement(edge)[order]))
-                .find(|&next| (self.residue(next) + 1) % 4 == self.residue(vertex))
+                .map(|edge| read(edge & !0xffff | u32::from(graph.rearrangement(edge)[order]), here))
+                .find(|&(_, there)| (there + 1) % 4 == here)
         };
-        (std::iter::successors(Some(vertex), downhill).take(256).count() - 1) as u8
+        (std::iter::successors(Some(read(vertex, parity ^ 1)), downhill).take(256).count() - 1) as u8
     }
 
     /// Lends the stored form: the entries, then a checksum of them and of the name.
@@ -143,9 +175,9 @@ impl Table {
         Some(stored)
     }
 
-    pub(super) fn from_entries(graph: &Graph, bytes: Vec<u8>) -> Option<Self> {
-        let width = graph.orders.div_ceil(64) * 16;
-        (bytes.len() == graph.blocks() * width).then_some(Self { bytes, width })
+    pub(super) fn from_entries(graph: &Graph, alternates: bool, bytes: Vec<u8>) -> Option<Self> {
+        Some(Self::new(graph, alternates, bytes))
+            .filter(|table| table.bytes.len() == graph.blocks() * table.width)
     }
 }
 
