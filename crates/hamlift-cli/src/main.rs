@@ -1,6 +1,7 @@
 //! The `hamlift` command: arguments and printing, with the mathematics left to the `hamlift` crate.
 
 mod args;
+mod cache;
 mod commands;
 mod output;
 mod work;
@@ -37,6 +38,8 @@ enum Command {
     Check(check::Args),
     Expand(expand::Args),
     Enumerate(enumerate::Args),
+    Solve(solve::Args),
+    Distances(distances::Args),
     Completions(completions::Args),
 }
 
@@ -45,6 +48,8 @@ fn run(command: Command) -> Outcome {
         Command::Check(args) => check::run(args),
         Command::Expand(args) => expand::run(args),
         Command::Enumerate(args) => enumerate::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Distances(args) => distances::run(args),
         Command::Completions(args) => completions::run(args),
     }
 }

@@ -2,5 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod completions;
+pub(crate) mod distances;
 pub(crate) mod enumerate;
 pub(crate) mod expand;
+pub(crate) mod solve;

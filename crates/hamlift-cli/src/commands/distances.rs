@@ -1,0 +1,83 @@
+use hamlift::{Metric, Position};
+use serde::Serialize;
+
+use super::solve::PuzzleArgs;
+use crate::{
+    args::SpaceArgs,
+    output::{Failure, Outcome, Status, print, print_json, print_table},
+    work::LimitArgs,
+};
+
+/// People get this many of the farthest positions; JSON has them all.
+const MOST_SHOWN: usize = 20;
+
+/// Count the positions at each distance from the goal
+///
+/// The greatest distance is the puzzle's "God's number". In a group, distances are from the identity.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hamlift distances --board flat:3x3
+  hamlift distances --board flat:2x5 --metric mtm --json
+  hamlift distances --group pancake:7")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    space: SpaceArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Serialize)]
+struct Json {
+    counts: Vec<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    farthest: Vec<String>,
+    space: String,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let is_group = args.space.is_group();
+    let result = if is_group {
+        if args.puzzle.goal.is_some() || args.puzzle.metric != Metric::Stm {
+            return Err(Failure::new("--goal and --metric are for boards, not for groups"));
+        }
+        let space = args.space.space()?;
+        Json {
+            counts: space.distances(&mut args.limits.control())?,
+            farthest: Vec::new(),
+            space: space.title(),
+        }
+    } else {
+        let goal = args.puzzle.goal(args.space.board)?;
+        let found = goal.distances(args.puzzle.metric, &mut args.limits.control())?;
+        let farthest = found.farthest.iter().map(Position::to_string).collect();
+        Json { counts: found.counts, farthest, space: goal.board().to_string() }
+    };
+    if args.json {
+        print_json(&result)?;
+        return Ok(Status::Yes);
+    }
+
+    let (total, greatest) = (result.counts.iter().sum::<u64>(), result.counts.len() - 1);
+    let (noun, reach) = if is_group {
+        ("elements", format!("distance {greatest} of the identity"))
+    } else {
+        ("positions", format!("{} of the goal", args.puzzle.moves(greatest)))
+    };
+    print(&format!("{}\n{total} {noun}, all within {reach}", result.space))?;
+    let rows =
+        result.counts.iter().enumerate().map(|(distance, count)| [distance.to_string(), count.to_string()]);
+    print_table(&[["distance", noun].map(String::from)].into_iter().chain(rows).collect::<Vec<_>>())?;
+    for position in result.farthest.iter().take(MOST_SHOWN) {
+        print(&format!("farthest: {position}"))?;
+    }
+    if result.farthest.len() > MOST_SHOWN {
+        print(&format!("and {} more, which --json lists", result.farthest.len() - MOST_SHOWN))?;
+    }
+    Ok(Status::Yes)
+}

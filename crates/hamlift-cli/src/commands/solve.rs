@@ -1,0 +1,278 @@
+use std::{
+    io::IsTerminal,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hamlift::{Board, Heuristic, Method, Metric, Mover, Position, Solution, SolveOptions, Solver, Stage};
+use serde::Serialize;
+
+use crate::{
+    args::{InputArgs, LetterArgs, read_file},
+    cache::Cache,
+    output::{Failure, Outcome, Status, note, print, print_json, print_table},
+    work::{LimitArgs, interrupted},
+};
+
+/// A search that ends sooner shows only its result.
+const QUIET_START: Duration = Duration::from_millis(100);
+
+/// Solve a sliding puzzle, or say why it cannot be solved
+///
+/// A position is written 1 2 3/4 5 6/7 8 0, as a grid, as a list, or 123456780. After the time limit, which is
+/// for each position, or after Ctrl-C, the result is the best solution so far.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hamlift solve '8 6 7/2 5 4/3 0 1'
+  hamlift solve '1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0' --metric mtm --time-limit 2
+  hamlift solve 213450 --board cylinder:2x3
+  hamlift solve --batch positions.tsv --json
+
+Large tables are kept in the user's cache folder, or in the one that HAMLIFT_CACHE names.")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Solve the position in the first tab-separated column of each line; "-" is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "file"])]
+    batch: Option<PathBuf>,
+    /// The board: flat, cylinder or torus, and rows x columns [default: flat, of the position's shape]
+    #[arg(long, value_name = "KIND:ROWSxCOLS")]
+    board: Option<Board>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The fewest moves, or row by row as people do it [default: optimal up to 16 cells, then rows]
+    #[arg(long, ignore_case = true, value_parser = one_of([("optimal", Method::Optimal), ("rows", Method::Rows)]))]
+    method: Option<Method>,
+    /// What guides an optimal search
+    #[arg(long, ignore_case = true, default_value = "pattern-database", value_parser = heuristic())]
+    heuristic: Heuristic,
+    #[command(flatten)]
+    letters: LetterArgs,
+    /// Neither read nor write cached tables
+    #[arg(long)]
+    no_cache: bool,
+    /// Print a line of JSON for each position
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+/// What counts as solved, and as a move.
+#[derive(clap::Args)]
+pub(crate) struct PuzzleArgs {
+    /// The position to reach [default: the tiles in order, with the blank last]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    pub(crate) goal: Option<String>,
+    /// Count single-tile moves, or multi-tile moves, which slide any part of a row or column
+    #[arg(long, ignore_case = true, default_value = "stm")]
+    #[arg(value_parser = one_of([("stm", Metric::Stm), ("mtm", Metric::Mtm)]))]
+    pub(crate) metric: Metric,
+}
+
+impl PuzzleArgs {
+    /// The goal on `board`. Without one, a given goal has its own shape, and the usual goal the paper's.
+    pub(crate) fn goal(&self, board: Option<Board>) -> Result<Position, Failure> {
+        let Some(text) = &self.goal else { return Ok(Position::solved(board.unwrap_or(Board::PAPER))) };
+        Position::parse(text, board).map_err(|error| match error {
+            hamlift::Error::Syntax(_) => Failure::in_text("the goal", text)(error),
+            _ => Failure::new(format!("in the goal, {error}")),
+        })
+    }
+
+    pub(crate) fn moves(&self, count: usize) -> String {
+        let kind = if self.metric == Metric::Stm { "single" } else { "multi" };
+        format!("{count} {kind}-tile move{}", if count == 1 { "" } else { "s" })
+    }
+}
+
+fn one_of<T, const N: usize>(choices: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.map(|choice| choice.0)).map(move |name| {
+        choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name)).unwrap_or(&choices[0]).1
+    })
+}
+
+fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
+    use clap::builder::PossibleValue;
+    PossibleValuesParser::new([
+        PossibleValue::new("manhattan").alias("md"),
+        PossibleValue::new("linear-conflict").alias("lc"),
+        PossibleValue::new("pattern-database").aliases(["pdb", "pattern"]),
+    ])
+    .map(|name| match name.to_ascii_lowercase().as_str() {
+        "manhattan" | "md" => Heuristic::Manhattan,
+        "linear-conflict" | "lc" => Heuristic::LinearConflict,
+        _ => Heuristic::PatternDatabase,
+    })
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Answer {
+    solvable: bool,
+    moves: Option<String>,
+    length: Option<usize>,
+    optimal: bool,
+    nodes: u64,
+    lower_bound: Option<usize>,
+    position: String,
+    metric: Metric,
+    letters: Mover,
+    reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap: Option<(u8, u8)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stages: Vec<Stage>,
+}
+
+impl Answer {
+    fn status(&self) -> Status {
+        if self.solvable { Status::Yes } else { Status::No }
+    }
+
+    fn proof(&self) -> String {
+        match self.lower_bound {
+            Some(bound) if !self.optimal => format!("not proved optimal (at least {bound} are needed)"),
+            _ => "optimal".into(),
+        }
+    }
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let mut solver = Cache::find().filter(|_| !args.no_cache).map_or_else(Solver::new, Solver::with_store);
+    if let Some(path) = &args.batch {
+        return args.batch(&mut solver, path);
+    }
+    let text = args.input.read("a position")?;
+    let position = Position::parse(&text, args.board).map_err(Failure::in_text("the position", &text))?;
+    let answer = args.answer(&mut solver, &position)?;
+    if args.json {
+        print_json(&answer)?;
+    } else {
+        args.describe(&answer)?;
+    }
+    Ok(answer.status())
+}
+
+impl Args {
+    fn answer(&self, solver: &mut Solver, position: &Position) -> Result<Answer, Failure> {
+        let goal = self.puzzle.goal(Some(position.board()))?;
+        let mut options = SolveOptions::default();
+        (options.metric, options.method) = (self.puzzle.metric, self.method);
+        (options.heuristic, options.letters) = (self.heuristic, self.letters.mover());
+
+        let (start, watched) = (Instant::now(), self.batch.is_none() && std::io::stderr().is_terminal());
+        let mut shown = None;
+        let mut report = |best: &Solution| {
+            if watched && start.elapsed() > QUIET_START {
+                let is_new = shown.replace(best.length) != Some(best.length);
+                let moves = if is_new { format!(": {}", best.moves) } else { String::new() };
+                // The line starts by erasing the progress bar, which draws itself again below.
+                note(&format!("\r\x1b[2Kat least {}, at most {}{moves}", best.lower_bound, best.length));
+            }
+        };
+        let solution =
+            solver.solve_reporting(position, &goal, options, &mut self.limits.control(), &mut report)?;
+        let verdict = position.solvability(&goal)?;
+        let mut answer = Answer {
+            solvable: verdict.solvable,
+            position: position.to_string(),
+            metric: options.metric,
+            letters: options.letters,
+            reason: verdict.reason,
+            swap: verdict.swap,
+            ..Answer::default()
+        };
+        if let Some(found) = solution {
+            (answer.moves, answer.length, answer.stages) =
+                (Some(found.moves), Some(found.length), found.stages);
+            (answer.optimal, answer.nodes, answer.lower_bound) =
+                (found.optimal, found.nodes, Some(found.lower_bound));
+        }
+        Ok(answer)
+    }
+
+    fn describe(&self, answer: &Answer) -> Result<bool, Failure> {
+        let (Some(moves), Some(length)) = (&answer.moves, answer.length) else {
+            let mend =
+                answer.swap.map(|(a, b)| format!("\nSwapping tiles {a} and {b} would make it solvable."));
+            return print(&format!("Unsolvable. {}{}", answer.reason, mend.unwrap_or_default()));
+        };
+        if length == 0 {
+            return print("Already solved: 0 moves.");
+        }
+        let mover = if answer.letters == Mover::Tile { "tile" } else { "blank" };
+        let count = self.puzzle.moves(length);
+        print(&format!("{moves}\n{count}, {}. Letters name the way the {mover} moves.", answer.proof()))?;
+        if answer.stages.is_empty() {
+            return Ok(true);
+        }
+        // Stages count single steps, so counts such as R3 are spelt out.
+        let mut steps = String::new();
+        for run in moves.match_indices(char::is_alphabetic).map(|(at, _)| &moves[at..]) {
+            let count = run[1..].split(char::is_alphabetic).next().and_then(|digits| digits.parse().ok());
+            steps += &run[..1].repeat(count.unwrap_or(1));
+        }
+        let row = |stage: &Stage| [stage.name.clone(), steps[stage.start..stage.end].to_owned()];
+        print("")?;
+        print_table(&answer.stages.iter().map(row).collect::<Vec<_>>())
+    }
+
+    /// Prints a line for each position. One that cannot be read gets a line too, and the rest go on.
+    fn batch(&self, solver: &mut Solver, path: &Path) -> Outcome {
+        let text = read_file(path)?;
+        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+        let is_remark = |line: &str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        let mut worst = None;
+        for (line, number) in lines.filter(|(line, _)| !is_remark(line)) {
+            if interrupted() {
+                return Err(hamlift::Error::Stopped.into());
+            }
+            let first = line.split('\t').next().unwrap_or_default();
+            if worst.is_none() && first.contains(char::is_alphabetic) && !first.contains(char::is_numeric) {
+                note(&format!("hamlift: line {number} has no position, and is taken for a heading"));
+                continue;
+            }
+            let (status, listening) = match Position::parse(first, self.board) {
+                Ok(position) => {
+                    let answer = self.answer(solver, &position)?;
+                    (answer.status(), if self.json { print_json(&answer)? } else { print(&row(&answer))? })
+                }
+                Err(error) => (Status::BadInput, self.refuse(number, &error)?),
+            };
+            worst = worst.max(Some(status));
+            if !listening {
+                break;
+            }
+        }
+        worst.ok_or_else(|| Failure::new(format!("{} holds no position", path.display())))
+    }
+
+    fn refuse(&self, line: usize, error: &hamlift::Error) -> Result<bool, Failure> {
+        let error = match error {
+            hamlift::Error::Syntax(fault) => {
+                format!("line {line}, column {}: {}", fault.column, fault.message)
+            }
+            _ => format!("line {line}: {error}"),
+        };
+        note(&format!("hamlift: {error}"));
+        if self.json {
+            print_json(&serde_json::json!({ "error": error, "line": line }))
+        } else {
+            print("error")
+        }
+    }
+}
+
+/// The position, then the length, the proof and the moves, or else why there are none.
+fn row(answer: &Answer) -> String {
+    match (&answer.moves, answer.length) {
+        (Some(moves), Some(length)) => format!("{}\t{length}\t{}\t{moves}", answer.position, answer.proof()),
+        _ => format!("{}\tunsolvable\t{}", answer.position, answer.reason),
+    }
+}
