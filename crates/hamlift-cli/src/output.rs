@@ -105,6 +105,14 @@ pub(crate) fn print_table<const N: usize>(rows: &[[String; N]]) -> Result<bool, 
     print(&rows.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
+/// Prints a table under its headings.
+pub(crate) fn print_headed<const N: usize>(
+    headings: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> Result<bool, Failure> {
+    print_table(&[headings.map(String::from)].into_iter().chain(rows).collect::<Vec<_>>())
+}
+
 /// A remark for people, on standard error.
 pub(crate) fn note(line: &str) {
     // There is nowhere left to report a failure to.

@@ -4,6 +4,8 @@ mod board;
 mod check;
 mod control;
 mod error;
+mod export;
+mod find;
 mod group;
 #[doc(hidden)]
 pub mod layout;
@@ -13,6 +15,7 @@ mod quotient;
 mod search;
 mod solve;
 mod space;
+mod splice;
 mod subgroup;
 mod text;
 mod word;
@@ -24,6 +27,8 @@ pub use check::{
 };
 pub use control::{Control, Progress};
 pub use error::{Error, Result, SyntaxError};
+pub use export::{Format, export, lcf};
+pub use find::{Answer, FindOptions, Status, find};
 pub use group::{Count, Family, Generators};
 pub use lift::{Cover, Lift, lift};
 pub use position::{Invariants, Position, Rule, Solvability};
@@ -33,6 +38,7 @@ pub use solve::{
     Distances, Effort, Heuristic, Method, Metric, Solution, SolveOptions, Solver, Stage, TableStore,
 };
 pub use space::{GroupOptions, Space, State, Symmetry};
-pub use subgroup::Subgroup;
+pub use splice::{Edge, Splice, splice};
+pub use subgroup::{CyclicSubgroup, Subgroup, Subgroups, subgroups};
 pub use text::{MAX_TEXT_BYTES, decode_text};
 pub use word::{Alphabet, Letter, Word};

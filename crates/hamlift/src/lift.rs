@@ -142,6 +142,13 @@ impl Cover {
         self.times
     }
 
+    /// The states at which a period starts.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = State> {
+        let elements =
+            (0..self.subgroup.order().saturated()).map(|sheet| self.subgroup.chain().unrank(sheet));
+        elements.map(|element| self.space.act(&Symmetry(element), &self.first))
+    }
+
     /// Every cycle, as the [`Space::rank`]s of its states in order. Each starts at the start of a period,
     /// and the first at the state that the word was lifted from.
     pub fn cycles(&self, control: &mut Control) -> Result<Vec<Vec<u32>>> {
@@ -150,8 +157,7 @@ impl Cover {
         control.reserve(bytes, || format!("listing a cover of {:#} states", space.states()))?;
         let (mut cycles, mut seen, mut done) = (Vec::new(), vec![false; states as usize], 0);
         let rank = |state: &State| space.rank_of(state.cell, &state.element) as u32;
-        for sheet in 0..self.subgroup.order().saturated() {
-            let first = space.act(&Symmetry(self.subgroup.chain().unrank(sheet)), &self.first);
+        for first in self.starts() {
             if seen[rank(&first) as usize] {
                 continue;
             }

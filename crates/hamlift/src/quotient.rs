@@ -140,6 +140,11 @@ impl Quotient {
         (0..self.vertices() as u32).filter(fits_from).collect()
     }
 
+    /// The vertices that some symmetry of the space takes to the start. A word reads the same from each.
+    pub(crate) fn copies_of_start(&self) -> impl Iterator<Item = u32> {
+        (0..self.vertices() as u32).filter(|&vertex| self.representatives.key(vertex)[0] == 0)
+    }
+
     /// By vertex then port, the next vertex or [`NOWHERE`].
     pub(crate) fn table(&self) -> &[u32] {
         &self.next

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use crate::{
     args::{InputArgs, SpaceArgs, SubgroupArgs},
-    output::{Outcome, Status, print, print_json_in, print_table},
+    output::{Outcome, Status, print, print_headed, print_json_in, print_table},
     work::LimitArgs,
 };
 
@@ -88,9 +88,7 @@ pub(crate) fn run(args: Args) -> Outcome {
             .rows
             .into_iter()
             .map(|row| [row.i.to_string(), row.letter, row.g, row.rho, clash(row.same_as)]);
-        print_table(
-            &[["i", "w", "g", "ρ", ""].map(String::from)].into_iter().chain(rows).collect::<Vec<_>>(),
-        )?;
+        print_headed(["i", "w", "g", "ρ", ""], rows)?;
     }
     Ok(status)
 }

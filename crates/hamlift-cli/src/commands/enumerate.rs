@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     args::{SpaceArgs, SubgroupArgs},
-    output::{Outcome, Status, note, print, print_json_in, print_table},
+    output::{Outcome, Status, note, print, print_headed, print_json_in},
     work::LimitArgs,
 };
 
@@ -103,12 +103,7 @@ pub(crate) fn run(mut args: Args) -> Outcome {
             let rows = classes
                 .into_iter()
                 .map(|class| [class.word, class.words.to_string(), class.cycles.to_string()]);
-            print_table(
-                &[["class", "words", "cycles in the lift"].map(String::from)]
-                    .into_iter()
-                    .chain(rows)
-                    .collect::<Vec<_>>(),
-            )?;
+            print_headed(["class", "words", "cycles in the lift"], rows)?;
         }
     }
     if !found.complete {

@@ -66,6 +66,11 @@ impl<'a> Graph<'a> {
         self.moves.get(usize::from(port)).copied()
     }
 
+    /// The moves along a walk.
+    pub(crate) fn spell(&self, darts: impl Iterator<Item = Dart>) -> Vec<Letter> {
+        darts.filter_map(|(_, port)| self.letter(port)).collect()
+    }
+
     /// Each edge once.
     pub(crate) fn edges(&self) -> impl Iterator<Item = [Dart; 2]> {
         let darts = (0..self.vertices).flat_map(|vertex| (0..self.ports).map(move |port| (vertex, port)));

@@ -1,9 +1,15 @@
-//! Searches for Hamiltonian cycles in a quotient: exhaustively, or fast.
+//! Searches for Hamiltonian cycles in a quotient: exhaustively by backtracking, or fast by merging the
+//! cycles of a random 2-factor.
 
 mod backtrack;
 mod choices;
 mod enumerate;
+mod exchange;
+mod factor;
 mod graph;
+mod merge;
 
 pub use backtrack::{Backtrack, Step};
 pub use enumerate::{Class, Enumeration, classify, enumerate};
+pub(crate) use factor::Factor;
+pub(crate) use graph::{Dart, Graph};

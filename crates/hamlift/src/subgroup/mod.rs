@@ -1,8 +1,11 @@
 //! The subgroup K that a space is divided by.
 
+mod cyclic;
 mod parse;
 
 use std::sync::Arc;
+
+pub use cyclic::{CyclicSubgroup, Subgroups, subgroups};
 
 use crate::{
     Count, Space, Symmetry,

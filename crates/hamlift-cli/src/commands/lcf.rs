@@ -1,0 +1,27 @@
+use crate::{
+    args::{InputArgs, SpaceArgs},
+    output::{Outcome, Status, print},
+    work::LimitArgs,
+};
+
+/// Give the LCF code of a Hamiltonian cycle in a cubic graph
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hamlift lcf RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR
+  hamlift find --group star:4 | hamlift lcf --group star:4")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    space: SpaceArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let space = args.space.space()?;
+    let code = hamlift::lcf(&space, &args.input.word(&space)?, &mut args.limits.control())?;
+    print(&code)?;
+    Ok(Status::Yes)
+}
