@@ -70,9 +70,7 @@ impl Exchanger {
     /// The ports and neighbours that could give `vertex` a new edge.
     #[inline]
     fn offers(factor: &Factor, vertex: u32) -> impl Iterator<Item = (u8, u32)> {
-        let unused = (0..factor.graph.ports).filter(move |&port| !factor.contains((vertex, port)));
-        let neighbours = unused.filter_map(move |port| Some((port, factor.graph.across((vertex, port))?.0)));
-        neighbours.filter(|&(_, neighbour)| !factor.vertices[neighbour as usize].touched)
+        factor.unused(vertex).filter(|&(_, neighbour)| !factor.vertices[neighbour as usize].touched)
     }
 
     /// An acceptable exchange through the edge that leaves `vertex`, breadth first from both its ends.

@@ -1,12 +1,10 @@
 //! A 2-factor: disjoint cycles through every vertex, held as two ports at each.
 
-use oorandom::Rand32;
-
 use super::graph::{Dart, Graph};
-use crate::{Control, Letter, Result};
+use crate::Letter;
 
-const FREE: u8 = u8::MAX;
-const UNLABELLED: u32 = u32::MAX;
+/// In place of a port, where a vertex lacks an edge.
+pub(super) const FREE: u8 = u8::MAX;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Vertex {
@@ -14,13 +12,17 @@ pub(super) struct Vertex {
     pub(super) ports: [u8; 2],
     /// Its edges have changed since the labelling.
     pub(super) touched: bool,
+    /// Equal to the factor's once the current labelling has reached it.
+    epoch: bool,
     pub(super) cycle: u32,
+    /// Its index in the factor's order.
     pub(super) place: u32,
 }
 
+/// A stretch of the factor's order.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Cycle {
-    pub(super) first: u32,
+    pub(super) start: u32,
     pub(super) len: u32,
 }
 
@@ -29,15 +31,30 @@ pub(crate) struct Factor<'a> {
     pub(super) graph: &'a Graph<'a>,
     pub(super) vertices: Vec<Vertex>,
     pub(super) cycles: Vec<Cycle>,
+    /// The vertices, cycle by cycle, as of the last labelling.
+    pub(super) order: Vec<u32>,
+    epoch: bool,
 }
 
 impl<'a> Factor<'a> {
     /// With the scratch space of the searches for exchanges, and the word and its text.
-    pub(crate) const BYTES_PER_VERTEX: u64 = 28;
+    pub(crate) const BYTES_PER_VERTEX: u64 = 36;
 
-    fn empty(graph: &'a Graph) -> Self {
-        let vertex = Vertex { ports: [FREE, graph.link.unwrap_or(FREE)], touched: false, cycle: 0, place: 0 };
-        Self { graph, vertices: vec![vertex; graph.vertices as usize], cycles: Vec::new() }
+    pub(super) fn empty(graph: &'a Graph) -> Self {
+        let vertex = Vertex {
+            ports: [FREE, graph.link.unwrap_or(FREE)],
+            touched: false,
+            epoch: false,
+            cycle: 0,
+            place: 0,
+        };
+        Self {
+            graph,
+            vertices: vec![vertex; graph.vertices as usize],
+            cycles: Vec::new(),
+            order: Vec::new(),
+            epoch: false,
+        }
     }
 
     /// The factor whose edges leave by these darts, one from each vertex of the quotient.
@@ -54,52 +71,11 @@ impl<'a> Factor<'a> {
         factor
     }
 
-    /// A random 2-factor, or `None` if none turns up.
-    ///
-    /// A vertex that lacks an edge takes one. If the neighbour was full it gives up another, and the lack
-    /// walks on until it meets a second. The result has few short cycles, which is what makes merging cheap.
-    pub(crate) fn random(graph: &'a Graph, rng: &mut Rand32, control: &mut Control) -> Result<Option<Self>> {
-        let (mut factor, total, mut steps) = (Self::empty(graph), u64::from(graph.vertices), 0u64);
-        let mut options = Vec::with_capacity(graph.ports.into());
-        for first in 0..graph.vertices {
-            let (mut lacking, mut given_up, last_step) = (first, FREE, steps + 30 * total + 1000);
-            while factor.is_short(lacking) {
-                steps += 1;
-                if steps.is_multiple_of(1 << 15) {
-                    control.report("covering the quotient by cycles", first.into(), total)?;
-                }
-                let own = factor.vertices[lacking as usize].ports;
-                let unused = (0..graph.ports).filter(|port| !own.contains(port) && *port != given_up);
-                options.clear();
-                options.extend(unused.filter_map(|port| Some((port, graph.across((lacking, port))?))));
-                if options.iter().any(|(_, other)| factor.is_short(other.0)) {
-                    options.retain(|(_, other)| factor.is_short(other.0));
-                }
-                if options.is_empty() && given_up != FREE {
-                    options.extend(graph.across((lacking, given_up)).map(|other| (given_up, other)));
-                }
-                if options.is_empty() || steps > last_step {
-                    return Ok(None);
-                }
-                let (port, (neighbour, _)) = options[rng.rand_range(0..options.len() as u32) as usize];
-                let taker = std::mem::replace(&mut lacking, first);
-                given_up = FREE;
-                if !factor.is_short(neighbour) {
-                    let slot = if graph.link.is_some() { 0 } else { rng.rand_range(0..2) as usize };
-                    let dropped = (neighbour, factor.vertices[neighbour as usize].ports[slot]);
-                    factor.remove(dropped);
-                    (lacking, given_up) = graph.across(dropped).unwrap_or((first, FREE));
-                }
-                factor.add((taker, port));
-            }
-        }
-        factor.label();
-        Ok(Some(factor))
-    }
-
+    /// The ports of `vertex` that are not in the factor, with the neighbours that they lead to.
     #[inline]
-    fn is_short(&self, vertex: u32) -> bool {
-        self.vertices[vertex as usize].ports.contains(&FREE)
+    pub(super) fn unused(&self, vertex: u32) -> impl Iterator<Item = (u8, u32)> {
+        let ports = (0..self.graph.ports).filter(move |&port| !self.contains((vertex, port)));
+        ports.filter_map(move |port| Some((port, self.graph.across((vertex, port))?.0)))
     }
 
     #[inline]
@@ -123,22 +99,48 @@ impl<'a> Factor<'a> {
 
     /// Walks every cycle, to orient it and to give each vertex its cycle and its place.
     pub(super) fn label(&mut self) {
-        self.cycles.clear();
-        self.vertices.iter_mut().for_each(|vertex| vertex.cycle = UNLABELLED);
+        let order = std::mem::replace(&mut self.order, Vec::with_capacity(self.vertices.len()));
+        let cycles = std::mem::take(&mut self.cycles);
+        self.epoch = !self.epoch;
         for first in 0..self.graph.vertices {
-            let (mut at, mut len) = (first, 0);
+            let start = self.order.len() as u32;
             // The least vertex of a directed cycle is an exit, and is entered by its link.
-            let mut back = self.graph.link.unwrap_or(self.vertices[first as usize].ports[1]);
-            while self.vertices[at as usize].cycle == UNLABELLED {
-                let ports = self.vertices[at as usize].ports;
-                let on = ports[usize::from(ports[0] == back)];
-                self.vertices[at as usize] =
-                    Vertex { ports: [on, back], touched: false, cycle: self.cycles.len() as u32, place: len };
-                (at, back) = self.graph.across((at, on)).unwrap_or((at, back));
-                len += 1;
+            let (mut at, mut back) =
+                (first, self.graph.link.unwrap_or(self.vertices[first as usize].ports[1]));
+            while self.vertices[at as usize].epoch != self.epoch {
+                let Vertex { ports, touched, cycle, mut place, .. } = self.vertices[at as usize];
+                let reversed = ports[0] == back;
+                self.append(at, reversed);
+                // An untouched stretch is read from the old order. Its vertices are then known in advance,
+                // so their cache misses overlap, which is several times faster than following edges.
+                if let Some(&Cycle { start, len }) = cycles.get(cycle as usize).filter(|_| !touched) {
+                    let (edge, wrapped) =
+                        if reversed { (start, start + len - 1) } else { (start + len - 1, start) };
+                    loop {
+                        place = if place == edge { wrapped } else { place + 1 - 2 * u32::from(reversed) };
+                        let next = self.vertices[order[place as usize] as usize];
+                        if next.touched || next.epoch == self.epoch {
+                            break;
+                        }
+                        at = order[place as usize];
+                        self.append(at, reversed);
+                    }
+                }
+                (at, back) =
+                    self.graph.across((at, self.vertices[at as usize].ports[0])).unwrap_or((at, back));
             }
-            self.cycles.extend((len > 0).then_some(Cycle { first, len }));
+            let len = self.order.len() as u32 - start;
+            self.cycles.extend((len > 0).then_some(Cycle { start, len }));
         }
+    }
+
+    #[inline]
+    fn append(&mut self, index: u32, reversed: bool) {
+        let vertex = &mut self.vertices[index as usize];
+        let ports = if reversed { [vertex.ports[1], vertex.ports[0]] } else { vertex.ports };
+        let (cycle, place) = (self.cycles.len() as u32, self.order.len() as u32);
+        *vertex = Vertex { ports, touched: false, epoch: self.epoch, cycle, place };
+        self.order.push(index);
     }
 
     pub(crate) fn cycle_count(&self) -> usize {
@@ -147,10 +149,13 @@ impl<'a> Factor<'a> {
 
     /// The darts once round the cycle of `first`: forwards for slot 0, backwards for slot 1.
     pub(super) fn round(&self, first: u32, slot: usize) -> impl Iterator<Item = Dart> {
-        let leaving = move |vertex: u32| (vertex, self.vertices[vertex as usize].ports[slot]);
-        let len = self.cycles[self.vertices[first as usize].cycle as usize].len;
-        std::iter::successors(Some(leaving(first)), move |&dart| Some(leaving(self.graph.across(dart)?.0)))
-            .take(len as usize)
+        let Vertex { cycle, place, .. } = self.vertices[first as usize];
+        let Cycle { start, len } = self.cycles[cycle as usize];
+        let places =
+            (0..len).map(move |i| start + (place - start + if slot == 0 { i } else { len - i }) % len);
+        places
+            .map(|place| self.order[place as usize])
+            .map(move |vertex| (vertex, self.vertices[vertex as usize].ports[slot]))
     }
 
     /// The darts round the cycle of vertex 0.

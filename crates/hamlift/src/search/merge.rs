@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::{
     exchange::{Exchange, Exchanger},
-    factor::Factor,
+    factor::{Cycle, Factor},
     graph::Dart,
 };
 use crate::{Control, Result};
@@ -38,14 +38,15 @@ impl Factor<'_> {
                     continue;
                 }
                 let limit = exchanger.work + effort;
-                let skipped = rng.rand_range(0..self.cycles[cycle].len.min(effort as u32));
-                let round = || self.round(self.cycles[cycle].first, 0).map(|(vertex, _)| vertex);
-                let starts = round().skip(skipped as usize).chain(round().take(skipped as usize));
-                let mut searches = starts.map_while(|v| {
-                    (exchanger.work < limit).then(|| exchanger.nearby(self, v, |change| change < 0))
-                });
-                let found = searches.find_map(|found| found);
-                drop(searches);
+                let Cycle { start, len } = self.cycles[cycle];
+                let (before, after) =
+                    self.order[start as usize..][..len as usize].split_at(rng.rand_range(0..len) as usize);
+                let mut starts = after.iter().chain(before);
+                let mut found = None;
+                while let Some(&vertex) = starts.next().filter(|_| found.is_none() && exchanger.work < limit)
+                {
+                    found = exchanger.nearby(self, vertex, |change| change < 0);
+                }
                 if let Some(exchange) = found {
                     exchange
                         .removed

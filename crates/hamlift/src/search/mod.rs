@@ -3,6 +3,7 @@
 
 mod backtrack;
 mod choices;
+mod cover;
 mod enumerate;
 mod exchange;
 mod factor;
