@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { installBrowsers, installLinters, installPackages } from './setup.mjs';
 import { fail, root, run, tool } from './shell.mjs';
 import { checkSize } from './size.mjs';
-import { buildEngine } from './wasm.mjs';
+import { buildEngines } from './wasm.mjs';
 
 const [task, ...rest] = process.argv.slice(2);
 const vite = (...args) => tool('vite', 'vite', args);
@@ -15,12 +15,12 @@ const browserTests = (site) =>
 const QUICK_SITE = 'target/site';
 
 function buildQuickly() {
-  buildEngine({ release: false });
+  buildEngines({ release: false });
   vite('build', '--outDir', QUICK_SITE, '--logLevel', 'warn');
 }
 
 function buildRelease() {
-  buildEngine({ release: true });
+  buildEngines({ release: true });
   vite('build', '--logLevel', 'warn');
   checkSize(join(root, 'dist'));
 }
@@ -31,10 +31,10 @@ const tasks = {
     vite('preview', '--outDir', QUICK_SITE, ...rest);
   },
   dev() {
-    buildEngine({ release: false });
+    buildEngines({ release: false });
     vite(...rest);
   },
-  engine: () => buildEngine({ release: false }),
+  engine: () => buildEngines({ release: false }),
   build: buildRelease,
   test() {
     run('cargo', ['test', '--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm']);
@@ -50,7 +50,7 @@ const tasks = {
     run('cargo', ['fmt', '--all', '--check']);
     run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
     tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
-    if (!existsSync(join(root, 'www/engine/pkg'))) buildEngine({ release: false });
+    if (!existsSync(join(root, 'www/engine/first'))) buildEngines({ release: false });
     tool('typescript', 'tsc', []);
   },
 };

@@ -1,4 +1,5 @@
 // Builds the engine: an ES module, its types and its wasm.
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { installWasmTarget, WASM_TARGET } from './setup.mjs';
 import { output, root, run, tool } from './shell.mjs';
@@ -13,15 +14,27 @@ const FEATURES = [
   'sign-ext',
 ];
 
-/** Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and small. */
-export function buildEngine({ release, out = join(root, 'www/engine/pkg') }) {
+/**
+ * Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and small.
+ * Unless `full`, it exports only what the first screen needs.
+ */
+export function buildEngine({ release, out, full = true }) {
   installWasmTarget();
   const profile = release ? 'wasm' : 'wasm-dev';
-  run('cargo', ['build', '-p', 'hamlift-wasm', '--target', WASM_TARGET, '--profile', profile]);
+  const features = full ? [] : ['--no-default-features'];
+  run('cargo', ['build', '-p', 'hamlift-wasm', '--target', WASM_TARGET, '--profile', profile, ...features]);
   const { target_directory } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
   const built = join(target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
   run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);
   if (!release) return;
   const wasm = join(out, 'hamlift_bg.wasm');
   tool('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-O2', ...FEATURES.map((name) => `--enable-${name}`)]);
+}
+
+/** The page's two engines: the whole one, and the part that its first screen loads. */
+export function buildEngines({ release }) {
+  const [whole, first] = ['pkg', 'first'].map((name) => join(root, 'www/engine', name));
+  buildEngine({ release, out: whole });
+  if (release) buildEngine({ release, out: first, full: false });
+  else cpSync(whole, first, { recursive: true });
 }

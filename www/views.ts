@@ -13,4 +13,5 @@ export interface View {
 /** The first is the default, and the only one that loads with the page. */
 export const views: View[] = [
   { id: 'check', title: 'Check', topic: 'word', load: async () => ({ default: CheckView }) },
+  { id: 'explore', title: 'Explore', topic: 'word', load: () => import('./explore/view') },
 ];

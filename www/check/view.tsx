@@ -42,7 +42,6 @@ function Examples({ walk }: { walk: LinkedWalk }) {
   };
   return (
     <>
-      <span class="label">Try</span>
       {example('Lemma 1', LEMMA_1)}
       {example('Theorem 1', THEOREM_1)}
       {example('Theorem 2', THEOREM_2)}
@@ -50,7 +49,7 @@ function Examples({ walk }: { walk: LinkedWalk }) {
         <span>Table 2, row</span>
         {TABLE_2.map((text, i) => example(String(i + 1), text, `Table 2, row ${i + 1}`))}
       </span>
-      {example('A word that fails', FAILING)}
+      {example('A failure', FAILING, 'A failure: a word that fails')}
       {!onPaperBoard() && walk.scene && <span class="hint">Now on: {walk.scene.summary.title}</span>}
     </>
   );

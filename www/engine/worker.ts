@@ -6,7 +6,7 @@ import init, {
   type QuotientFigure,
   readText,
   Scene,
-} from './pkg/hamlift';
+} from './first/hamlift';
 import { same } from './same';
 import { progress, serve } from './serve';
 
@@ -45,14 +45,22 @@ const api = {
       walk: scene.walk(),
       cover: scene.cover(),
       start: scene.frames(0, 1)[0],
+      end: scene.frames(summary.length, 1)[0],
     };
   },
   frames: (spec: SceneSpec, first: number, count: number) => open(spec).frames(first, count),
   state: (spec: SceneSpec, rank: number) => open(spec).state(rank),
-  exchange: (before: SceneSpec, after: SceneSpec) => open(before).exchange(open(after)),
+  exchange(before: SceneSpec, after: SceneSpec) {
+    const scene = open(before);
+    const exchange = scene.exchange(open(after));
+    const named = (edges: number[][]) =>
+      edges.slice(0, 1000).map((edge) => edge.map((rank) => scene.state(rank)?.name ?? ''));
+    return (
+      exchange && { ...exchange, names: { removed: named(exchange.removed), added: named(exchange.added) } }
+    );
+  },
   spell: (spec: SceneSpec, compact: boolean) => open(spec).spell(compact),
-  locate: (spec: SceneSpec, position: string) => open(spec).locate(position, progress),
-  randomPosition: (spec: SceneSpec, seed: number) => open(spec).randomPosition(seed),
+
   append: (spec: SceneSpec, letter: string) => open(spec).append(spec.word, letter),
   classes: (options: Options) => enumerate(options, progress),
   orbitTable,

@@ -18,6 +18,8 @@ export interface CoverProps {
   quotient?: QuotientFigure;
   sheets?: Sheets;
   chords?: boolean;
+  /** Marks where each lap of the quotient starts. */
+  laps?: boolean;
   zoom: Setting<Zoom>;
   frame?: ReadonlySignal<Frame | undefined>;
   /** The walk that `frame` is on, if not the first track. */
@@ -37,6 +39,7 @@ export const cycleColour = (cycle: number) => `var(--cycle-${cycle % 8})`;
 
 /** With more states than this, a change of layout is a jump. */
 const MAX_GLIDING = 3000;
+const BUNDLES = 24;
 
 /** Path data for states and edges at given places. */
 class Pen {
@@ -110,18 +113,28 @@ export function CoverPicture(props: CoverProps) {
     const step = (track: Uint32Array) => Math.max(12, 1600 / track.length);
     const onTrack = new Set(tracks.flatMap((track) => [...track]));
     // Tracks that share a colour share a path.
-    const colours = range(Math.min(8, tracks.length)).map((colour) => {
-      const own = tracks.filter((_, i) => i % 8 === colour);
+    const shades = tracks[0][0] === tracks[0].at(-1) ? Math.min(8, tracks.length) : 1;
+    const colours = range(shades).map((colour) => {
+      const own = tracks.filter((_, i) => i % shades === colour);
       const closed = (track: Uint32Array) =>
         track[0] === track.at(-1) && new Set(track).size === track.length - 1;
       const lines = own.map((track) => pen.walk(track, closed(track) && !merged ? step(track) : 12, skip));
       return { lines: lines.join(''), dots: own.map((track) => pen.dots(track)).join('') };
     });
-    // Chords go in bundles, since only separate paths grow darker where they overlap.
-    const bundles = range(props.chords ? 16 : 0).map(() => '');
-    for (let i = 0; props.chords && i < chords.length; i += 2)
-      bundles[(i / 2) % 16] += pen.chord(chords[i], chords[i + 1]);
-    return { colours, bundles, others: pen.dots(range(count).filter((state) => !onTrack.has(state))) };
+    // Short chords are drawn stronger than long ones, which brings out the symmetry near the rim.
+    const bundles = range(props.chords ? BUNDLES : 0).map(() => '');
+    for (let i = 0; props.chords && i < chords.length; i += 2) {
+      const [[px, py], [qx, qy]] = [pen.point(chords[i]), pen.point(chords[i + 1])];
+      const angle = Math.atan2(Math.abs(px * qy - py * qx), px * qx + py * qy);
+      bundles[Math.floor((angle / 3.15) * BUNDLES)] += pen.chord(chords[i], chords[i + 1]);
+    }
+    const starts = range(count).filter((state) => figure.columns[vertices[state]] === 0);
+    return {
+      colours,
+      bundles,
+      laps: starts.length <= 150 ? pen.dots(starts) : '',
+      others: pen.dots(range(count).filter((state) => !onTrack.has(state))),
+    };
   }, [figure, places, layout, props.chords, exchange]);
 
   const k = zoom.value[0];
@@ -131,6 +144,10 @@ export function CoverPicture(props: CoverProps) {
   const dot = Math.min(7 / k, Math.max(spacing * 0.62, 1 / k));
   const line = Math.min(dot * 0.7, 2.4 / k);
   const stroke = layout === 'rings' ? Math.max(line, Math.min(3, 30 / tracks.length) / k ** 1.4) : line;
+
+  // A long walk that is no cycle of the quotient goes back and forth among the sheets.
+  const crowded =
+    layout === 'folded' || (!!grid && !props.laps && tracks[0].length > 2 * figure.columns.length);
 
   const point = (at?: { x: number; y: number; pixel: number }) => {
     let [nearest, least] = [undefined as number | undefined, at ? (12 * at.pixel) ** 2 : 0];
@@ -155,7 +172,7 @@ export function CoverPicture(props: CoverProps) {
         opacity={exchange || layout !== 'rings' ? 0.3 : 1}
       >
         {paths.bundles.map((path, i) => (
-          <path key={i} d={path} />
+          <path key={i} d={path} stroke-opacity={(0.17 + 0.75 * (1 - i / BUNDLES) ** 2).toFixed(2)} />
         ))}
       </g>
       <path
@@ -165,14 +182,16 @@ export function CoverPicture(props: CoverProps) {
       />
       {paths.colours.map(({ lines, dots }, colour) => (
         <g key={colour} class="edge cycle" stroke={cycleColour(colour)}>
-          <path
-            d={lines}
-            stroke-width={layout === 'folded' ? 0.4 : stroke}
-            opacity={layout === 'folded' ? 0.35 : 1}
-          />
-          {dot > stroke && <path d={dots} stroke-width={dot} />}
+          <path d={lines} stroke-width={crowded ? 0.5 / k : stroke} opacity={crowded ? 0.4 : 1} />
+          {(crowded || dot > stroke) && <path d={dots} stroke-width={dot} />}
         </g>
       ))}
+      {layout === 'rings' && props.laps && (
+        <g class="edge laps">
+          <path d={paths.laps} stroke-width={7.5 / k} />
+          <path d={paths.laps} stroke-width={4.5 / k} />
+        </g>
+      )}
       {exchange && (
         <g class="edge" stroke-width={2 / k}>
           <path

@@ -47,7 +47,7 @@ export function QuotientPicture(props: QuotientProps) {
       const own = range(figure.edges.length).filter(
         (e) => figure.edges[e].kind === kind && used.has(e) === inWord,
       );
-      const width = (inWord ? 2.8 : used.size ? 1.1 : 1.5) * weight;
+      const width = (inWord ? (kind ? 1.9 : 2.8) : used.size ? 1 : 1.4) * weight;
       const headed =
         radius * k < 6 ? [] : own.filter((e) => graph.isArrow(e) || (voltages && walk.voltages?.[e]));
       const head = (e: number) =>
@@ -56,7 +56,7 @@ export function QuotientPicture(props: QuotientProps) {
         <g
           key={`${kind}${inWord}`}
           class={inWord ? 'used' : undefined}
-          opacity={inWord || !used.size ? 1 : 0.42}
+          opacity={inWord || !used.size ? 1 : 0.5}
         >
           <path
             class="edge"
@@ -188,13 +188,13 @@ function Progress(props: QuotientProps & { graph: Graph; radius: number; weight:
       />
     );
   };
-  const trail = walk.edges.slice(Math.max(0, played - 100), played);
+  const trail = walk.edges.slice(Math.max(0, played - 8), played);
   return (
     <>
       <path
         class="edge played"
         d={trail.map((edge) => graph.path(edge)).join('')}
-        stroke-width={10 * weight}
+        stroke-width={8 * weight}
       />
       {halo(frame?.vertex, 'here')}
       {halo(props.pointed?.value, 'pointed')}

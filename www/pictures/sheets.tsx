@@ -4,7 +4,7 @@ import { range } from '../ui/format';
 import { onCircle, xy } from './geometry';
 
 /** The grid's edges, and the second copy of the first column, where a walk comes back. */
-const [LEFT, RIGHT, AGAIN, TOP, BOTTOM] = [-222, 150, 228, -218, 244];
+const [LEFT, RIGHT, AGAIN, TOP, BOTTOM] = [-222, 132, 216, -218, 248];
 
 export class SheetGrid {
   readonly places: Float32Array;
@@ -49,10 +49,11 @@ export function SheetAxes({
   figure: CoverFigure;
   sheets?: Sheets;
 }) {
+  const laps = figure.tracks[0].some((state, i, track) => i > 0 && grid.wraps(track[i - 1], state));
   const every = Math.ceil(grid.rows / 32);
   const shown = range(grid.rows).filter((row) => row % every === 0);
-  const name = (row: number, x: number) => (
-    <text key={`${x} ${row}`} x={x} y={grid.y(row) + 4.5} text-anchor="start">
+  const name = (row: number) => (
+    <text key={`name ${row}`} x={LEFT - 28} y={grid.y(row) + 4.5} text-anchor="start">
       <tspan font-style="italic">{sheets?.cyclic ? 'h' : 'k'}</tspan>
       <tspan font-size="9.5" dy={sheets?.cyclic ? -4 : 3}>
         {row}
@@ -64,11 +65,13 @@ export function SheetAxes({
       <text x={(LEFT + RIGHT) / 2} y={TOP - 16} font-style="italic">
         the {figure.columns.length} vertices, in the walk’s order
       </text>
-      <text x={AGAIN + 26} y={TOP - 16} font-style="italic" text-anchor="end">
-        the first again
-      </text>
-      {shown.flatMap((row) => [name(row, LEFT - 28), name(row, AGAIN + 9)])}
-      {every === 1 && shown.map((row) => <circle key={row} cx={AGAIN} cy={grid.y(row)} r="2.6" />)}
+      {laps && (
+        <text x={AGAIN + 34} y={TOP - 16} font-style="italic" text-anchor="end">
+          the first again
+        </text>
+      )}
+      {shown.map(name)}
+      {laps && every === 1 && shown.map((row) => <circle key={row} cx={AGAIN} cy={grid.y(row)} r="2.6" />)}
     </g>
   );
 }

@@ -9,7 +9,7 @@ import type { Placed } from './puzzle';
 
 const SCALE = 120;
 /** The eye's distance, in radii. */
-const EYE = 7;
+const EYE = 9;
 
 /** A point of the board, by column and row, on the screen: x, y and nearness. */
 type Projection = (col: number, row: number) => number[];
@@ -19,7 +19,7 @@ function projection({ kind, rows, cols }: Board, degrees: number): Projection {
   const height = Math.min(1.4, 0.7 * rows);
   return (col, row) => {
     // At rest the first two columns face the reader.
-    const around = ((col - 1.2) / cols + degrees / 360) * TURN;
+    const around = ((col - 1) / cols + degrees / 360) * TURN;
     const tube = (row / rows - 0.38) * TURN;
     const [radius, y] =
       kind === 'torus'
@@ -49,6 +49,10 @@ interface Patch {
   front: boolean;
   near: number;
   path: string;
+  /** How much of it shows, and its middle on the board. */
+  area: number;
+  col: number;
+  row: number;
 }
 
 const GAP = { col: 0.022, row: 0.045 };
@@ -65,7 +69,15 @@ function cylinderPatches(project: Projection, tile: number, col: number, row: nu
     while (to < steps && isFront(to) === front) to++;
     const edge = (r: number) => range(to - from + 1).map((i) => project(along(from + i), r));
     const outline = [...edge(row + GAP.row), ...edge(row + 1 - GAP.row).reverse()];
-    patches.push({ tile, front, near: +front, path: `M${outline.map(([x, y]) => xy(x, y)).join('L')}Z` });
+    patches.push({
+      tile,
+      front,
+      near: +front,
+      path: `M${outline.map(([x, y]) => xy(x, y)).join('L')}Z`,
+      area: (to - from) / steps,
+      col: along((from + to) / 2),
+      row: row + 0.5,
+    });
   }
   return patches;
 }
@@ -81,9 +93,13 @@ function torusPatches(project: Projection, tile: number, col: number, row: numbe
     for (let j = 0; j < down; j++) {
       const quad = [mesh[i][j], mesh[i + 1][j], mesh[i + 1][j + 1], mesh[i][j + 1]];
       const [p, q, r, s] = quad;
-      const front = (r[0] - p[0]) * (s[1] - q[1]) > (r[1] - p[1]) * (s[0] - q[0]);
+      const area = ((r[0] - p[0]) * (s[1] - q[1]) - (r[1] - p[1]) * (s[0] - q[0])) / 2;
+      const front = area > 0;
       const near = front ? Math.round((p[2] + r[2]) * 2) : -9;
-      const band = bands.get(near) ?? { tile, front, near, path: '' };
+      const band = bands.get(near) ?? { tile, front, near, path: '', area: 0, col, row };
+      band.area += area;
+      band.col += ((col + (i + 0.5) / across - band.col) * area) / (band.area || 1);
+      band.row += ((row + (j + 0.5) / down - band.row) * area) / (band.area || 1);
       band.path += `M${quad.map(([x, y]) => xy(x, y)).join('L')}Z`;
       bands.set(near, band);
     }
@@ -115,14 +131,22 @@ export function Surface({ board, tiles, places, cellOf, marked, active, onTile, 
     })
     .sort((p, q) => p.near - q.near);
 
+  // A tile reaches far round the solid, so its numeral stands in the middle of the part that shows.
+  const ahead = frame(projection(board, 0), 1, torus ? board.rows * 0.25 : board.rows / 2);
   const numeral = (tile: number, front: boolean) => {
-    const f = frame(project, places[2 * tile] + 0.5, places[2 * tile + 1] + 0.5);
-    const ahead = frame(projection(board, 0), 1.2, torus ? board.rows * 0.25 : board.rows / 2);
-    const size = Math.min(ahead.width, ahead.height) * (torus ? 0.5 : 0.66);
-    if (f.facing > 0 !== front || Math.abs(f.facing) < 0.3 * ahead.facing) return null;
-    // Numerals follow the surface, but are never mirrored or upside down.
-    const [u, v] = [(Math.sign(f.a) * size) / ahead.width, (Math.sign(f.d) * size) / ahead.height];
-    const matrix = [f.a * u, f.b * u, f.c * v, f.d * v, f.x, f.y].map((n) => n.toFixed(3));
+    const own = patches.filter((patch) => patch.tile === tile && patch.front === front);
+    const area = own.reduce((sum, patch) => sum + patch.area, 0);
+    const mean = (of: 'col' | 'row') => own.reduce((sum, patch) => sum + patch[of] * patch.area, 0) / area;
+    const hidden = torus ? area < 9000 / tiles.length : area < 0.4 || (!front && places[2 * tile + 1] > 0.2);
+    if (hidden) return null;
+    const f = frame(project, mean('col'), mean('row'));
+    if (f.facing > 0 !== front || Math.abs(f.facing) < 0.25 * ahead.facing) return null;
+    const size = Math.min(ahead.width, ahead.height) * 0.68;
+    // On the cylinder numerals follow the surface, but are never mirrored. On the torus they stand upright.
+    const [u, v] = [(Math.sign(f.a) * size * 1.15) / ahead.width, (Math.sign(f.d) * size) / ahead.height];
+    const upright = Math.min(0.32, 0.5 * Math.sqrt(f.facing), Math.sqrt(area) / 200);
+    const linear = torus ? [upright, 0, 0, upright] : [f.a * u, f.b * u, f.c * v, f.d * v];
+    const matrix = [...linear, f.x, f.y].map((n) => n.toFixed(3));
     return (
       <text
         key={tile}

@@ -79,6 +79,7 @@ export function CoverPanel(props: Props) {
             quotient={layout === 'folded' ? scene.quotient : undefined}
             sheets={scene.summary.sheets}
             chords={chords.value && layout === 'rings'}
+            laps={!!scene.summary.lift && !splice}
             zoom={zoom}
             frame={walk.frame}
             track={scene.cover?.tracks[0]}
@@ -112,14 +113,15 @@ function explain({ summary, cover, spec }: Scene, layout: CoverLayout, chords: b
     const rows = sheets?.cyclic
       ? `A row for each power of h = ${sheets.names[1] ?? 'id'}.`
       : 'A row for each element of K.';
-    if (spec.sketch) return `${rows} The path lifts to every row.`;
+    if (spec.sketch && !lift) return `${rows} The path lifts to every row.`;
     return power < 0
       ? rows
       : `${rows} Each lap comes back ${power ? `${plural(power, 'row')} further on` : 'on the same row'}.`;
   }
   const [track] = cover.tracks;
-  const unused = chords ? ' Chords are the unused edges.' : '';
-  if (cover.tracks.length > 1 && !spec.sketch)
+  const unused =
+    (lift ? ' The word starts again at each bead.' : '') + (chords ? ' Chords are the unused edges.' : '');
+  if (cover.tracks.length > 1 && (lift || !spec.sketch))
     return `${plural(cover.tracks.length, 'cycle')} of ${grouped(track.length - 1)} states, a ring each.${unused}`;
   if (report.verdict === 'revisits')
     return `All ${states}, in the order in which the walk meets them. The cross is its first revisit.`;

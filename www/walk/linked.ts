@@ -10,6 +10,8 @@ import { useWalk, type Walk } from './walk';
 export interface LinkedWalk extends Walk {
   /** Shows another word from its start. Back undoes it. */
   load(text: string): void;
+  /** Shows a word that differs a little from this one, at its end. */
+  edit(text: string): void;
   /** Takes the editor's text. */
   type(text: string): void;
   /** Adds a move to the word: a letter, or an arrow's direction. */
@@ -51,6 +53,7 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
   return {
     ...walk,
     load,
+    edit,
     type: (text) => (Math.abs(text.length - word.value.length) === 1 ? edit(text) : load(text)),
     // Each move builds on the one before, however fast the keys come.
     move: (letter) => {

@@ -26,6 +26,8 @@ export const params = {
   letters: choiceParam('letters', ['blank', 'tile']),
   /** Empty to have one chosen for the word. */
   subgroup: textParam('subgroup'),
+  /** The word whose cycles were spliced to make the one on show. */
+  splicedFrom: textParam('spliced-from'),
   at: numberParam('at', 0),
   speed: numberParam('speed', 4, 1, 100_000),
   turn: numberParam('turn', 0, 0, 359),
@@ -46,7 +48,10 @@ export const word: Setting<string> = {
   get value() {
     return words[onPaperBoard() ? 'paper' : 'other'].value;
   },
-  set: (text) => words[onPaperBoard() ? 'paper' : 'other'].set(text),
+  set(text) {
+    words[onPaperBoard() ? 'paper' : 'other'].set(text);
+    params.splicedFrom.set('');
+  },
 };
 
 /** The space that the link names, as the engine takes it. */

@@ -30,7 +30,12 @@ export function PuzzlePanel(props: Props) {
     ? 'Click a tile or press a key to add a move.'
     : 'Press a generator to add it to the word.';
   return (
-    <Panel title={`The ${name}`} name={name} class="puzzle-panel" caption={caption ?? (onMove && hint)}>
+    <Panel
+      title={`The ${name}`}
+      name={name}
+      class="puzzle-panel"
+      caption={caption ?? (onMove && walk.scene && hint)}
+    >
       <Current {...props} />
     </Panel>
   );

@@ -54,13 +54,10 @@ function headline({ fault, report, sentence }: SceneSummary) {
 }
 
 /** A verdict in two or three words. */
-function briefly({ verdict, visited, repeated, at, order }: Report) {
-  if (at !== undefined) return verdict === 'revisits' ? `revisits at ${grouped(at)}` : 'illegal';
+function briefly({ verdict, repeated, at, order }: Report) {
   if (verdict.startsWith('hamiltonian')) return verdict.replace('hamiltonian-', 'Hamiltonian ');
-  if (repeated?.verdict === 'hamiltonian-cycle') return `× ${order}: Hamiltonian cycle`;
-  return repeated?.verdict === 'revisits' && verdict === 'path'
-    ? 'repeating revisits'
-    : `${verdict} of ${grouped(visited)}`;
+  if (at === undefined && repeated?.verdict === 'hamiltonian-cycle') return `Hamiltonian × ${order}`;
+  return `${order ? `order ${order}, ` : ''}${verdict.replace('-', ' ')}`;
 }
 
 function Figures({ summary: { report, tileReport, board }, word }: { summary: SceneSummary; word: string }) {
@@ -94,7 +91,7 @@ function Figures({ summary: { report, tileReport, board }, word }: { summary: Sc
             )}
             )
           </span>,
-          `${tileReport.order ? `order ${tileReport.order}; ` : ''}${briefly(tileReport)}`,
+          briefly(tileReport),
         )}
       {printed && printed !== report.repeated?.cycles && figure('The paper prints', plural(printed, 'cycle'))}
     </dl>

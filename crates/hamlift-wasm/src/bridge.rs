@@ -66,7 +66,9 @@ impl From<Thrown> for JsValue {
 
 /// A result as a plain object, with its generated type.
 pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
-    Ok(value.into_ts()?)
+    // A struct with a flattened field is a map to serde.
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    Ok(Ts::new_unchecked(value.serialize(&serializer).map_err(|error| Error::Limit(error.to_string()))?))
 }
 
 /// A control that reports to `on_progress`, and stops after `seconds`. A callback that throws stops it too.

@@ -4,6 +4,10 @@
 
 mod bridge;
 mod cycles;
+#[cfg(feature = "full")]
+mod explore;
+#[cfg(feature = "full")]
+mod method;
 mod options;
 mod scene;
 mod words;

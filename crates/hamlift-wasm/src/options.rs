@@ -31,6 +31,17 @@ pub struct Options {
     /// `check` walks every state.
     #[tsify(optional)]
     pub(crate) replay: Option<bool>,
+    /// On a board that is a Cayley graph, use the graph of the σ parts alone: Cay(S₅) for the paper's.
+    #[tsify(optional)]
+    tiles_only: Option<bool>,
+    /// `find` and `splice` give a path.
+    #[cfg(feature = "full")]
+    #[tsify(optional)]
+    pub(crate) path: Option<bool>,
+    /// One seed gives one answer from `find`, here and on the command line.
+    #[cfg(feature = "full")]
+    #[tsify(optional)]
+    pub(crate) seed: Option<u64>,
     /// In seconds.
     #[tsify(optional)]
     time_limit: Option<f64>,
@@ -60,6 +71,12 @@ impl Options {
                 Space::board(board)?.with_mover(options.letters.unwrap_or_default())
             }
         };
+        if options.tiles_only == Some(true) {
+            let tiles = space.tile_space().ok_or_else(|| {
+                Error::Invalid("only a board that is a Cayley graph has a graph of tiles".into())
+            })?;
+            return Ok((options, tiles));
+        }
         Ok((options, space))
     }
 

@@ -1,6 +1,6 @@
 //! What the page draws.
 
-use hamlift::layout::{self, Exchange, Frame, Place, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
+use hamlift::layout::{self, Exchange, Frame, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    bridge::{OnProgress, Result, control, typed},
+    bridge::{OnProgress, Result, typed},
     options::Options,
 };
 
@@ -43,7 +43,7 @@ pub struct CoverFigure {
 
 /// A word with the data of its pictures. It serves hamlift's own page, and may change in any release.
 #[wasm_bindgen]
-pub struct Scene(layout::Scene);
+pub struct Scene(pub(crate) layout::Scene);
 
 #[wasm_bindgen]
 impl Scene {
@@ -111,16 +111,5 @@ impl Scene {
     /// The word as plain moves, or with its repeats as powers.
     pub fn spell(&self, compact: bool) -> Result<String> {
         Ok(self.0.spell(compact)?)
-    }
-
-    /// Where a position lies on the walk.
-    pub fn locate(&self, position: &str, on_progress: Option<OnProgress>) -> Result<Ts<Place>> {
-        typed(&self.0.locate(position, &mut control(on_progress, None))?)
-    }
-
-    /// A position chosen uniformly.
-    #[wasm_bindgen(js_name = randomPosition)]
-    pub fn random_position(&self, seed: u32) -> Option<String> {
-        self.0.random_position(seed.into())
     }
 }

@@ -21,6 +21,8 @@ pub struct SpaceInfo {
     board: Option<Board>,
     /// The number of states.
     states: Count,
+    /// The number of orbits of the subgroup, if one is given.
+    orbits: Option<Count>,
     /// One letter for each edge at a state.
     moves: Vec<String>,
     /// Where every walk starts.
@@ -30,8 +32,9 @@ pub struct SpaceInfo {
 /// Describes the graph that the options name.
 #[wasm_bindgen]
 pub fn describe(options: Option<Ts<Options>>) -> Result<Ts<SpaceInfo>> {
-    let (_, space) = Options::read(options)?;
+    let (options, space) = Options::read(options)?;
     typed(&SpaceInfo {
+        orbits: options.subgroup(&space)?.map(|subgroup| subgroup.index(&space)),
         title: space.title(),
         board: space.shape(),
         states: space.states(),
@@ -99,7 +102,7 @@ pub fn expand(word: &str, options: Option<Ts<Options>>) -> Result<String> {
 }
 
 /// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.
-/// The paper's own table is for the group `paper`.
+/// The paper's own table is for `tilesOnly`.
 #[wasm_bindgen(js_name = orbitTable)]
 pub fn orbit_table(word: &str, rows: usize, options: Option<Ts<Options>>) -> Result<Option<Ts<OrbitTable>>> {
     let (_, space) = Options::read(options)?;

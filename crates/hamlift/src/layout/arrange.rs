@@ -11,7 +11,7 @@ use super::{EXTENT, Point, clusters::Clusters, distance, on_circle, route::Obsta
 
 /// About how many comparisons the annealing may make: some tens of milliseconds.
 const EFFORT: usize = 12_000_000;
-const RESTARTS: usize = 8;
+const RESTARTS: usize = 6;
 /// The radius of a vertex with room for its label.
 const FULL_RADIUS: f32 = 16.5;
 
@@ -33,12 +33,22 @@ struct Pose {
     mirrored: bool,
 }
 
+/// A place for a polygon.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// Its distance from the middle, and its fraction of a turn.
+    ring: f32,
+    bearing: f32,
+    /// The length of the polygon's side.
+    side: f32,
+}
+
 struct Plan<'a> {
     clusters: &'a Clusters,
-    /// The slots of one sector, each a radius and a fraction of a turn.
-    slots: Vec<(f32, f32)>,
-    /// The length of a polygon's side.
-    side: f32,
+    /// The slots of one sector.
+    slots: Vec<Slot>,
+    /// The room for a vertex.
+    radius: f32,
 }
 
 /// The slots of one sector, on the fewest rings, in units of the distance between neighbours.
@@ -63,14 +73,38 @@ fn slots(count: usize, fold: usize) -> Vec<(f32, f32)> {
     }
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
+    /// With a `depth` of 2, the polygons stand in pairs, one inside the other.
+    fn new(clusters: &'a Clusters, depth: usize) -> Self {
+        let (count, fold) = (clusters.orbits.len() / depth, clusters.fold);
+        let centres = slots(count, fold);
+        let images = centres.iter().flat_map(|&(ring, bearing)| {
+            (0..fold).flat_map(move |sector| on_circle([0.0; 2], ring, bearing + sector as f32 / fold as f32))
+        });
+        // The largest polygon, with its vertices, fills its slot but for a margin.
+        let share = if count * fold <= 6 && depth == 1 { 0.43 } else { 0.47 };
+        let pitch = EXTENT / (images.fold(0.0, |far: f32, c| far.max(c.abs())) + share);
+        let sides = clusters.orbits.iter().map(|orbit| orbit[0].len()).max().unwrap_or(1).max(2);
+        let (room, chord) = (pitch * share, 2.0 * (PI / sides as f32).sin());
+        let full = FULL_RADIUS * if clusters.symmetry.len() <= 30 { 1.15 } else { 1.0 };
+        let radius = (room * chord / (2.9 * depth as f32 + chord)).min(full);
+        let slots = centres.iter().flat_map(|&(ring, bearing)| {
+            (1..=depth).map(move |level| Slot {
+                ring: ring * pitch,
+                bearing,
+                side: (room - radius) * chord / level as f32,
+            })
+        });
+        Self { clusters, slots: slots.collect(), radius }
+    }
+
     /// `step` is how many sectors the symmetry turns the picture.
     fn place(&self, poses: &[Pose], step: usize, into: &mut Arrangement) {
         let fold = self.clusters.fold;
         for (orbit, pose) in self.clusters.orbits.iter().zip(poses) {
-            let (ring, offset) = self.slots[pose.slot];
+            let Slot { ring, bearing: offset, side } = self.slots[pose.slot];
             let sides = orbit[0].len() as f32;
-            let radius = if sides > 1.0 { self.side / 2.0 / (PI / sides).sin() } else { 0.0 };
+            let radius = if sides > 1.0 { side / 2.0 / (PI / sides).sin() } else { 0.0 };
             for (power, cluster) in orbit.iter().enumerate() {
                 let bearing = offset + ((pose.sector + power * step) % fold) as f32 / fold as f32;
                 let centre = on_circle([0.0; 2], ring, bearing);
@@ -86,17 +120,15 @@ impl Plan<'_> {
 
 /// `edges` are all the edges but loops, and `free` has one from each orbit of those that leave their polygon.
 pub(super) fn arrange(clusters: &Clusters, edges: &[[u32; 2]], free: &[[u32; 2]]) -> Arrangement {
+    let count = clusters.orbits.len();
+    let nests = count % 2 == 0
+        && (6..=12).contains(&(count * clusters.fold))
+        && clusters.orbits.iter().all(|o| o[0].len() > 4);
+    // Nested polygons fill the square, where a ring of them leaves its corners and its middle empty.
+    let nested = nests.then(|| Plan::new(clusters, 2)).filter(|plan| plan.radius > 0.75 * FULL_RADIUS);
+    let plan = nested.unwrap_or_else(|| Plan::new(clusters, 1));
+    let radius = plan.radius;
     let (vertices, count, fold) = (clusters.symmetry.len(), clusters.orbits.len(), clusters.fold);
-    let mut slots = slots(count, fold);
-    let pitch = EXTENT / (slots[0].0 + 0.47);
-    slots.iter_mut().for_each(|slot| slot.0 *= pitch);
-    // The largest polygon, with its vertices, fills its slot but for a margin.
-    let sides = clusters.orbits.iter().map(|orbit| orbit[0].len()).max().unwrap_or(1).max(2);
-    let (room, chord) =
-        (pitch * if count * fold <= 6 { 0.43 } else { 0.46 }, 2.0 * (PI / sides as f32).sin());
-    let radius = (room * chord / (2.9 + chord)).min(FULL_RADIUS * if vertices <= 30 { 1.15 } else { 1.0 });
-    let plan = Plan { clusters, slots, side: (room - radius) * chord };
-
     let mut arrangement =
         Arrangement { points: vec![[0.0; 2]; vertices], centres: vec![[0.0; 2]; vertices], radius };
     // Crossings are past counting, and past helping, in a large graph.
@@ -106,16 +138,19 @@ pub(super) fn arrange(clusters: &Clusters, edges: &[[u32; 2]], free: &[[u32; 2]]
         let ends = |edge: [u32; 2]| edge.map(|v| points[v as usize]);
         let one = |&edge: &[u32; 2]| {
             let [p, q] = ends(edge);
+            // An edge through the middle is its own image, and could not bend aside without spoiling the symmetry.
+            let rigid = distance(p, q.map(|c| -c)) < 1.0;
+            let grazing = if rigid { 10.0 } else { 2.0 };
             let others = || edges.iter().filter(|other| !other.iter().any(|v| edge.contains(v)));
             let crossings = || others().filter(|&&other| super::route::cross([p, q], ends(other))).count();
             distance(p, q) / 90.0
-                + if small { crossings() as f32 + 1.5 * obstacles.grazed(&[p, q], edge) } else { 0.0 }
+                + if small { crossings() as f32 + grazing * obstacles.grazed(&[p, q], edge) } else { 0.0 }
         };
         free.iter().map(one).sum()
     };
     let work = 8 * vertices + free.len() * if small { edges.len() + vertices } else { 1 };
     let restarts = if small { RESTARTS } else { 1 };
-    let rounds = (EFFORT / restarts / work).min(150 * count * count);
+    let rounds = (EFFORT / restarts / work).min(120 * count * count);
 
     let mut random = Rand32::new(1);
     let mut below = |bound: usize| random.rand_range(0..bound as u32) as usize;

@@ -100,7 +100,9 @@ impl Scene {
         let shifted = space.shifts().into_iter().map(|shift| rank(&space.act(&shift, &space.start())));
         let covers = cycle.is_some_and(|r| r.cycles.is_some());
         let mut tracks = vec![follow(0)];
-        if self.sketch || self.summary.lift.is_some() {
+        let met = tracks[0].iter().map(|&state| vertices[state as usize]);
+        let simple = ordering(met.clone(), quotient.vertices()).into_iter().take(lap + 1).eq(met);
+        if self.sketch && simple || self.summary.lift.is_some() {
             tracks = disjoint(fibre.iter().copied(), count, follow);
         } else if covers {
             tracks = [disjoint(shifted, count, follow), disjoint(fibre.iter().copied(), count, follow)]

@@ -29,7 +29,7 @@ pub struct EdgeKind {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Edge {
+pub struct QuotientEdge {
     /// Where it starts.
     pub from: u32,
     /// Where it ends.
@@ -59,7 +59,7 @@ pub struct QuotientFigure {
     /// The number of vertices.
     pub vertices: usize,
     /// The edges.
-    pub edges: Vec<Edge>,
+    pub edges: Vec<QuotientEdge>,
     /// Their letters.
     pub kinds: Vec<EdgeKind>,
     /// The polygons: each a cycle or a path in one letter, or in two that alternate.
@@ -72,7 +72,7 @@ pub struct QuotientFigure {
 
 /// The edges of a quotient, and which lies at each port of each vertex.
 pub(super) struct Edges {
-    pub(super) list: Vec<Edge>,
+    pub(super) list: Vec<QuotientEdge>,
     kinds: Vec<EdgeKind>,
     at: Vec<u32>,
     ports: usize,
@@ -100,7 +100,7 @@ impl Edges {
                     if !directed {
                         edges.at[to as usize * ports + back] = edges.at[dart];
                     }
-                    edges.list.push(Edge { from: from as u32, to, kind: edges.kinds.len(), port });
+                    edges.list.push(QuotientEdge { from: from as u32, to, kind: edges.kinds.len(), port });
                 }
             }
             edges.kinds.push(EdgeKind { forward: name(port), backward: (!directed).then(|| name(back)) });
@@ -114,8 +114,8 @@ impl Edges {
 
     /// For each edge, how many before it join the same vertices.
     fn parallels(&self) -> Vec<usize> {
-        let earlier = |(index, edge): (usize, &Edge)| {
-            let same = |other: &Edge| {
+        let earlier = |(index, edge): (usize, &QuotientEdge)| {
+            let same = |other: &QuotientEdge| {
                 [[other.from, other.to], [other.to, other.from]].contains(&[edge.from, edge.to])
             };
             let around = || {
@@ -138,9 +138,9 @@ impl Edges {
         points: &[Point],
         radius: f32,
         outward: impl Fn(u32) -> Point,
-        plain: impl Fn(&Edge) -> Point,
+        plain: impl Fn(&QuotientEdge) -> Point,
     ) -> Vec<Point> {
-        let middle = |(edge, nth): (&Edge, usize)| {
+        let middle = |(edge, nth): (&QuotientEdge, usize)| {
             let [p, q] = [edge.from.min(edge.to), edge.from.max(edge.to)].map(|v| points[v as usize]);
             let fan = nth.div_ceil(2) as f32 * if nth % 2 == 0 { -1.0 } else { 1.0 };
             if edge.from == edge.to {
@@ -160,7 +160,7 @@ impl Edges {
         let radius = (0.83 * PI * EXTENT / (count + 3.0)).min(19.0);
         let points: Vec<Point> =
             places.iter().map(|&i| on_circle([0.0; 2], EXTENT, i as f32 / count)).collect();
-        let plain = |edge: &Edge| {
+        let plain = |edge: &QuotientEdge| {
             let [p, q] = [edge.from, edge.to].map(|v| points[v as usize]);
             let apart = places[edge.from as usize].abs_diff(places[edge.to as usize]) as f32;
             let (middle, half) = (between(p, q, 0.5), PI * apart.min(count - apart) / count);
@@ -188,7 +188,7 @@ impl QuotientFigure {
     pub fn new(quotient: &Quotient) -> Option<Self> {
         let (edges, clusters) = (Edges::new(quotient)?, Clusters::new(quotient));
         let returns = quotient.space().return_ports();
-        let is_side = |edge: &Edge| {
+        let is_side = |edge: &QuotientEdge| {
             [edge.port, returns[edge.port].into()].iter().any(|port| clusters.ports.contains(port))
         };
         let ends = |index: u32| [edges.list[index as usize].from, edges.list[index as usize].to];
@@ -198,7 +198,7 @@ impl QuotientFigure {
         let mut seen = vec![false; edges.list.len()];
         let mut orbits: Vec<Vec<(u32, u32)>> = Vec::new();
         for index in proper().filter(|&index| !is_side(&edges.list[index as usize])) {
-            let Edge { from, port, .. } = edges.list[index as usize];
+            let QuotientEdge { from, port, .. } = edges.list[index as usize];
             let images = std::iter::successors(Some(from), |&v| Some(clusters.symmetry[v as usize]));
             let fresh = |&(edge, _): &(u32, u32)| !std::mem::replace(&mut seen[edge as usize], true);
             let orbit: Vec<_> = images.map(|v| (edges.at(v, port), v)).take_while(fresh).collect();
@@ -220,7 +220,13 @@ impl QuotientFigure {
             let first = orbit[0].0;
             let others: Vec<_> =
                 proper().filter(|&e| e != first).map(|e| (ends(e), middles[e as usize])).collect();
-            let bend = obstacles.best_bend(ends(first), &others);
+            let rigid =
+                orbit.len() < clusters.fold && obstacles.grazed(&ends(first).map(point), ends(first)) < 0.5;
+            let bend = if rigid && edges.parallels()[first as usize] == 0 {
+                0.0
+            } else {
+                obstacles.best_bend(ends(first), &others)
+            };
             for &(edge, from) in orbit {
                 let to = ends(edge)[0] + ends(edge)[1] - from;
                 middles[edge as usize] = bent(point(from), point(to), bend);

@@ -5,18 +5,24 @@
 mod arrange;
 mod clusters;
 mod cover;
+mod edit;
 mod graph;
+mod place;
 mod route;
 mod scene;
 mod sheets;
+mod sketch;
 mod walk;
 
 use std::f32::consts::TAU;
 
 pub use cover::{CoverFigure, Exchange};
-pub use graph::{Drawing, Edge, EdgeKind, QuotientFigure};
-pub use scene::{Frame, Place, Scene, SceneSummary, StateLabel, Way, spell};
+pub use edit::spell;
+pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};
+pub use place::Place;
+pub use scene::{Frame, Scene, SceneSummary, StateLabel, Way};
 pub use sheets::Sheets;
+pub use sketch::{Advice, Prospect, SearchStep};
 pub use walk::QuotientWalk;
 
 /// Half the side of a figure.

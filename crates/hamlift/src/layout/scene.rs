@@ -4,17 +4,14 @@ use serde::Serialize;
 
 use super::Sheets;
 use crate::{
-    Alphabet, Board, CheckOptions, Control, Count, Direction, Error, Letter, Lift, Position, Quotient,
-    Repeated, RepeatedVerdict, Report, Result, Space, State, Subgroup, Symmetry, SyntaxError, Verdict, Word,
-    check,
+    Board, CheckOptions, Control, Count, Error, Letter, Lift, Quotient, Repeated, RepeatedVerdict, Report,
+    Result, Space, State, Subgroup, Symmetry, SyntaxError, Word, check,
     check::{covering_group, period_product},
     lift,
 };
 
 /// A larger quotient would make typing slow, and only its lift could be shown.
 const MAX_VERTICES: u64 = 200_000;
-/// How far to look along a word for a position.
-const MAX_SEARCH: usize = 50_000_000;
 
 /// A state, for people.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -66,23 +63,6 @@ pub struct Frame {
     pub ways: Vec<Way>,
 }
 
-/// Where a position lies on a word's walk.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Place {
-    /// The position.
-    pub state: StateLabel,
-    /// After how many moves the walk first reaches it, if it does.
-    pub at: Option<u64>,
-    /// How many more moves then bring the walk back to the start, if it is a cycle.
-    pub remaining: Option<u64>,
-    /// A shortest way back to the start.
-    pub shortest: String,
-    /// Its length.
-    pub distance: usize,
-}
-
 /// All that is said about a [`Scene`] in words and figures.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -132,7 +112,7 @@ pub struct Scene {
     pub(super) conjugate: Subgroup,
     /// A path being drawn on the quotient: it is not repeated, and is lifted from every sheet.
     pub(super) sketch: bool,
-    word: Word,
+    pub(super) word: Word,
 }
 
 /// The first vertex, among those that a symmetry takes the start to, from which the word is a
@@ -167,22 +147,6 @@ fn choose_subgroup(space: &Space, word: &Word, report: &Report, control: &mut Co
     Ok(if Subgroup::parse(space, name).is_ok() { name } else { "trivial" }.into())
 }
 
-/// A word as plain moves, or `compact`ly with its repeats as powers.
-pub fn spell(word: &Word, alphabet: &Alphabet, compact: bool) -> Result<String> {
-    let len = word.len();
-    let period = if compact { word.period() } else { len };
-    if period > crate::MAX_TEXT_BYTES as u64 {
-        let moves = crate::text::grouped(period);
-        return Err(Error::Limit(format!("{moves} moves are past the limit of 64 MiB for a word's text")));
-    }
-    let letters: Vec<Letter> = word.letters().take(period as usize).collect();
-    Ok(match (compact, len / period.max(1)) {
-        (false, _) => alphabet.spell(&letters),
-        (true, ..2) => alphabet.spell_compactly(&letters),
-        (true, times) => format!("({})^{times}", alphabet.spell_compactly(&letters)),
-    })
-}
-
 impl Scene {
     /// Reads and checks `text`. Without `subgroup`, one is chosen to suit the word. A `sketch` is a path
     /// being drawn from vertex 0.
@@ -200,10 +164,8 @@ impl Scene {
         };
         let given = subgroup.map(|text| Subgroup::parse(&space, text)).transpose()?;
         let report = check(&space, &word, &CheckOptions::default().subgroup(given.as_ref()), control)?;
-        let tile_space =
-            space.tile_space().filter(|_| report.moves <= 1_000_000 || report.repeated.is_some());
-        let tile_report =
-            tile_space.and_then(|tiles| check(&tiles, &word, &CheckOptions::default(), control).ok());
+        let brief = report.moves <= 1_000_000 || report.repeated.is_some();
+        let tile_report = brief.then(|| crate::check_tiles(&space, &word, control).ok()).flatten().flatten();
         let name = subgroup
             .map_or_else(|| choose_subgroup(&space, &word, &report, control), |name| Ok(name.into()))?;
         let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
@@ -213,8 +175,9 @@ impl Scene {
             vertices.saturated().saturating_mul(space.moves().len().max(4) as u64) <= 4 * MAX_VERTICES;
         let quotient = small.then(|| Quotient::new(&space, &subgroup, control)).transpose()?;
         let (mut anchor, mut renaming, mut lifted) = (0, Symmetry(space.start().element), None);
-        if let Some(quotient) = quotient.as_ref().filter(|_| !sketch)
+        if let Some(quotient) = &quotient
             && let Some((vertex, letters)) = fit(quotient, &word, report.repeated.as_ref())
+            && (!sketch || vertex == 0 && word.len() == letters.len() as u64)
         {
             (anchor, renaming) = (vertex, Symmetry(quotient.representative(vertex).element));
             lifted = lift(quotient, vertex, &letters).ok();
@@ -224,6 +187,7 @@ impl Scene {
                 lifted.voltage = space.describe_symmetry(&Symmetry(end.element));
             }
         }
+        let sketch = sketch && lifted.is_none();
         let conjugates =
             subgroup.generators().iter().map(|k| Symmetry(&(&renaming.0.inverse() * &k.0) * &renaming.0));
         let conjugate = Subgroup::generated(&space, conjugates.collect());
@@ -269,7 +233,7 @@ impl Scene {
         Some(self.quotient.as_ref()?.locate(&self.space.act(&self.renaming, state)).0)
     }
 
-    fn state_after(&self, moves: u64) -> Option<State> {
+    pub(super) fn state_after(&self, moves: u64) -> Option<State> {
         let (space, len) = (&self.space, self.word.len());
         if moves <= len {
             return space.state_after(&self.word, moves);
@@ -313,75 +277,5 @@ impl Scene {
     /// The state with this rank.
     pub fn state(&self, rank: u32) -> Option<StateLabel> {
         Some(StateLabel::new(&self.space, &self.space.unrank(rank.into())?))
-    }
-
-    /// `text`, which this scene was read from, with one more move: a letter, or on a board an arrow's
-    /// direction such as `Left`. Returns `None` if there is no such move at the end of the word.
-    pub fn append(&self, text: &str, name: &str) -> Option<String> {
-        let (space, alphabet, len) = (&self.space, self.space.alphabet(), self.word.len());
-        let arrow = ["Left", "Right", "Up", "Down"]
-            .iter()
-            .position(|&arrow| arrow == name && space.shape().is_some());
-        let letter = arrow.map(|i| Direction::ALL[i].into()).or_else(|| alphabet.letter(name))?;
-        space.step(&space.state_after(&self.word, len)?, letter)?;
-        let name = alphabet.name(space.move_for(letter)?);
-        let (text, gap) = (text.trim_end(), if len == 0 { "" } else { alphabet.separator() });
-        // The text may end in a comment, a full stop or a definition, or may define the letter as a name.
-        let simple = [format!("{text}{gap}{name}"), format!("{text}\n{name}")];
-        let is_right = |text: &String| {
-            Word::parse(text, alphabet).is_ok_and(|word| {
-                word.len() == len + 1 && word.letters_from(len).next() == space.move_for(letter)
-            })
-        };
-        let rewritten = || Some(format!("{} {name}", self.spell(true).ok()?));
-        simple.into_iter().find(is_right).or_else(|| rewritten().filter(|_| self.summary.fault.is_none()))
-    }
-
-    /// The word as plain moves, or `compact`ly with its repeats as powers.
-    pub fn spell(&self, compact: bool) -> Result<String> {
-        spell(&self.word, self.space.alphabet(), compact)
-    }
-
-    /// Where a position lies on the walk, and how far it is from the start.
-    pub fn locate(&self, position: &str, control: &mut Control) -> Result<Place> {
-        let (space, length) = (&self.space, self.summary.length);
-        let board = space.shape().ok_or_else(|| Error::Invalid("only a board has positions".into()))?;
-        let target = space.state_of(Position::parse(position, Some(board))?.tiles());
-        let target =
-            target.ok_or_else(|| Error::Invalid("no moves lead from this position to the start".into()))?;
-        let shortest = space.shortest_word(&target, &space.start(), control)?;
-        let (mut walker, mut at) = (crate::space::Walker::new(space, space.start()), 0);
-        for letter in self.letters_from(0) {
-            if walker.state == target {
-                break;
-            }
-            if at as usize == MAX_SEARCH {
-                return Err(Error::Limit(
-                    "the position is not among the first 50 million of the walk".into(),
-                ));
-            }
-            control.tick("following the word", at, length)?;
-            walker.step(letter);
-            at += 1;
-        }
-        let report = &self.summary.report;
-        let closed =
-            report.verdict != Verdict::IllegalMove && self.state_after(length) == Some(space.start());
-        let at = (walker.state == target).then_some(at);
-        Ok(Place {
-            state: StateLabel::new(space, &target),
-            at,
-            remaining: at.filter(|_| closed).map(|at| (length - at) % length.max(1)),
-            distance: shortest.len(),
-            shortest: space.alphabet().spell(&shortest),
-        })
-    }
-
-    /// A position chosen uniformly by `seed`, as [`locate`](Self::locate) reads it.
-    pub fn random_position(&self, seed: u64) -> Option<String> {
-        let rank = oorandom::Rand64::new(seed.into()).rand_range(0..self.space.states().to_u64()?);
-        Some(
-            Position::new(self.space.shape()?, self.space.tiles(&self.space.unrank(rank)?)).ok()?.to_string(),
-        )
     }
 }

@@ -1,0 +1,41 @@
+//! What the page's Explore view asks of a [`Scene`].
+
+use hamlift::layout::{Advice, Place, SearchStep};
+use js_sys::Uint32Array;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    bridge::{OnProgress, Result, control, typed},
+    scene::Scene,
+};
+
+#[wasm_bindgen]
+impl Scene {
+    /// Whether the word can be completed to a Hamiltonian cycle of the quotient, as far as `seconds` tell.
+    pub fn advise(&self, seconds: f64) -> Result<Ts<Advice>> {
+        typed(&self.0.advise(&mut control(None, Some(seconds)))?)
+    }
+
+    /// The first `count` steps of the exhaustive search of the quotient.
+    #[wasm_bindgen(js_name = searchSteps)]
+    pub fn search_steps(&self, count: usize) -> Result<Vec<Ts<SearchStep>>> {
+        self.0.search_steps(count)?.iter().map(typed).collect()
+    }
+
+    /// For each word, the edges of the quotient along one lap of it.
+    pub fn traces(&self, words: Vec<String>) -> Result<Vec<Uint32Array>> {
+        Ok(self.0.traces(&words)?.iter().map(|edges| edges[..].into()).collect())
+    }
+
+    /// Where a position lies on the walk.
+    pub fn locate(&self, position: &str, on_progress: Option<OnProgress>) -> Result<Ts<Place>> {
+        typed(&self.0.locate(position, &mut control(on_progress, None))?)
+    }
+
+    /// A position chosen uniformly.
+    #[wasm_bindgen(js_name = randomPosition)]
+    pub fn random_position(&self, seed: u32) -> Option<String> {
+        self.0.random_position(seed.into())
+    }
+}

@@ -1,0 +1,86 @@
+//! The method as a whole: subgroups, the search, splices, and exports.
+
+use hamlift::{Answer, Cover, Error, Family, FindOptions, Splice, Subgroups, Word};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    bridge::{OnProgress, Result, typed},
+    options::Options,
+};
+
+/// Longer strings are past what some JavaScript engines allow.
+const MAX_EXPORT_BYTES: usize = 200 << 20;
+
+/// The named families of groups, which the option `group` takes as `NAME:n`.
+#[wasm_bindgen]
+pub fn families() -> Result<Vec<Ts<Family>>> {
+    Family::ALL.iter().map(typed).collect()
+}
+
+/// The cyclic subgroups up to conjugacy, most promising first.
+#[wasm_bindgen]
+pub fn subgroups(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Subgroups>> {
+    let (options, space) = Options::read(options)?;
+    typed(&hamlift::subgroups(&space, &mut options.control(on_progress))?)
+}
+
+/// Finds a Hamiltonian cycle, or with `path` a path; or proves that there is none; or gives up.
+#[wasm_bindgen]
+pub fn find(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Answer>> {
+    let (options, space) = Options::read(options)?;
+    let subgroup = options.subgroup(&space)?;
+    let (path, seed) = (options.path.unwrap_or_default(), options.seed.unwrap_or_default());
+    let how = FindOptions::default().subgroup(subgroup.as_ref()).path(path).seed(seed);
+    typed(&hamlift::find(&space, &how, &mut options.control(on_progress))?)
+}
+
+/// Joins the cycle cover that repeating `word` gives into a Hamiltonian cycle, or with `path` a path.
+#[wasm_bindgen]
+pub fn splice(
+    word: &str,
+    options: Option<Ts<Options>>,
+    on_progress: Option<OnProgress>,
+) -> Result<Ts<Splice>> {
+    let (options, space) = Options::read(options)?;
+    let (word, control) = (Word::parse(word, space.alphabet())?, &mut options.control(on_progress));
+    let cover = Cover::of_word(&space, &word, options.subgroup(&space)?.as_ref(), control)?;
+    typed(&hamlift::splice(&cover, options.path.unwrap_or_default(), control)?)
+}
+
+/// The LCF code of a Hamiltonian cycle in a cubic graph.
+#[wasm_bindgen]
+pub fn lcf(word: &str, options: Option<Ts<Options>>) -> Result<String> {
+    let (options, space) = Options::read(options)?;
+    Ok(hamlift::lcf(&space, &Word::parse(word, space.alphabet())?, &mut options.control(None))?)
+}
+
+/// A string that refuses to grow past [`MAX_EXPORT_BYTES`].
+struct Capped(String, bool);
+
+impl std::fmt::Write for Capped {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.1 |= self.0.len() + text.len() > MAX_EXPORT_BYTES;
+        if self.1 { Err(std::fmt::Error) } else { self.0.write_str(text) }
+    }
+}
+
+/// The quotient by `subgroup`, or without one the whole graph, as the text of a file.
+#[wasm_bindgen(js_name = exportGraph)]
+pub fn export_graph(
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
+    options: Option<Ts<Options>>,
+    on_progress: Option<OnProgress>,
+) -> Result<String> {
+    let (options, space) = Options::read(options)?;
+    let (format, control, mut text) =
+        (format.parse()?, &mut options.control(on_progress), Capped(String::new(), false));
+    let written = hamlift::export(&options.quotient(&space, control)?, format, &mut text, control);
+    if text.1 {
+        return Err(Error::Limit(
+            "the file would be past the limit of 200 MB; the hamlift command has no such limit".into(),
+        )
+        .into());
+    }
+    Ok(written.map(|()| text.0)?)
+}

@@ -1,0 +1,183 @@
+// A gallery of the quotient's Hamiltonian cycles, one for each class.
+import { useMemo, useState } from 'preact/hooks';
+import { background } from '../engine';
+import { useCall } from '../engine/hooks';
+import type { CycleClass, Cycles, Options, QuotientFigure } from '../engine/pkg/hamlift';
+import { textParam } from '../link/store';
+import { Graph, kindStyle } from '../pictures/graph';
+import { Button, Select, Working } from '../ui/controls';
+import { grouped, plural } from '../ui/format';
+import { TableMenu } from '../ui/table';
+import { word } from '../walk/params';
+import { lab, loadHere, mode, type StepProps, shownOptions } from './lab';
+import { Controls, Cover, Failure, Quotient } from './parts';
+
+/** Larger quotients have too many cycles to list, and no legible thumbnail. */
+const MAX_VERTICES = 150;
+const PAGE = 120;
+
+const lifts = textParam('lifts');
+
+export function Browse({ walk }: StepProps) {
+  const options = shownOptions(walk);
+  const figure = walk.scene?.quotient;
+  const small = figure && figure.vertices <= MAX_VERTICES;
+  const found = useCall(
+    background,
+    'classes',
+    options && small ? [{ ...options, timeLimit: 3, memoryLimit: 16 }] : null,
+  );
+  const cycles = found.pending ? undefined : found.value;
+  const table = () => ({
+    columns: ['word', 'words in its class', 'cycles in the lift'],
+    rows: (cycles?.classes ?? []).map(({ word, words, cycles }) => [word, words, cycles]),
+  });
+  return (
+    <>
+      <Controls title="A cycle" next={['lift', 'its lift']}>
+        {found.pending && <Working progress={found.progress} />}
+        <Failure error={found.error} />
+        {walk.scene && !small && (
+          <>
+            <p class="prose">
+              With {grouped(walk.scene.summary.vertices)} vertices, this quotient is too large to list its
+              cycles.
+            </p>
+            <Button primary onClick={() => mode.set('find')}>
+              Search for one
+            </Button>
+          </>
+        )}
+        {cycles && options && figure && (
+          <Gallery
+            key={options.subgroup}
+            cycles={cycles}
+            options={options}
+            figure={figure}
+            onChoose={(text) => loadHere(walk, text)}
+          >
+            <TableMenu name="classes" table={table} />
+          </Gallery>
+        )}
+      </Controls>
+      <Quotient walk={walk} />
+      <Cover walk={walk} />
+    </>
+  );
+}
+
+interface GalleryProps {
+  cycles: Cycles;
+  options: Options;
+  figure: QuotientFigure;
+  onChoose(word: string): void;
+  children: preact.ComponentChildren;
+}
+
+function Gallery({
+  cycles: { classes, words, complete },
+  options,
+  figure,
+  onChoose,
+  children,
+}: GalleryProps) {
+  const [limit, setLimit] = useState(PAGE);
+  const sizes = [...new Set(classes.map(({ cycles }) => String(cycles)))];
+  const filter = sizes.includes(lifts.value) ? lifts.value : '';
+  const liftingTo = (size: string) => classes.filter(({ cycles }) => !size || String(cycles) === size);
+  const shown = liftingTo(filter).slice(0, limit);
+  const traces = useCall(lab, 'traces', [options, shown.map(({ word }) => word)]);
+  const plain = word.value.replace(/\s+/g, '');
+  const isCurrent = (member: string) => member.replaceAll(' ', '') === plain;
+  const current = useMemo(() => classes.find(({ members }) => members.some(isCurrent)), [classes, plain]);
+
+  if (classes.length === 0) {
+    return (
+      <p class="prose">
+        {complete
+          ? 'This quotient has no Hamiltonian cycle: the search was exhaustive.'
+          : 'No cycle turned up before the search was stopped.'}
+      </p>
+    );
+  }
+  const choices = sizes.map(
+    (size) => [size, `Lift to ${plural(+size, 'cycle')} (${liftingTo(size).length})`] as const,
+  );
+  return (
+    <>
+      <p class="hint">
+        {complete ? '' : 'The search was stopped at '}
+        {plural(words, 'word')} in {plural(classes.length, 'class', 'classes')} under rotation, reversal and
+        reflection.
+      </p>
+      <div class="row pinned">
+        <Select
+          label="Filter by lift"
+          value={filter}
+          onChange={lifts.set}
+          options={[['', 'All lifts'], ...choices]}
+        />
+        <span class="spring" />
+        {children}
+        {current && <Members of={current} index={current.members.findIndex(isCurrent)} onChoose={onChoose} />}
+      </div>
+      <div class="gallery">
+        {shown.map((item, i) => (
+          <button
+            key={item.word}
+            type="button"
+            title={item.word}
+            aria-pressed={item === current}
+            onClick={() => onChoose(item.word)}
+          >
+            <Thumbnail figure={figure} edges={traces.pending ? undefined : traces.value?.[i]} />
+            <span class="hint">
+              {classes.indexOf(item) + 1}: {plural(item.cycles, 'cycle')}
+            </span>
+          </button>
+        ))}
+      </div>
+      {liftingTo(filter).length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+    </>
+  );
+}
+
+function Members({
+  of: { members },
+  index,
+  onChoose,
+}: {
+  of: CycleClass;
+  index: number;
+  onChoose(word: string): void;
+}) {
+  const by = (step: number) => () => onChoose(members[(index + step + members.length) % members.length]);
+  return (
+    <div class="row members">
+      <Button icon="back" label="Previous member" onClick={by(-1)} />
+      <span>
+        Member {index + 1} of {members.length} in its class
+      </span>
+      <Button icon="forward" label="Next member" onClick={by(1)} />
+    </div>
+  );
+}
+
+function Thumbnail({ figure, edges = new Uint32Array() }: { figure: QuotientFigure; edges?: Uint32Array }) {
+  const graph = new Graph(figure);
+  const path = (kind: number) =>
+    Array.from(edges, (e) => (figure.edges[e].kind === kind ? graph.path(e) : '')).join('');
+  return (
+    <svg viewBox="-260 -260 520 520" aria-hidden="true">
+      {figure.kinds.map(({ forward }, kind) => (
+        <path
+          key={forward}
+          class="edge"
+          d={path(kind)}
+          stroke={kindStyle(kind).stroke}
+          stroke-width={kind ? 5 : 12}
+        />
+      ))}
+    </svg>
+  );
+}

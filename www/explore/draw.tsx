@@ -1,0 +1,118 @@
+// Drawing a cycle by hand, with the search as a guide.
+import { useState } from 'preact/hooks';
+import { useCall } from '../engine/hooks';
+import type { Prospect } from '../engine/pkg/hamlift';
+import { Button, classes } from '../ui/controls';
+import { grouped } from '../ui/format';
+import { word } from '../walk/params';
+import { MoveButtons, useMoveKeys } from '../walk/puzzle-panel';
+import { lab, loadHere, type StepProps, shownOptions } from './lab';
+import { Controls, Cover, Failure, Quotient } from './parts';
+
+const PROSPECTS: Record<Prospect, string> = {
+  complete: 'That is a Hamiltonian cycle of the quotient.',
+  open: 'This path can still be completed.',
+  stuck: 'This path can no longer be completed. Undo to try another way.',
+  unknown: 'A short search could not tell whether this path can be completed.',
+};
+
+export function Draw({ walk }: StepProps) {
+  const { scene, player } = walk;
+  const options = shownOptions(walk);
+  const {
+    value: advice,
+    error,
+    pending,
+  } = useCall(lab, 'advise', scene?.quotient && options ? [scene.spec.word, options] : null);
+  const [hintFor, setHintFor] = useState<string>();
+  useMoveKeys(walk, walk.move);
+
+  const moves = scene?.summary.report.moves ?? 0;
+  const complete = !!scene?.summary.lift;
+  const edges = scene?.walk?.edges.flatMap((e) => scene.quotient?.edges[e] ?? []) ?? [];
+  const visited = new Set([0, ...edges.flatMap(({ from, to }) => [from, to])]);
+  const closing = moves === (scene?.quotient?.vertices ?? 0) - 1;
+  const ways = complete
+    ? []
+    : (scene?.end.ways.filter(({ vertex = -1 }) => (closing ? vertex === 0 : !visited.has(vertex))) ?? []);
+  const fresh = pending || walk.pending ? undefined : advice;
+  const hint = hintFor === word.value ? fresh?.hint : undefined;
+  const onVertex = (vertex: number) => {
+    const there = ways.filter((way) => way.vertex === vertex);
+    const way = there.find(({ letter }) => letter === fresh?.hint) ?? there[0];
+    if (way && !walk.pending) walk.move(way.letter);
+  };
+  const undo = async () => {
+    if (!options) return;
+    const { undone } = await lab.call('advise', [word.value, options]);
+    walk.edit(undone);
+  };
+  const finish = () => {
+    loadHere(walk, fresh?.completion ?? '');
+    player.seek(moves);
+  };
+  const said =
+    advice?.prospect === 'stuck' && moves === 0
+      ? 'This quotient has no Hamiltonian cycle.'
+      : advice && PROSPECTS[advice.prospect];
+  return (
+    <>
+      <Controls title="A cycle" next={complete ? ['lift', 'its lift'] : undefined}>
+        {scene && !scene.quotient ? (
+          <p class="prose">
+            With {grouped(scene.summary.vertices)} vertices, this quotient is too large to draw on.
+          </p>
+        ) : (
+          <>
+            <p class="prose">
+              Click an outlined vertex, or press a letter, to extend the path. Visit every vertex once and
+              come back.
+            </p>
+            <dl class="figures">
+              <div>
+                <dt>Vertices visited</dt>
+                <dd>
+                  {visited.size} of {scene?.quotient?.vertices}
+                </dd>
+              </div>
+            </dl>
+            <div class="row">
+              <MoveButtons ways={complete ? [] : (scene?.end.ways ?? [])} onMove={walk.move} />
+              <span class="spring" />
+              <Button icon="undo" disabled={moves === 0} onClick={undo}>
+                Undo
+              </Button>
+            </div>
+            <p class={classes('advice', advice?.prospect)} aria-live="polite" data-prospect={fresh?.prospect}>
+              {said}{' '}
+              {hint && (
+                <>
+                  Try <code>{hint}</code>.
+                </>
+              )}
+            </p>
+            <div class="row">
+              <Button disabled={!fresh?.hint} onClick={() => setHintFor(word.value)}>
+                Hint
+              </Button>
+              <Button disabled={!fresh?.completion} onClick={finish}>
+                Finish it for me
+              </Button>
+              <Button quiet disabled={moves === 0} onClick={() => loadHere(walk, '')}>
+                Start again
+              </Button>
+            </div>
+            <Failure error={error} />
+          </>
+        )}
+      </Controls>
+      <Quotient
+        walk={walk}
+        offered={ways.flatMap(({ vertex }) => vertex ?? [])}
+        hinted={ways.find(({ letter }) => letter === hint)?.vertex}
+        onVertex={onVertex}
+      />
+      <Cover walk={walk} layout={complete ? undefined : 'sheets'} />
+    </>
+  );
+}

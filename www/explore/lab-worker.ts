@@ -1,0 +1,45 @@
+// The worker behind Explore: the whole engine.
+import init, {
+  describe,
+  exportGraph,
+  type Format,
+  families,
+  find,
+  lcf,
+  type Options,
+  Scene,
+  splice,
+  subgroups,
+} from '../engine/pkg/hamlift';
+import { progress, serve } from '../engine/serve';
+
+function withScene<T>(word: string, options: Options, use: (scene: Scene) => T): T {
+  const scene = new Scene(word, false, options);
+  try {
+    return use(scene);
+  } finally {
+    scene.free();
+  }
+}
+
+const api = {
+  describe,
+  families,
+  subgroups: (options: Options) => subgroups(options),
+  find: (options: Options) => find(options, progress),
+  splice: (word: string, options: Options) => splice(word, options, progress),
+  exportGraph: (format: Format, options: Options) => exportGraph(format, options, progress),
+  lcf: (word: string, options: Options) => lcf(word, options),
+  advise: (word: string, options: Options) => withScene(word, options, (scene) => scene.advise(1)),
+  searchSteps: (options: Options, count: number) =>
+    withScene('', options, (scene) => scene.searchSteps(count)),
+  traces: (options: Options, words: string[]) => withScene('', options, (scene) => scene.traces(words)),
+  locate: (word: string, options: Options, position: string) =>
+    withScene(word, options, (scene) => scene.locate(position, progress)),
+  randomPosition: (options: Options, seed: number) =>
+    withScene('', options, (scene) => scene.randomPosition(seed)),
+};
+
+export type Api = typeof api;
+
+serve(api, init());

@@ -1,0 +1,102 @@
+// Step 4: the lift of the cycle, and why it has as many cycles as it has.
+import { useCall } from '../engine/hooks';
+import type { Lift, SceneSummary } from '../engine/pkg/hamlift';
+import { flagParam } from '../link/store';
+import { copyText } from '../save/files';
+import { Button } from '../ui/controls';
+import { grouped, plural } from '../ui/format';
+import { OrbitPanel } from '../walk/orbit-panel';
+import { SubgroupName } from '../walk/quotient-panel';
+import { goTo, lab, type StepProps } from './lab';
+import { Controls, Cover } from './parts';
+
+const tilesOnly = flagParam('tiles-only');
+
+/** The LCF code of a longer cycle is too long to be of use on a page. */
+const MAX_LCF_STATES = 50_000;
+
+export function LiftStep({ walk }: StepProps) {
+  const { summary, spec } = walk.scene ?? {};
+  const cycle = summary?.report.verdict === 'hamiltonian-cycle' || summary?.report.repeated?.cycles === 1;
+  const { value: code, pending } = useCall(
+    lab,
+    'lcf',
+    spec && cycle && Number(summary?.report.states) <= MAX_LCF_STATES ? [spec.word, spec.options] : null,
+  );
+  return (
+    <>
+      <Controls
+        title="Lift it"
+        next={summary?.lift?.cycles === 1 ? ['where', 'where am I?'] : ['splice', 'splice']}
+      >
+        {summary?.lift ? (
+          <Why summary={summary} lift={summary.lift} />
+        ) : (
+          summary && (
+            <>
+              <p class="prose">
+                {cycle ? 'The word gives a Hamiltonian cycle of the whole graph, but is' : 'The word is'}{' '}
+                {walk.scene?.quotient || Number(summary.vertices) <= 200_000
+                  ? 'not a Hamiltonian cycle of this quotient, so it has no voltage here.'
+                  : 'on a quotient too large to build here.'}
+              </p>
+              <Button onClick={() => goTo('cycle')}>Choose a cycle</Button>
+            </>
+          )
+        )}
+        {code && !pending && (
+          <div class="entry">
+            <div>
+              <h3 class="label">LCF code</h3>
+              <code class="lcf">{code}</code>
+            </div>
+            <Button onClick={() => copyText(code, 'LCF code')}>Copy</Button>
+          </div>
+        )}
+      </Controls>
+      <Cover walk={walk} />
+      <OrbitPanel walk={walk} tilesOnly={tilesOnly} />
+    </>
+  );
+}
+
+function Why({
+  summary: { order, vertices, subgroup, conjugate },
+  lift,
+}: {
+  summary: SceneSummary;
+  lift: Lift;
+}) {
+  const k = <SubgroupName subgroup={subgroup} />;
+  return (
+    <>
+      <p class="prose">
+        One lap of the quotient ends over the vertex where it began, moved by an element of {k}: its{' '}
+        <i>voltage</i>.
+      </p>
+      <dl class="figures">
+        <div>
+          <dt>Voltage</dt>
+          <dd>{lift.voltage}</dd>
+        </div>
+        <div>
+          <dt>Its order</dt>
+          <dd>{grouped(lift.order)}</dd>
+        </div>
+      </dl>
+      <p class="prose">
+        So the walk closes after {plural(lift.order, 'lap')}, or {grouped(lift.order * Number(vertices))}{' '}
+        states, and the lift has
+      </p>
+      <p class="equation">
+        |{k}| / order = {grouped(order)} / {grouped(lift.order)} = {plural(lift.cycles, 'cycle')}.
+      </p>
+      {conjugate && (
+        <p class="hint">
+          This word fits the quotient from another vertex than the start’s. Seen from the start, {k} is then
+          its conjugate ⟨{conjugate}⟩.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+// Step 5: joining the cycles of a cover into one path or cycle.
+import { useEffect, useState } from 'preact/hooks';
+import { useJob } from '../engine/hooks';
+import { flagParam } from '../link/store';
+import { Button, Segmented, Working } from '../ui/controls';
+import { plural, sentence } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { TableMenu } from '../ui/table';
+import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
+import { changeSpace, params, word } from '../walk/params';
+import { type Splice, useSplice } from '../walk/splice';
+import { goTo, jobs, type StepProps } from './lab';
+import { Controls, Cover, Failure } from './parts';
+
+const merged = flagParam('merged', true);
+
+/** How long the rings stay apart after a splice, so that the exchange can be seen, in ms. */
+const PAUSE = 1400;
+
+export function SpliceStep({ walk }: StepProps) {
+  const from = params.splicedFrom.value;
+  const splice = useSplice(walk, from || undefined);
+  const job = useJob(jobs, walk.scene?.spec.options);
+  const [outcome, setOutcome] = useState<{ word: string; text: string }>();
+  const [fresh, setFresh] = useState(false);
+  useEffect(() => {
+    if (!fresh || !splice) return;
+    const timer = setTimeout(() => setFresh(false), PAUSE);
+    return () => clearTimeout(timer);
+  }, [fresh, !!splice]);
+
+  const show = (before: string, after: string) => {
+    walk.load(after);
+    params.splicedFrom.set(before);
+    merged.set(true);
+    setFresh(true);
+  };
+  const cover = from ? splice?.before : walk.scene;
+  const cycles = cover?.summary.lift?.cycles ?? cover?.summary.report.repeated?.cycles;
+  const run = async (path: boolean) => {
+    if (!walk.scene) return;
+    const { spec, summary } = cover ?? walk.scene;
+    const before = from || spec.word;
+    const subgroup = summary.lift ? (summary.conjugate ?? summary.subgroup) : spec.options.subgroup;
+    const result = await job.run('splice', [before, { ...spec.options, subgroup, path }]);
+    if (!result) return;
+    const after =
+      result.word && (result.repeat && result.repeat > 1 ? `(${result.word})^${result.repeat}` : result.word);
+    if (after) show(before, after);
+    setOutcome({
+      word: after ?? word.value,
+      text: after
+        ? `${plural(result.exchanged, 'edge')} taken out.`
+        : sentence(result.reason ?? 'No splice was found'),
+    });
+  };
+  const example = (before: string, after?: string) => () => {
+    changeSpace();
+    if (after) show(before, after);
+    else walk.load(before);
+  };
+  const together = merged.value && !fresh;
+  const setTogether = (on: boolean) => {
+    setFresh(false);
+    merged.set(on);
+  };
+  const possible = !!from || (cycles !== undefined && cycles !== 1);
+  return (
+    <>
+      <Controls title="Splice the cycles" next={['where', 'where am I?']}>
+        <p class="prose">
+          {possible
+            ? `Take a few edges out of the ${cycles ? plural(cycles, 'cycle') : 'cycles'}, and put in unused ones that join them.`
+            : cycles === 1
+              ? 'The lift is one cycle already, so there is nothing to splice.'
+              : 'A splice starts from cycles that cover every state, and this word gives none.'}
+        </p>
+        {job.pending ? (
+          <Working progress={job.progress} onCancel={job.cancel} />
+        ) : possible ? (
+          <div class="row">
+            <Button primary onClick={() => run(false)}>
+              Splice into a cycle
+            </Button>
+            <Button onClick={() => run(true)}>Splice into a path</Button>
+          </div>
+        ) : (
+          <Button onClick={() => goTo('cycle')}>Choose another cycle</Button>
+        )}
+        <Failure error={job.error} />
+        <p aria-live="polite">{outcome?.word === word.value && outcome.text}</p>
+        {from && (
+          <Button icon="undo" onClick={() => walk.load(from)}>
+            Undo the splice
+          </Button>
+        )}
+        <h3 class="label">From the paper</h3>
+        <div class="row">
+          <Button onClick={example(SS, THEOREM_1)}>Theorem 1’s splice</Button>
+          <Button onClick={example(SS)}>Two cycles to join</Button>
+          <Button onClick={example(TABLE_2[2])}>Six cycles to join</Button>
+        </div>
+      </Controls>
+      <Cover
+        walk={walk}
+        layout="rings"
+        splice={splice && { ...splice, merged: together }}
+        tools={
+          splice && (
+            <Segmented
+              label="Rings"
+              value={merged.value}
+              onChange={setTogether}
+              options={[
+                [false, 'Apart'],
+                [true, 'Merged'],
+              ]}
+            />
+          )
+        }
+        caption={
+          splice && 'Crossed, dotted edges are taken out and solid ones put in. Each cycle keeps its colour.'
+        }
+      />
+      <Edges splice={splice} large={!!from && !!walk.scene && !walk.scene.cover} />
+    </>
+  );
+}
+
+function Edges({ splice, large }: { splice?: Splice; large: boolean }) {
+  const { removed = [], added = [] } = splice?.exchange.names ?? {};
+  const rows = [...removed.map((edge) => ['out', ...edge]), ...added.map((edge) => ['in', ...edge])];
+  const columns = ['Edge', 'From', 'To'];
+  return (
+    <Panel
+      title="The exchange"
+      tools={splice && <TableMenu name="exchange" table={() => ({ columns, rows })} />}
+      caption={
+        splice &&
+        `${plural(splice.exchange.removed.length, 'edge')} out, and ${splice.exchange.added.length} in.`
+      }
+    >
+      {splice ? (
+        <section class="scroller" tabindex={0} aria-label="Edges">
+          <table class="table">
+            <thead>
+              <tr>
+                {columns.map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(([kind, from, to], i) => (
+                <tr key={i}>
+                  <td class={kind === 'out' ? 'error' : undefined}>{kind === 'out' ? '× out' : '+ in'}</td>
+                  <td>{from}</td>
+                  <td>{to}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      ) : (
+        <p class="empty">
+          {large
+            ? 'There are too many states to draw the exchange.'
+            : 'The edges taken out and put in are listed here.'}
+        </p>
+      )}
+    </Panel>
+  );
+}
