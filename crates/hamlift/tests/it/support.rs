@@ -44,3 +44,61 @@ pub(crate) fn report(space: &Space, text: &str) -> Report {
 pub(crate) fn quotient(space: &Space, subgroup: &str) -> Quotient {
     Quotient::new(space, &Subgroup::parse(space, subgroup).unwrap(), &mut Control::new()).unwrap()
 }
+
+/// Seeded, and with no failure files written into the tree.
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(720);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// A real board: the blank swaps with its neighbour. Gives `None` for a move off the edge.
+pub(crate) fn slide(board: Board, tiles: &[u8], letter: char) -> Option<Vec<u8>> {
+    let (rows, cols) = (board.rows() as i32, board.cols() as i32);
+    let blank = tiles.iter().position(|&tile| tile == 0).unwrap() as i32;
+    let (mut row, mut col) = (blank / cols, blank % cols);
+    match letter {
+        'L' => col -= 1,
+        'R' => col += 1,
+        'U' => row -= 1,
+        'D' => row += 1,
+        _ => row = 1 - row,
+    }
+    if board.kind() != Kind::Flat {
+        col = col.rem_euclid(cols);
+    }
+    if board.kind() == Kind::Torus {
+        row = row.rem_euclid(rows);
+    }
+    let mut tiles = tiles.to_vec();
+    let legal = (0..rows).contains(&row) && (0..cols).contains(&col) && row * cols + col != blank;
+    legal.then(|| tiles.swap(blank as usize, (row * cols + col) as usize))?;
+    Some(tiles)
+}
+
+/// The verdict, the states visited, and when a revisited state was first seen, by remembering every state.
+pub(crate) fn walk(space: &Space, letters: &[Letter]) -> (Verdict, u64, Option<u64>) {
+    let (states, moves) = (space.states().to_u64().unwrap(), letters.len() as u64);
+    let (mut state, mut seen) = (space.start(), std::collections::HashMap::from([(space.start(), 0)]));
+    for (at, &letter) in (1..).zip(letters) {
+        let Some(next) = space.step(&state, letter) else { return (Verdict::IllegalMove, at, None) };
+        match seen.insert(next.clone(), at) {
+            Some(0) if at == moves && at >= 3 - u64::from(space.is_directed()) => {
+                return (if at == states { Verdict::HamiltonianCycle } else { Verdict::Cycle }, at, None);
+            }
+            Some(first) => return (Verdict::Revisits, at, Some(first)),
+            None => state = next,
+        }
+    }
+    (if moves + 1 == states { Verdict::HamiltonianPath } else { Verdict::Path }, moves + 1, None)
+}
+
+/// Every kind of board with at most `cells` cells.
+pub(crate) fn boards(cells: usize) -> Vec<Board> {
+    let sizes = (1..=cells).flat_map(|rows| (1..=cells / rows).map(move |cols| (rows, cols)));
+    sizes
+        .flat_map(|(rows, cols)| {
+            [Kind::Cylinder, Kind::Torus, Kind::Flat].map(|kind| Board::new(kind, rows, cols))
+        })
+        .flatten()
+        .collect()
+}
