@@ -14,4 +14,5 @@ export interface View {
 export const views: View[] = [
   { id: 'check', title: 'Check', topic: 'word', load: async () => ({ default: CheckView }) },
   { id: 'explore', title: 'Explore', topic: 'word', load: () => import('./explore/view') },
+  { id: 'solve', title: 'Solve', topic: 'position', load: () => import('./solve/view') },
 ];

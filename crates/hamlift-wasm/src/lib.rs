@@ -10,6 +10,8 @@ mod explore;
 mod method;
 mod options;
 mod scene;
+#[cfg(feature = "full")]
+mod solve;
 mod words;
 
 use wasm_bindgen::prelude::*;

@@ -227,7 +227,9 @@ impl Args {
     fn batch(&self, solver: &mut Solver, path: &Path) -> Outcome {
         let text = read_file(path)?;
         let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-        let is_remark = |line: &str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        let is_remark = |line: &str| {
+            line.trim().is_empty() || ["#", "```"].iter().any(|&mark| line.trim_start().starts_with(mark))
+        };
         let mut worst = None;
         for (line, number) in lines.filter(|(line, _)| !is_remark(line)) {
             if interrupted() {
@@ -243,7 +245,7 @@ impl Args {
                     let answer = self.answer(solver, &position)?;
                     (answer.status(), if self.json { print_json(&answer)? } else { print(&row(&answer))? })
                 }
-                Err(error) => (Status::BadInput, self.refuse(number, &error)?),
+                Err(error) => (Status::BadInput, self.refuse(number, line, &error)?),
             };
             worst = worst.max(Some(status));
             if !listening {
@@ -253,14 +255,18 @@ impl Args {
         worst.ok_or_else(|| Failure::new(format!("{} holds no position", path.display())))
     }
 
-    fn refuse(&self, line: usize, error: &hamlift::Error) -> Result<bool, Failure> {
+    fn refuse(&self, line: usize, text: &str, error: &hamlift::Error) -> Result<bool, Failure> {
         let error = match error {
             hamlift::Error::Syntax(fault) => {
                 format!("line {line}, column {}: {}", fault.column, fault.message)
             }
             _ => format!("line {line}: {error}"),
         };
-        note(&format!("hamlift: {error}"));
+        let may_be_csv = !text.contains('\t') && text.contains([',', ';']);
+        note(&format!(
+            "hamlift: {error}{}",
+            if may_be_csv { ". Only a tab starts another column" } else { "" }
+        ));
         if self.json {
             print_json(&serde_json::json!({ "error": error, "line": line }))
         } else {

@@ -72,12 +72,17 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
         next_line += line.len();
         let line = line.split('#').next().unwrap_or(line);
         let line = line.trim_end_matches(|c| text::fold(c) == Some('\n'));
-        if is_border(line) {
+        // Markdown fences a grid, and a spreadsheet may name its separator on a line of its own.
+        let start = line.trim_start();
+        if is_border(line)
+            || start.starts_with("sep=")
+            || (start.starts_with("```") && !start.contains(char::is_numeric))
+        {
             continue;
         }
         if offset > 0 {
             // A line without a word leaves no trace, but for the list it may open.
-            if let Some(end) = marks.iter().position(|&mark| mark == Mark::Line) {
+            if let Some(end) = marks.iter().rposition(|&mark| mark == Mark::Line) {
                 let opens = marks.drain(end..).any(|mark| mark == Mark::Bracket);
                 marks.extend((opens && !marks.contains(&Mark::Bracket)).then_some(Mark::Bracket));
             }

@@ -147,10 +147,9 @@ impl Position {
             ("the number of inversions", here.total.to_string())
         };
         let (ours, theirs) = (parity(here), parity(there));
-        let (link, end) = if ours == theirs { ("and", " too") } else { ("but", "") };
+        let link = if ours == theirs { "and" } else { "but" };
         format!(
-            "No move changes the parity of {what}. Here it is {sum}, {ours}, {link} in the goal it is {}, \
-             {theirs}{end}.",
+            "No move changes the parity of {what}. Here it is {sum} ({ours}), {link} in the goal it is {} ({theirs}).",
             there.total
         )
     }

@@ -1,0 +1,243 @@
+//! Positions, solvability and the solver.
+
+use hamlift::{
+    Control, Direction, Distances, Effort, Error, Heuristic, Method, Metric, Mover, Position, Solution,
+    Solvability, SolveOptions, TableStore,
+};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::bridge::{self, OnProgress, Result, typed};
+
+/// Which puzzle a position belongs to, and how to solve it. Named as on the command line.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", default)]
+pub struct PuzzleOptions {
+    /// `KIND:ROWSxCOLS`. The default is a flat board of the position's shape.
+    #[tsify(optional)]
+    board: Option<String>,
+    /// The default is the tiles in order, with the blank last.
+    #[tsify(optional)]
+    goal: Option<String>,
+    #[tsify(optional)]
+    metric: Option<Metric>,
+    /// The default is `optimal` on up to 16 cells, and `rows` on more.
+    #[tsify(optional)]
+    method: Option<Method>,
+    #[tsify(optional)]
+    heuristic: Option<Heuristic>,
+    /// Whose motion the letters name. The default is the blank's.
+    #[tsify(optional)]
+    letters: Option<Mover>,
+    /// In seconds.
+    #[tsify(optional)]
+    time_limit: Option<f64>,
+    /// In megabytes.
+    #[tsify(optional)]
+    memory_limit: Option<u32>,
+}
+
+impl PuzzleOptions {
+    fn read(given: Option<Ts<Self>>) -> Result<Self> {
+        Ok(given.map(|given| given.to_rust()).transpose()?.unwrap_or_default())
+    }
+
+    fn position(&self, text: &str) -> Result<Position> {
+        Ok(Position::parse(text, self.board.as_deref().map(str::parse).transpose()?)?)
+    }
+
+    /// A position and its goal.
+    fn task(&self, text: &str) -> Result<(Position, Position)> {
+        let position = self.position(text)?;
+        let board = position.board();
+        let goal =
+            self.goal.as_ref().map_or(Ok(Position::solved(board)), |goal| Position::parse(goal, Some(board)));
+        Ok((position, goal?))
+    }
+
+    fn goal(&self) -> Result<Position> {
+        match (&self.goal, &self.board) {
+            (Some(goal), _) => self.position(goal),
+            (None, Some(board)) => Ok(Position::solved(board.parse()?)),
+            (None, None) => Err(Error::Invalid("give a board or a goal".into()).into()),
+        }
+    }
+
+    fn how(&self) -> SolveOptions {
+        let mut how = SolveOptions::default();
+        (how.metric, how.method) = (self.metric.unwrap_or_default(), self.method);
+        (how.heuristic, how.letters) = (self.heuristic.unwrap_or_default(), self.letters.unwrap_or_default());
+        how
+    }
+
+    fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
+        let bytes = self.memory_limit.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
+        bridge::control(on_progress, self.time_limit).memory_limit(bytes)
+    }
+}
+
+/// Reads a position in any of its forms.
+#[wasm_bindgen(js_name = readPosition)]
+pub fn read_position(position: &str, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Position>> {
+    typed(&PuzzleOptions::read(options)?.position(position)?)
+}
+
+/// The goal that the options name.
+#[wasm_bindgen(js_name = goalPosition)]
+pub fn goal_position(options: Ts<PuzzleOptions>) -> Result<Ts<Position>> {
+    typed(&options.to_rust()?.goal()?)
+}
+
+/// A position drawn uniformly from the solvable ones, or else `moves` random moves from the goal.
+#[wasm_bindgen]
+pub fn scramble(options: Ts<PuzzleOptions>, seed: u32, moves: Option<u32>) -> Result<Ts<Position>> {
+    let goal = options.to_rust()?.goal()?;
+    typed(&match moves {
+        Some(moves) => goal.scrambled(moves.into(), seed.into())?,
+        None => goal.shuffled(seed.into()),
+    })
+}
+
+/// The position after one move, `L`, `R`, `U` or `D`, or `undefined` if it leaves the board.
+#[wasm_bindgen]
+pub fn slide(
+    position: &str,
+    letter: char,
+    options: Option<Ts<PuzzleOptions>>,
+) -> Result<Option<Ts<Position>>> {
+    let options = PuzzleOptions::read(options)?;
+    let mut position = options.position(position)?;
+    let direction = Direction::ALL.into_iter().find(|way| way.letter(options.how().letters) == letter);
+    let direction = direction.ok_or_else(|| Error::Invalid("a move is L, R, U or D".into()))?;
+    position.slide(direction).then(|| typed(&position)).transpose()
+}
+
+/// The position after the tile on a cell is pushed towards the blank, or `undefined` if they share no line.
+#[wasm_bindgen]
+pub fn push(position: &str, cell: usize, options: Option<Ts<PuzzleOptions>>) -> Result<Option<Ts<Position>>> {
+    let mut position = PuzzleOptions::read(options)?.position(position)?;
+    position.push(cell).then(|| typed(&position)).transpose()
+}
+
+/// Whether a position can reach the goal, and why.
+#[wasm_bindgen]
+pub fn solvability(position: &str, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Solvability>> {
+    let (position, goal) = PuzzleOptions::read(options)?.task(position)?;
+    typed(&position.solvability(&goal)?)
+}
+
+/// The number of positions at each distance from the goal, and the farthest ones.
+#[wasm_bindgen]
+pub fn distances(options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<Ts<Distances>> {
+    let options = options.to_rust()?;
+    typed(&options.goal()?.distances(options.how().metric, &mut options.control(on_progress))?)
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const STORE: &str = r#"
+/** A cache for large pattern databases. Tables carry a checksum, so it may lose or damage them. */
+export interface TableStore {
+    load(name: string): Uint8Array | undefined;
+    /** `bytes` is a view of the engine's memory: copy it before returning. */
+    save(name: string, bytes: Uint8Array): void;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "TableStore")]
+    pub type Store;
+
+    #[wasm_bindgen(method, catch, js_name = load)]
+    fn read(this: &Store, name: &str) -> std::result::Result<Option<Vec<u8>>, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = save)]
+    fn write(this: &Store, name: &str, bytes: &[u8]) -> std::result::Result<(), JsValue>;
+
+    /// Hears the best solution so far.
+    #[wasm_bindgen(typescript_type = "((solution: Solved) => void)")]
+    pub type OnSolution;
+}
+
+impl TableStore for Store {
+    fn load(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.read(name).ok().flatten()
+    }
+
+    fn save(&mut self, name: &str, bytes: &[u8]) {
+        _ = self.write(name, bytes);
+    }
+}
+
+/// A solution, ready to be played.
+#[derive(Serialize, Tsify)]
+pub struct Solved {
+    #[serde(flatten)]
+    solution: Solution,
+    /// The blank's cell after each single step.
+    path: Vec<usize>,
+}
+
+impl Solved {
+    fn new(solution: &Solution, from: &Position) -> Self {
+        let mut position = from.clone();
+        let after = |&step| {
+            position.slide(step);
+            position.blank()
+        };
+        Self { path: solution.steps.iter().map(after).collect(), solution: solution.clone() }
+    }
+}
+
+/// Solves positions, keeping its pattern databases from one to the next.
+#[wasm_bindgen]
+pub struct Solver(hamlift::Solver);
+
+#[wasm_bindgen]
+impl Solver {
+    /// A solver that caches its large tables in `store`, if there is one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(store: Option<Store>) -> Self {
+        Self(store.map_or_else(hamlift::Solver::new, hamlift::Solver::with_store))
+    }
+
+    /// A solution, or `undefined` if there is none. If the search is stopped, it is the best so far.
+    pub fn solve(
+        &mut self,
+        position: &str,
+        options: Option<Ts<PuzzleOptions>>,
+        on_progress: Option<OnProgress>,
+        on_solution: Option<OnSolution>,
+    ) -> Result<Option<Ts<Solved>>> {
+        let options = PuzzleOptions::read(options)?;
+        let (position, goal) = options.task(position)?;
+        let callback = on_solution.map(JsCast::unchecked_into::<js_sys::Function>);
+        let mut report = |best: &Solution| {
+            if let (Some(callback), Ok(best)) = (&callback, typed(&Solved::new(best, &position))) {
+                _ = callback.call1(&JsValue::NULL, &best.into());
+            }
+        };
+        let control = &mut options.control(on_progress);
+        let solution = self.0.solve_reporting(&position, &goal, options.how(), control, &mut report)?;
+        solution.map(|solution| typed(&Solved::new(&solution, &position))).transpose()
+    }
+
+    /// The heuristic's estimate, and the nodes that IDA* generates with it until it ends or is stopped.
+    pub fn effort(
+        &mut self,
+        position: &str,
+        options: Option<Ts<PuzzleOptions>>,
+        on_progress: Option<OnProgress>,
+    ) -> Result<Ts<Effort>> {
+        let options = PuzzleOptions::read(options)?;
+        let (position, goal) = options.task(position)?;
+        typed(&self.0.effort(&position, &goal, options.how(), &mut options.control(on_progress))?)
+    }
+
+    /// Builds or loads now the largest tables for the board, goal and metric.
+    pub fn prepare(&mut self, options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<()> {
+        let options = options.to_rust()?;
+        Ok(self.0.prepare(&options.goal()?, options.how().metric, &mut options.control(on_progress))?)
+    }
+}

@@ -1,0 +1,128 @@
+// The board, to play on or to rearrange.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Board, Position } from '../engine/pkg/hamlift';
+import { Puzzle } from '../pictures/puzzle';
+import { Segmented, Toggle } from '../ui/controls';
+import { range } from '../ui/format';
+import { Panel } from '../ui/panel';
+import type { Player } from '../ui/player';
+import { quick } from './engines';
+import * as params from './params';
+import { boardName, positionText, swapped } from './position';
+
+const KEYS: Record<string, string> = { ArrowLeft: 'L', ArrowRight: 'R', ArrowUp: 'U', ArrowDown: 'D' };
+
+const MODES = [
+  ['slide', 'Slide'],
+  ['swap', 'Swap'],
+] as const;
+
+interface BoardProps {
+  position?: Position;
+  goal?: Position;
+  marked?: readonly number[];
+  /** What playback is doing now. */
+  note?: string;
+  player: Player;
+}
+
+type Change = (from: Position) => Promise<Position | undefined> | Position;
+
+/** Makes changes in turn, each to the result of the one before, however fast they come. */
+function useChanges(shown: Position | undefined, player: Player) {
+  const queue = useRef(Promise.resolve());
+  // The picture lags behind the text, so the text is the start unless playback has moved on from it.
+  const current = async () =>
+    player.at.peek() > 0
+      ? shown
+      : quick.call('read', [params.position.value, boardName(params.board.value)]).catch(() => shown);
+  const make = async (change: Change) => {
+    const from = await current();
+    const next = from && (await change(from));
+    if (!next) return;
+    params.show(next);
+    player.seek(0);
+  };
+  return (change: Change) => {
+    player.pause();
+    // The engine has already said why, if it failed.
+    queue.current = queue.current.then(() => make(change)).catch(() => {});
+  };
+}
+
+export function BoardPanel({ position, goal, marked, note, player }: BoardProps) {
+  const [mode, setMode] = useState<'slide' | 'swap'>('slide');
+  const [lifted, setLifted] = useState<number>();
+  const [snake, setSnake] = useState(false);
+  const change = useChanges(position, player);
+  const letters = params.letters.value;
+  const board = position && boardName(position.board);
+  useEffect(() => setLifted(undefined), [mode, board]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const [letter, target] = [KEYS[event.key], event.target as Element];
+      if (!letter || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!target.closest('.solve-board .puzzle')) return;
+      event.preventDefault();
+      change((from) => quick.call('slide', [positionText(from), letter, { board, letters }]));
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  const onSwap = (a: number, b: number) => change((from) => swapped(from, a, b));
+  const onTile = (cell: number) => {
+    if (mode === 'slide') return change((from) => quick.call('push', [positionText(from), cell, { board }]));
+    if (lifted !== undefined && lifted !== cell) onSwap(lifted, cell);
+    setLifted(lifted === undefined ? cell : undefined);
+  };
+  const help =
+    mode === 'slide'
+      ? `Click a tile to slide it; then the arrow keys move the ${letters}. Drag a tile onto another to swap them.`
+      : `Choose ${lifted === undefined ? 'a tile to lift out' : 'where to put it'}. Shift and the arrow keys go from cell to cell.`;
+
+  return (
+    <Panel
+      title="Board"
+      name="board"
+      class="solve-board"
+      tools={
+        <>
+          <Toggle checked={snake} onChange={setSnake}>
+            Snake
+          </Toggle>
+          <Segmented label="What a click does" value={mode} options={MODES} onChange={setMode} />
+        </>
+      }
+      caption={note ? <strong class="solve-stage">{note}</strong> : help}
+    >
+      {position && (
+        <Puzzle
+          board={position.board}
+          tiles={position.tiles}
+          marked={lifted === undefined ? marked : [position.tiles[lifted]]}
+          dimmed={note ? position.tiles.filter((tile, cell) => goal?.tiles[cell] === tile) : undefined}
+          pace={player.pace}
+          onTile={onTile}
+          onSwap={onSwap}
+          overlay={snake && <Snake board={position.board} />}
+        />
+      )}
+    </Panel>
+  );
+}
+
+/** The path that reads every second row backwards, passing under the numbers. */
+function Snake({ board: { rows, cols } }: { board: Board }) {
+  const ends = [16, cols * 100 - 16];
+  const points = range(rows).flatMap((row) =>
+    [0, 1].map((end) => `${ends[(row + end) % 2]},${row * 100 + 82}`),
+  );
+  return (
+    <g class="solve-snake">
+      <polyline points={points.join(' ')} />
+      <circle cx={ends[0]} cy="82" r="6" />
+    </g>
+  );
+}

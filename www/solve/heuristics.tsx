@@ -1,0 +1,116 @@
+// The three heuristics side by side, on the current position.
+import { useEffect, useState } from 'preact/hooks';
+import { useCall, useStable } from '../engine/hooks';
+import type { Effort, Heuristic, PuzzleOptions } from '../engine/pkg/hamlift';
+import { Button, Working } from '../ui/controls';
+import { grouped, plural, sentence } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { clearShelf, counter, storedBytes } from './engines';
+
+/** The nodes that each heuristic gets unasked: a fraction of a second's worth. */
+const BUDGET = 3_000_000;
+
+/** The bars of node counts are logarithmic, and full at ten billion. */
+const DECADES = 10;
+
+function useEffort(
+  heuristic: Heuristic,
+  position: string | undefined,
+  options: PuzzleOptions,
+  finish: boolean,
+) {
+  const task = { ...options, heuristic };
+  const brief = useCall(counter, 'effort', position ? [position, task, BUDGET] : null);
+  const cutShort = !brief.pending && brief.value && brief.value.length === undefined;
+  const full = useCall(counter, 'effort', position && finish && cutShort ? [position, task, Infinity] : null);
+  const counted = full.pending && full.progress?.stage === 'searching' ? full.progress.done : 0;
+  const partial = brief.value && { ...brief.value, nodes: Math.max(brief.value.nodes, counted) };
+  const effort: Effort | undefined = (!full.pending && full.value) || partial;
+  return { effort, busy: full.pending, stale: brief.pending, error: full.error };
+}
+
+export function Heuristics({ position, options }: { position?: string; options: PuzzleOptions }) {
+  const task = useStable([position, options]);
+  const [finishing, setFinishing] = useState<unknown>();
+  useEffect(() => setFinishing(undefined), [task]);
+  const finish = finishing === task;
+  // The quickest goes first.
+  const rows = [
+    ['Pattern databases', useEffort('pattern-database', position, options, finish)],
+    ['Linear conflict', useEffort('linear-conflict', position, options, finish)],
+    ['Manhattan distance', useEffort('manhattan', position, options, finish)],
+  ] as const;
+  const efforts = rows.flatMap(([, { effort }]) => effort ?? []);
+  const optimum = efforts.find(({ length }) => length !== undefined)?.length;
+  const scale = Math.max(1, optimum ?? 0, ...efforts.map(({ estimate }) => estimate));
+  const error = rows.find(([, row]) => row.error)?.[1].error;
+
+  return (
+    <Panel
+      title="Heuristics"
+      class="solve-heuristics"
+      caption={`IDA* leaves a branch when the moves made plus an estimate of the rest pass its bound. The nearer the
+        estimate comes to the truth${optimum === undefined ? '' : `, here ${plural(optimum, 'move')}`}, the fewer nodes it
+        visits. Node bars are logarithmic.`}
+    >
+      {position ? (
+        <table class="table" aria-busy={rows.some(([, { stale }]) => stale)}>
+          <thead>
+            <tr>
+              <th>Heuristic</th>
+              <th>Estimate</th>
+              <th>Nodes</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[...rows].reverse().map(([name, { effort }]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <Measure share={effort && effort.estimate / scale}>{effort?.estimate}</Measure>
+                <Measure share={effort && Math.log10(effort.nodes + 1) / DECADES}>
+                  {effort && `${effort.length === undefined ? 'over ' : ''}${grouped(effort.nodes)}`}
+                </Measure>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p class="empty">They are compared on solvable positions of up to 16 cells.</p>
+      )}
+      {error && <p class="error">{sentence(error.message)}</p>}
+      {rows.some(([, { busy }]) => busy) ? (
+        <Working
+          progress={{ stage: 'counting', done: 0, total: 0 }}
+          onCancel={() => setFinishing(undefined)}
+        />
+      ) : (
+        efforts.some(({ length }) => length === undefined) &&
+        !error && (
+          <p class="row">
+            <Button onClick={() => setFinishing(task)}>Count to the end</Button>
+            <span class="hint">It may take minutes.</span>
+          </p>
+        )
+      )}
+      {storedBytes.value > 0 && (
+        <p class="row">
+          <span class="hint spring">
+            This browser keeps {Math.ceil(storedBytes.value / 2 ** 20)} MB of tables.
+          </span>
+          <Button quiet onClick={clearShelf}>
+            Forget them
+          </Button>
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Measure({ share = 0, children = '…' }: { share?: number; children?: string | number }) {
+  return (
+    <td>
+      {children}
+      <span class="solve-bar" style={{ '--filled': `${100 * share}%` }} />
+    </td>
+  );
+}

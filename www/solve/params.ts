@@ -1,0 +1,38 @@
+// What a link to the Solve view holds.
+import { batch } from '@preact/signals';
+import type { Board, Position } from '../engine/pkg/hamlift';
+import { checkpoint, choiceParam, numberParam, param, textParam } from '../link/store';
+import { boardName, parseBoard, positionText } from './position';
+
+export const position = textParam('position', '5 2 8 3/10 0 15 7/13 14 1 12/9 6 11 4');
+export const goal = textParam('goal');
+export const board = param<Board>('board', { kind: 'flat', rows: 4, cols: 4 }, parseBoard, boardName);
+export const method = choiceParam('method', ['optimal', 'rows']);
+export const metric = choiceParam('metric', ['stm', 'mtm']);
+export const letters = choiceParam('letters', ['blank', 'tile']);
+export const at = numberParam('at', 0);
+/** The board of the distance chart, when the reader has chosen one. */
+export const census = param<Board | null>(
+  'census',
+  null,
+  (name) => [parseBoard(name)].find((chosen) => chosen && chosen.rows * chosen.cols <= 10),
+  (chosen) => (chosen ? boardName(chosen) : ''),
+);
+
+/** Puts a position on the board, from the start of its solution. */
+export function show(next: Position) {
+  batch(() => {
+    board.set(next.board);
+    position.set(positionText(next));
+    at.set(0);
+  });
+}
+
+/** As `show`, with a goal, as a step that Back undoes. */
+export function load(next: Position, towards = '') {
+  checkpoint();
+  batch(() => {
+    goal.set(towards);
+    show(next);
+  });
+}
