@@ -1,9 +1,11 @@
-//! Tests of the Hamiltonian pipeline through the public API, in one binary so that they link once.
+//! Tests through the public API, in one binary so that they link once.
 
 mod checker;
 mod exports;
 mod notation;
 mod paper;
+mod position;
 mod search;
+mod solve;
 mod spaces;
 mod support;

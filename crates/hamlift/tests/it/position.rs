@@ -91,12 +91,7 @@ fn a_push_moves_a_line_the_short_way() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: prop::test_runner::RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(2000))]
 
     #[test]
     fn no_text_panics(text in r"([0-4]|[0-4][ ,/\n]|[\[\]\t\n\r ,;|/_x.#─│-]|array\(|\PC){0,14}", with_board: bool) {
