@@ -2,17 +2,28 @@
 
 use std::{
     io::IsTerminal,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
 use hamlift::{Control, Progress};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::{consts::SIGINT, flag};
 
 /// Work that ends sooner shows no bar.
 const QUIET_START: Duration = Duration::from_millis(300);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Set by the first Ctrl-C after its first use; the second ends the program. If the handlers cannot be
+/// installed, the first does.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let flag = Arc::default();
+    let _ = flag::register_conditional_shutdown(SIGINT, 130, Arc::clone(&flag))
+        .and_then(|_| flag::register(SIGINT, Arc::clone(&flag)));
+    flag
+});
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -35,12 +46,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl LimitArgs {
     /// Starts the clock. From here on the first Ctrl-C stops the work, and the second ends the program.
     pub(crate) fn control(&self) -> Control<'static> {
-        // This fails only when the handler is already set.
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(130);
-            }
-        });
+        let interrupted = &*INTERRUPTED;
         let (start, limit, on_terminal) = (Instant::now(), self.time_limit, std::io::stderr().is_terminal());
         let mut bar = None;
         Control::new().memory_limit(self.memory_limit.saturating_mul(1 << 20)).on_progress(move |progress| {
@@ -51,7 +57,7 @@ impl LimitArgs {
                     progress,
                 );
             }
-            !interrupted() && limit.is_none_or(|limit| elapsed < limit)
+            !interrupted.load(Ordering::Relaxed) && limit.is_none_or(|limit| elapsed < limit)
         })
     }
 }

@@ -152,9 +152,7 @@ impl Cover {
     /// Every cycle, as the [`Space::rank`]s of its states in order. Each starts at the start of a period,
     /// and the first at the state that the word was lifted from.
     pub fn cycles(&self, control: &mut Control) -> Result<Vec<Vec<u32>>> {
-        let (space, states) = (&self.space, self.space.states().saturated());
-        let bytes = if states < 1 << 32 { 5 * states } else { u64::MAX };
-        control.reserve(bytes, || format!("listing a cover of {:#} states", space.states()))?;
+        let (space, states) = (&self.space, self.space.reserve_ranks(5, "listing a cover", control)?);
         let (mut cycles, mut seen, mut done) = (Vec::new(), vec![false; states as usize], 0);
         let rank = |state: &State| space.rank_of(state.cell, &state.element) as u32;
         for first in self.starts() {

@@ -165,10 +165,14 @@ impl<'a> CheckOptions<'a> {
 /// ```
 pub fn check(space: &Space, word: &Word, options: &CheckOptions, control: &mut Control) -> Result<Report> {
     let (moves, states, period) = (word.len(), space.states().saturated(), word.period());
-    let end = space.follow(word, moves, 0);
+    let product = period_product(space, word, period);
+    let end = match &product {
+        Some(product) => Ok(space.act(&product.pow(moves / period), &space.start())),
+        None => space.follow(word, moves, 0),
+    };
     let legal = *end.as_ref().err().unwrap_or(&moves);
     let mut repeated = None;
-    let revisit = match period_product(space, word, period) {
+    let revisit = match product {
         None => revisit::by_walking(space, word.letters(), legal, control)?,
         Some(product) => {
             let times = product.order();
@@ -240,8 +244,9 @@ pub fn check_tiles(space: &Space, word: &Word, control: &mut Control) -> Result<
 pub(crate) fn period_product(space: &Space, word: &Word, period: u64) -> Option<Symmetry> {
     let end = space.follow(word, period, 0).ok().filter(|_| period > 0)?;
     // On two rows, U and D are legal from one row only, so the shifted copies need a look too.
-    let mut cell = end.cell;
-    while cell != 0 && word.counts()[2..4] != [0, 0] {
+    let uses_up_or_down = || word.counts().get(2..4) != Some(&[0, 0]);
+    let mut cell = if end.cell != 0 && uses_up_or_down() { end.cell } else { 0 };
+    while cell != 0 {
         cell = space.follow(word, period, cell).ok()?.cell;
     }
     space.symmetry_to(&end)

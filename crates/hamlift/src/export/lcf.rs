@@ -26,7 +26,7 @@ pub fn lcf(space: &Space, word: &Word, control: &mut Control) -> Result<String> 
     if report.repeats_to_cycle().is_none() {
         return Err(Error::Invalid(format!("an LCF code needs a Hamiltonian cycle. {report}")));
     }
-    control.reserve(report.states.saturated().saturating_mul(9), || "the LCF code".into())?;
+    space.reserve_ranks(9, "the LCF code", control)?;
     let cover = Cover::of_word(space, word, None, control)?;
     let cycle = cover.cycles(control)?.swap_remove(0);
     let (states, mut places) = (cycle.len() as i64, vec![0u32; cycle.len()]);

@@ -11,7 +11,7 @@ use attempt::Attempt;
 pub(crate) use obstruction::obstruction;
 
 use crate::{
-    Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Step, Subgroup, Word,
+    Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Step, Subgroup, Symmetry, Word,
     search::{Factor, Graph},
     splice::factor_of,
     subgroups,
@@ -106,8 +106,8 @@ impl Finder<'_> {
             return Ok(Some(Answer::without(space, Status::None, reason)));
         }
         if !options.path || obstruction(space, false)?.is_none() {
-            for subgroup in self.candidates(options, control)? {
-                match self.cycle(&subgroup, options, control)? {
+            for generators in self.candidates(options, control)? {
+                match self.cycle(&Subgroup::generated(space, generators), options, control)? {
                     Some(answer) if answer.status == Status::Found || !options.path => {
                         return Ok(Some(answer));
                     }
@@ -118,16 +118,16 @@ impl Finder<'_> {
         if options.path { self.path(control) } else { Ok(None) }
     }
 
-    fn candidates(&self, options: &FindOptions, control: &mut Control) -> Result<Vec<Subgroup>> {
+    /// The generators of each subgroup to try, in order.
+    fn candidates(&self, options: &FindOptions, control: &mut Control) -> Result<Vec<Vec<Symmetry>>> {
         if let Some(subgroup) = options.subgroup {
-            return Ok(vec![subgroup.clone()]);
+            return Ok(vec![subgroup.generators().to_vec()]);
         }
         let ranked = subgroups(self.space, control)?
             .subgroups
             .into_iter()
             .filter(|k| k.obstruction.is_none() && k.order > 1);
-        let generators = ranked.take(MOST_SUBGROUPS).map(|k| vec![k.generator]).chain([vec![]]);
-        Ok(generators.map(|generators| Subgroup::generated(self.space, generators)).collect())
+        Ok(ranked.take(MOST_SUBGROUPS).map(|k| vec![k.generator]).chain([vec![]]).collect())
     }
 
     fn conclude(&mut self, outcome: &'static str) {

@@ -84,7 +84,7 @@ impl Family {
     fn generators(self, n: usize) -> Generators {
         let swaps = |degree: usize, pairs: Vec<[usize; 2]>| Perm::from_cycles(degree, pairs);
         let reversal = |length: usize| swaps(n, (0..length / 2).map(|i| [i, length - 1 - i]).collect());
-        let rotation = || Perm::from_cycles(n, [0..n]);
+        let rotation = || Perm::rotation(n);
         let (names, perms): (&str, Vec<Perm>) = match self.name {
             "adjacent" => ("", (1..n).map(|i| swaps(n, vec![[i - 1, i]])).collect()),
             "star" => ("", (1..n).map(|i| swaps(n, vec![[0, i]])).collect()),

@@ -24,6 +24,11 @@ impl Perm {
         Self((0..degree).map(|point| point as u8).collect())
     }
 
+    /// The cycle of all the points in order.
+    pub(crate) fn rotation(degree: usize) -> Self {
+        Self((1..=degree).map(|point| (point % degree) as u8).collect())
+    }
+
     /// The product of disjoint cycles.
     pub(crate) fn from_cycles<C: IntoIterator<Item = usize>>(
         degree: usize,

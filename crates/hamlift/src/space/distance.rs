@@ -43,9 +43,7 @@ impl Space {
         ends: Option<(&State, &State)>,
         control: &mut Control,
     ) -> Result<(Vec<u64>, Vec<u8>)> {
-        let states = self.states().saturated();
-        let bytes = if states < 1 << 32 { 5 * states } else { states.saturating_mul(9).max(1 << 60) };
-        control.reserve(bytes, || format!("a breadth-first search of {:#} states", self.states()))?;
+        let states = self.reserve_ranks(5, "a breadth-first search", control)?;
         let rank = |state: &State| self.rank_of(state.cell, &state.element) as usize;
         let (source, target) = ends.map_or((0, None), |(from, to)| (rank(from), Some(rank(to))));
         let (mut arrivals, mut queue) = (vec![UNSEEN; states as usize], Vec::with_capacity(states as usize));

@@ -18,7 +18,7 @@ pub(crate) use seen::{Interner, Seen};
 pub(crate) use walk::Walker;
 
 use crate::{
-    Alphabet, Board, Count, Letter,
+    Alphabet, Board, Control, Count, Error, Letter, Result,
     group::{Chain, Perm},
 };
 
@@ -302,6 +302,17 @@ impl Space {
             .iter()
             .filter_map(|letter| self.ports[self.alphabet.inverses[letter.index()].index()])
             .collect()
+    }
+
+    /// The number of states, if `task` can have `bytes` for each and number them in 32 bits.
+    pub(crate) fn reserve_ranks(&self, bytes: u64, task: &str, control: &Control) -> Result<u64> {
+        let (states, what) = (self.states().saturated(), || format!("{task} of {:#} states", self.states()));
+        control.reserve(states.saturating_mul(bytes), what)?;
+        if states < 1 << 32 {
+            Ok(states)
+        } else {
+            Err(Error::Limit(format!("{} is past the limit of 2³²", what())))
+        }
     }
 
     #[inline]

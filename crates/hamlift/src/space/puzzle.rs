@@ -128,14 +128,13 @@ impl Puzzle {
     /// Frames each base vertex by the walk along the top row and then down.
     fn frame(&mut self) {
         let (cells, cols) = (self.board.cells(), self.board.cols());
-        let mut frames = self.frames.clone();
-        for cell in 0..cells {
+        let frame = |cell: usize| {
             let (base, mut tiles): (usize, Vec<u8>) = (self.base_cell(cell), (0..cells as u8).collect());
             (0..base % cols).for_each(|col| tiles.swap(col, col + 1));
             (base % cols..base).step_by(cols).for_each(|above| tiles.swap(above, above + cols));
-            frames[cell] = self.state(&tiles).element;
-        }
-        self.frames = frames;
+            self.state(&tiles).element
+        };
+        self.frames = (0..cells).map(frame).collect();
     }
 }
 

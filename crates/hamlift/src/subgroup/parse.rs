@@ -57,7 +57,7 @@ fn named(space: &Space, name: &str, shift_rows: bool) -> Result<Vec<Symmetry>> {
         )));
     };
     let tiles = space.tile_points();
-    let (identity, cycle) = (Perm::identity(tiles), Perm::from_cycles(tiles, [0..tiles]));
+    let (identity, cycle) = (Perm::identity(tiles), Perm::rotation(tiles));
     let generators = [(&cycle, [0, 0]), (&identity, [usize::from(shift_rows), 0]), (&identity, [0, 1])];
     Ok(generators.map(|(relabelling, shift)| Symmetry(puzzle.join(relabelling, shift))).into())
 }
