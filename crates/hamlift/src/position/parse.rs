@@ -6,7 +6,10 @@ use super::{
     Position,
     scan::{HINT, Mark, Scan, Word, scan},
 };
-use crate::{Board, Error, Kind, Result, text};
+use crate::{Board, Error, Kind, Result};
+
+/// A drawn 16 × 16 grid takes a hundredth of this.
+const LONGEST_TEXT: usize = 1 << 20;
 
 struct Cell {
     tile: usize,
@@ -14,7 +17,9 @@ struct Cell {
 }
 
 pub(super) fn position(source: &str, board: Option<Board>) -> Result<Position> {
-    text::check_size(source.len())?;
+    if source.len() > LONGEST_TEXT {
+        return Err(Error::Limit("the text of a position is limited to 1 MiB".into()));
+    }
     let Scan { words, tail } = scan(source)?;
     if words.is_empty() {
         return Err(Error::at(source, 0..0, "there is no position", HINT));

@@ -35,6 +35,9 @@ const ENTRIES_READ_PER_NODE: u64 = 256;
 
 const FIRST_REVIEW: u64 = 100_000;
 
+/// A batch may mix boards, and should not build their first tables again at each change.
+const MOST_HELD: usize = 12;
+
 struct Held {
     database: Database,
     /// The nodes generated with tables of this plan, whatever their size.
@@ -43,30 +46,44 @@ struct Held {
     review: u64,
 }
 
-/// The latest tables for each metric.
+impl Held {
+    fn is_for(&self, plan: Plan) -> bool {
+        Plan { size: plan.size, ..self.database.plan } == plan
+    }
+}
+
+/// The tables in memory, the oldest first. Only one set at a time is larger than the first size.
 pub(super) struct Tables {
-    held: [Option<Held>; 2],
+    held: Vec<Held>,
     store: Box<dyn TableStore>,
 }
 
 impl Tables {
     pub(super) fn new(store: Box<dyn TableStore>) -> Self {
-        Self { held: [None, None], store }
+        Self { held: Vec::new(), store }
     }
 
     fn held(&mut self, plan: Plan) -> &mut Held {
-        let place = &mut self.held[plan.metric as usize];
-        place.take_if(|held| Plan { size: plan.size, ..held.database.plan } != plan);
-        place.get_or_insert_with(|| {
+        let found = self.held.iter().position(|held| held.is_for(plan));
+        let index = found.unwrap_or_else(|| {
+            if self.held.len() == MOST_HELD {
+                self.held.remove(0);
+            }
             let database = Database::open(plan, true, &mut *self.store, &mut Control::new());
             let database = database.ok().flatten().expect("nothing stops the first tables");
-            Held { database, spent: 0, review: FIRST_REVIEW }
-        })
+            self.held.push(Held { database, spent: 0, review: FIRST_REVIEW });
+            self.held.len() - 1
+        });
+        &mut self.held[index]
     }
 
     /// The tables in hand for the smallest `plan`, which are built if there are none.
     pub(super) fn get(&mut self, plan: Plan) -> &Database {
         &self.held(plan).database
+    }
+
+    fn drop_large_but(&mut self, plan: Plan) {
+        self.held.retain(|held| held.database.plan.size == plan.size || held.is_for(plan));
     }
 
     /// Counts `nodes` of searching, and returns whether that has earned larger tables.
@@ -84,10 +101,14 @@ impl Tables {
                 continue;
             }
             let build = spent >= larger.entries() / ENTRIES_BUILT_PER_NODE;
+            if build {
+                self.drop_large_but(plan);
+            }
             match Database::open(larger, build, &mut *self.store, control) {
                 Ok(None) => {}
                 Ok(Some(database)) => {
                     self.held(plan).database = database;
+                    self.drop_large_but(plan);
                     return Ok(true);
                 }
                 // Under a time limit, the next position should search rather than start the same build.

@@ -73,7 +73,9 @@ fn faults_are_named() {
     ] {
         assert!(read(text).contains(fault), "{text}: {}", read(text));
     }
-    assert!(matches!(Position::parse(&"1 ".repeat(1 << 20), None), Err(Error::Limit(_))));
+    for text in ["1 ".repeat(257), ",".repeat(2 << 20)] {
+        assert!(matches!(Position::parse(&text, None), Err(Error::Limit(_))));
+    }
     assert!(Position::parse("1 2/3 4/5 0", Some(Board::PAPER)).is_err());
     assert!(Position::parse("1 2 3 0", Some(Board::PAPER)).is_err());
     assert!(Position::new(Board::PAPER, [1, 2, 3, 4, 4, 0]).is_err());
