@@ -14,5 +14,6 @@ export interface View {
 export const views: View[] = [
   { id: 'check', title: 'Check', topic: 'word', load: async () => ({ default: CheckView }) },
   { id: 'explore', title: 'Explore', topic: 'word', load: () => import('./explore/view') },
+  { id: 'tour', title: 'Tour', topic: 'tour', load: () => import('./tour/view') },
   { id: 'solve', title: 'Solve', topic: 'position', load: () => import('./solve/view') },
 ];

@@ -12,6 +12,8 @@ mod options;
 mod scene;
 #[cfg(feature = "full")]
 mod solve;
+#[cfg(feature = "full")]
+mod tour;
 mod words;
 
 use wasm_bindgen::prelude::*;

@@ -11,6 +11,7 @@ mod place;
 mod route;
 mod scene;
 mod sheets;
+mod shells;
 mod sketch;
 mod walk;
 
@@ -22,6 +23,7 @@ pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};
 pub use place::Place;
 pub use scene::{Frame, Scene, SceneSummary, StateLabel, Way};
 pub use sheets::Sheets;
+pub use shells::{ShellState, Shells};
 pub use sketch::{Advice, Prospect, SearchStep};
 pub use walk::QuotientWalk;
 
