@@ -134,7 +134,7 @@ export function WordField({ walk, word }: { walk: Walk; word: Param<string> }) {
       label="Move word"
       value={word.value}
       onInput={word.set}
-      placeholder="Your moves appear here. You can also type them: L, R, V"
+      placeholder="Your moves: L, R, V"
       fault={walk.pending ? undefined : walk.scene?.summary.fault}
       lit={lit}
     />
