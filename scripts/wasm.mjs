@@ -16,13 +16,22 @@ const FEATURES = [
 
 /**
  * Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and small.
- * Unless `full`, it exports only what the first screen needs.
+ * Unless `full`, it exports only what the first screen needs, and is tuned for size and not speed.
  */
 export function buildEngine({ release, out, full = true }) {
   installWasmTarget();
   const profile = release ? 'wasm' : 'wasm-dev';
-  const features = full ? [] : ['--no-default-features'];
-  run('cargo', ['build', '-p', 'hamlift-wasm', '--target', WASM_TARGET, '--profile', profile, ...features]);
+  const small = ['--no-default-features', '--config', `profile.${profile}.opt-level="s"`];
+  run('cargo', [
+    'build',
+    '-p',
+    'hamlift-wasm',
+    '--target',
+    WASM_TARGET,
+    '--profile',
+    profile,
+    ...(full ? [] : small),
+  ]);
   const { target_directory } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
   const built = join(target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
   run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);

@@ -2,7 +2,7 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { encodeLink, type Params } from './link/codec';
-import { choiceParam, copyLink, link, navigate, reportUnknownParams } from './link/store';
+import { arrivals, choiceParam, copyLink, link, navigate, reportUnknownParams } from './link/store';
 import { Button } from './ui/controls';
 import { Notices } from './ui/notices';
 import { type View, views } from './views';
@@ -70,7 +70,7 @@ function Loaded({ view }: { view: View }) {
     document.title = `${view.title} · hamlift`;
     view.load().then(setModule, setFailure);
   }, [view]);
-  useEffect(() => module && reportUnknownParams(), [module]);
+  useEffect(() => module && reportUnknownParams(), [module, arrivals.value]);
 
   const error = failure ?? crash;
   if (error) {

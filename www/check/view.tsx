@@ -71,7 +71,7 @@ function QuotientTools({ walk }: { walk: LinkedWalk }) {
       {onPaperBoard() && (
         <Segmented
           label="Subgroup"
-          value={subgroup}
+          value={params.subgroup.value || subgroup}
           onChange={choose}
           options={['K0', 'K1'].map((name) => [name, <SubgroupName key={name} subgroup={name} />])}
         />

@@ -24,8 +24,9 @@ export function useCall<Api, M extends keyof Api & string>(
   engine: Engine<Api>,
   method: M,
   args: Args<Api, M> | null,
-): Answer<Result<Api, M>> {
+): Answer<Result<Api, M>> & { retry(): void } {
   const asked = useStable(args);
+  const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<Omit<Answer<Result<Api, M>>, 'pending'> & { to?: unknown }>({});
   useEffect(() => {
     if (!asked) return setAnswer({});
@@ -37,8 +38,9 @@ export function useCall<Api, M extends keyof Api & string>(
       (error) => signal.aborted || setAnswer({ error, to: asked }),
     );
     return () => controller.abort();
-  }, [engine, method, asked]);
-  return asked ? { ...answer, pending: answer.to !== asked } : { pending: false };
+  }, [engine, method, asked, attempt]);
+  const retry = () => setAttempt(attempt + 1);
+  return asked ? { ...answer, pending: answer.to !== asked, retry } : { pending: false, retry };
 }
 
 /** Long work that the reader starts and may cancel. It ends with the component, or when `scope` changes. */

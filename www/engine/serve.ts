@@ -28,6 +28,9 @@ export function serve(api: object, ready: Promise<unknown>) {
   const lock = `hamlift worker ${Math.random()}`;
   navigator.locks?.request(lock, () => new Promise(() => send({ type: 'alive', lock }))).catch(() => {});
 
+  // A failure to start is reported by the first call.
+  ready.catch(() => {});
+
   self.onmessage = async ({ data: { method, args } }: MessageEvent<Request>) => {
     try {
       await ready;

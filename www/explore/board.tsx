@@ -19,7 +19,13 @@ const KINDS = {
 
 export function BoardStep({ walk }: StepProps) {
   const summary = walk.scene?.summary;
-  const board = summary?.board ?? { kind: 'cylinder', rows: 2, cols: 3 };
+  // The controls follow the link at once, when it is as this step writes it.
+  const [, kind, rows, cols] = /^(cylinder|torus|flat):(\d)x(\d)$/.exec(params.board.value) ?? [];
+  const written =
+    kind && +rows * +cols <= MAX_CELLS && +rows * +cols > 1
+      ? { kind: kind as Kind, rows: +rows, cols: +cols }
+      : undefined;
+  const board = written ?? summary?.board ?? { kind: 'cylinder', rows: 2, cols: 3 };
   const choose = (kind: Kind | 'group') =>
     kind === 'group' ? changeSpace({ group: 'adjacent:4' }) : setBoard({ ...board, kind });
   return (

@@ -6,6 +6,9 @@ import { clip, decodeLink, encodeLink, type Params } from './codec';
 
 export const link = signal<Params>({});
 
+/** Counts the links that came from outside: typed, followed, or out of the history. */
+export const arrivals = signal(0);
+
 export interface Param<T> {
   readonly value: T;
   /** Changes the address in place. Call `checkpoint` first if Back should undo the change. */
@@ -30,6 +33,7 @@ function read() {
   dismiss('link');
   if (faults.length > 0) reportLinkFault(faults.slice(0, 3).join('; '));
   link.value = params;
+  arrivals.value++;
 }
 
 function write() {
@@ -78,14 +82,19 @@ export function param<T>(
 ): Param<T> {
   declared.add(name);
   const text = computed(() => (Object.hasOwn(link.value, name) ? link.value[name] : undefined));
-  const parsed = computed(() => {
-    const given = text.value;
-    if (given === undefined) return fallback;
-    const value = parse(given);
-    if (value === undefined)
-      queueMicrotask(() => reportLinkFault(`“${clip(given)}” is no value for ${name}`));
-    return value ?? fallback;
-  });
+  let shown = false;
+  const parsed = computed(
+    () => {
+      const given = text.value;
+      const value = given === undefined ? fallback : parse(given);
+      // Another view may give this name other values, so wait to see whether this one stays on show.
+      const report = () =>
+        shown && text.peek() === given && reportLinkFault(`“${clip(given ?? '')}” is no value for ${name}`);
+      if (value === undefined) setTimeout(report, 200);
+      return value ?? fallback;
+    },
+    { watched: () => (shown = true), unwatched: () => (shown = false) },
+  );
   return {
     get value() {
       return parsed.value;

@@ -8,6 +8,8 @@ export const plural = (count: number | string, one: string, many = `${one}s`) =>
 
 /** One of the engine's phrases, as a sentence. */
 export const sentence = (phrase: string) =>
-  phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? '' : '.');
+  // The name of a board or a format keeps its case.
+  phrase.replace(/^[a-z](?![a-z-]*:?\d)/, (first) => first.toUpperCase()) +
+  (/[.?!]$/.test(phrase) ? '' : '.');
 
 export const range = (length: number) => Array.from({ length }, (_, i) => i);

@@ -38,6 +38,11 @@ export class Player {
     this.playing.value = false;
   }
 
+  /** Stops for good, and tells no one: the link may by now be another view's. */
+  dispose() {
+    cancelAnimationFrame(this.#frame);
+  }
+
   play() {
     if (this.playing.peek() || this.length.peek() === 0) return;
     // The first move is made at once, unless the start has to be shown first.
@@ -71,7 +76,7 @@ export function usePlayer(length: number | undefined, speed?: number): Player {
     player.length.value = length;
     if (player.at.peek() > length) player.seek(length);
   }, [player, length]);
-  useEffect(() => () => player.pause(), [player]);
+  useEffect(() => () => player.dispose(), [player]);
   return player;
 }
 

@@ -1,4 +1,5 @@
 // The link parameters of the views that show a word. Their names and defaults must never change.
+import { computed } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
 import { choiceParam, flagParam, link, navigate, numberParam, param, textParam } from '../link/store';
 import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
@@ -43,13 +44,17 @@ export const onPaperBoard = () => !params.group.value && params.board.value === 
 
 const words = { paper: textParam('word', THEOREM_2), other: textParam('word') };
 
+const given = computed(() => words[onPaperBoard() ? 'paper' : 'other'].value);
+// A text box holds line ends as \n, and marks in it are placed by offset.
+const text = computed(() => given.value.replace(/\r\n?/g, '\n'));
+
 /** Without one in the link, the word is Theorem 2 on the paper's board, and empty elsewhere. */
 export const word: Setting<string> = {
   get value() {
-    return words[onPaperBoard() ? 'paper' : 'other'].value;
+    return text.value;
   },
-  set(text) {
-    words[onPaperBoard() ? 'paper' : 'other'].set(text);
+  set(value) {
+    words[onPaperBoard() ? 'paper' : 'other'].set(value);
     params.splicedFrom.set('');
   },
 };

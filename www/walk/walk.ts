@@ -13,6 +13,8 @@ export interface Walk {
   /** Why there is no scene. A fault in the word's text is not one: see `scene.summary.fault`. */
   error?: EngineError;
   pending: boolean;
+  /** Asks again, after the engine has crashed. */
+  retry(): void;
   player: Player;
   /** The frame at the playhead. */
   frame: ReadonlySignal<Frame | undefined>;
@@ -22,7 +24,7 @@ export interface Walk {
 }
 
 export function useWalk(spec: SceneSpec | null): Walk {
-  const { value: scene, error, pending } = useCall(engine, 'scene', spec && [spec]);
+  const { value: scene, error, pending, retry } = useCall(engine, 'scene', spec && [spec]);
   const player = usePlayer(pending ? undefined : (scene?.summary.length ?? 0));
   const [vertex, state] = [useSignal<number>(), useSignal<number>()];
   const frame = useSignal<Frame>();
@@ -32,7 +34,7 @@ export function useWalk(spec: SceneSpec | null): Walk {
     if (frame.peek()?.state.tiles.length !== scene?.start.state.tiles.length) frame.value = scene?.start;
     return scene && follow(scene, player, frame);
   }, [scene, player]);
-  return { scene, error, pending, player, frame, vertex, state };
+  return { scene, error, pending, retry, player, frame, vertex, state };
 }
 
 const BLOCK = 64;

@@ -71,7 +71,8 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
       />
       <div class="outcome">
         <Verdict walk={walk} id="verdict" />
-        {error && (params.subgroup.value || !onPaperBoard()) && (
+        {error?.kind === 'crash' && <Button onClick={walk.retry}>Try again</Button>}
+        {error && error.kind !== 'crash' && (params.subgroup.value || !onPaperBoard()) && (
           <Button onClick={() => changeSpace({ word: word.value })}>Try the word on the paper’s board</Button>
         )}
       </div>

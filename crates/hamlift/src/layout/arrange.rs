@@ -121,7 +121,7 @@ impl<'a> Plan<'a> {
 /// `edges` are all the edges but loops, and `free` has one from each orbit of those that leave their polygon.
 pub(super) fn arrange(clusters: &Clusters, edges: &[[u32; 2]], free: &[[u32; 2]]) -> Arrangement {
     let count = clusters.orbits.len();
-    let nests = count % 2 == 0
+    let nests = count.is_multiple_of(2)
         && (6..=12).contains(&(count * clusters.fold))
         && clusters.orbits.iter().all(|o| o[0].len() > 4);
     // Nested polygons fill the square, where a ring of them leaves its corners and its middle empty.
