@@ -45,6 +45,10 @@ const tasks = {
     buildQuickly();
     browserTests(QUICK_SITE);
   },
+  'bench-page'() {
+    buildRelease();
+    run(process.execPath, ['scripts/bench-page.mjs'], installBrowsers());
+  },
   lint() {
     installLinters();
     run('cargo', ['fmt', '--all', '--check']);

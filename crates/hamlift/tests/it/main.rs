@@ -2,6 +2,7 @@
 
 mod checker;
 mod exports;
+mod layout;
 mod notation;
 mod paper;
 mod position;

@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './site';
+
+const SS = 'VLVRVLVRVRVLVLVRVLVRVRVR';
+
+/** Each screen's link, and something that is there once it is complete. */
+const SCREENS = [
+  ['', '[data-vertex]'],
+  ['word=RV?&at=x', 'mark.fault'],
+  ['view=explore&group=sigma-tau:5', '[data-vertex]'],
+  ['view=explore&step=subgroup&voltages=1', '.choices button'],
+  ['view=explore&step=cycle', '.gallery button'],
+  ['view=explore&step=cycle&mode=draw&word=LV', '[data-prospect]'],
+  ['view=explore&step=cycle&mode=find&board=torus:3x3', '.dial'],
+  ['view=explore&step=lift&at=3', '.lcf'],
+  [`view=explore&step=splice&spliced-from=${SS}&word=(${SS})^15[:-1]`, '.scroller td'],
+  ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
+  ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
+];
+
+const SETUPS = {
+  'light, at 1280 px': {},
+  'dark, at 390 px with touch': {
+    colorScheme: 'dark',
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  },
+};
+
+for (const [name, setup] of Object.entries(SETUPS)) {
+  test.describe(name, () => {
+    test.use({ ...setup, reducedMotion: 'reduce' });
+    for (const [link, ready] of SCREENS) {
+      test(`axe finds nothing, and nothing overflows: #${link}`, async ({ app, page }) => {
+        await app.open(link);
+        await expect(page.locator(ready).first()).toBeVisible();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+        ).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          page.viewportSize().width,
+        );
+      });
+    }
+  });
+}
+
+/** Presses Tab until the control with this name has the focus. */
+async function tabTo(page, name) {
+  for (let presses = 0; presses < 80; presses++) {
+    await page.keyboard.press('Tab');
+    const focused = await page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+    );
+    if (name.test(focused)) return;
+  }
+  throw new Error(`Tab never reaches ${name}`);
+}
+
+test('works by keyboard alone', async ({ app, page }) => {
+  const press = async (name, key = 'Enter') => {
+    await tabTo(page, name);
+    await page.keyboard.press(key);
+  };
+  await app.open();
+  await press(/^Clear$/);
+  await press(/^Tile 3$/);
+  await expect(app.editor).toHaveValue('V');
+  await page.keyboard.press('ArrowRight');
+  await expect(app.editor).toHaveValue('VR');
+
+  await press(/^\(\d{5}, 0, 0\)$/, 'ArrowRight');
+  await expect(page.locator('.pointed')).toHaveAttribute('data-at', '1');
+  await expect(page.locator('.fibre')).toHaveAttribute('data-states', '30');
+  await press(/^Zoom in$/);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page).toHaveURL(/quotient-zoom=2_-30_0/);
+  await press(/^Position in the walk$/, 'Home');
+  await expect(app.state).toHaveText('(12345, 0, 0)');
+
+  await press(/^Explore$/);
+  await expect(page.locator('.steps')).toBeVisible();
+  await press(/^3Cycle/);
+  await expect(page.locator('.gallery button')).toHaveCount(4);
+  await press(/^1: 2 cycles$/);
+  await expect(app.verdict).toHaveAttribute('data-repeated', 'cycle-cover');
+});
+
+test.describe('on a phone', () => {
+  test.use(SETUPS['dark, at 390 px with touch']);
+
+  test('works by touch', async ({ app, page }) => {
+    await app.open({ word: '' });
+    await app.button('Tile 2').tap();
+    await expect(app.editor).toHaveValue('L');
+    await app.settled();
+    await page.locator('[data-vertex="3"]').tap();
+    await expect(page.locator('.fibre')).toHaveAttribute('data-states', '30');
+    await app.button('Classes').tap();
+    await app.button(/lifts to 2 cycles/).tap();
+    await app.settled();
+    await app.button('Step forward').tap();
+    await expect(app.counter).toHaveValue('1');
+  });
+});
+
+test('with reduced motion, a move is a jump', async ({ app, page }) => {
+  const placesOfTile1 = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await page
+      .locator('.grid .tile')
+      .first()
+      .evaluate((tile) => {
+        window.watcher?.disconnect();
+        window.places = [];
+        window.watcher = new MutationObserver(() => window.places.push(tile.getAttribute('transform')));
+        window.watcher.observe(tile, { attributeFilter: ['transform'] });
+      });
+    await app.button(reducedMotion === 'reduce' ? 'Step back' : 'Step forward').click();
+    const end = `translate(${reducedMotion === 'reduce' ? 100 : 0}.0 0.0)`;
+    await expect(page.locator('.grid .tile').first()).toHaveAttribute('transform', end);
+    return page.evaluate(() => window.places);
+  };
+  await app.open();
+  await placesOfTile1('no-preference');
+  expect(await placesOfTile1('reduce')).toEqual(['translate(100.0 0.0)']);
+});

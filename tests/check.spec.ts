@@ -1,0 +1,140 @@
+import { C, expect, test } from './site';
+
+test('opens on Theorem 2, on one screen', async ({ app, page }) => {
+  await app.open();
+  await expect(app.editor).toHaveValue(C);
+  await expect(app.verdict).toContainText(
+    'Repeated 15 times, this is a Hamiltonian cycle through all 720 states',
+  );
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'path');
+  await expect(app.verdict).toHaveAttribute('data-repeated', 'hamiltonian-cycle');
+  await expect(app.verdict).toContainText('(35214, 0, 1)');
+  await expect(page.locator('[data-vertex]')).toHaveCount(48);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(800);
+});
+
+test('reads the word as pasted from the paper’s LaTeX', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open({ word: '' });
+  const latex = `$$c=${[...C].map((letter) => `\\mathtt{${letter}}`).join('')}.$$`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), latex);
+  await app.editor.press('ControlOrMeta+v');
+  await expect(app.verdict).toHaveAttribute('data-repeated', 'hamiltonian-cycle');
+  await expect(app.editor).toHaveValue(latex);
+});
+
+test('each example gives its computed verdict', async ({ app, page }) => {
+  await app.open();
+  for (const [name, text, vertices] of [
+    ['Lemma 1', /Cay\(S5\)Hamiltonian cycle/, 24],
+    ['Theorem 1', /Hamiltonian path.*\(53412, 1, 1\)/, 24],
+    ['Table 2, row 1', /one of 2 cycles of 360/, 24],
+    ['Table 2, row 2', /one of 6 cycles of 120.*The paper prints2 cycles/, 24],
+    ['Table 2, row 3', /one of 6 cycles of 120/, 24],
+    ['Table 2, row 4', /one of 6 cycles of 120/, 24],
+    [/a word that fails/, /Move \d+ revisits/, 48],
+    ['Theorem 2', /Repeated 15 times/, 48],
+  ]) {
+    await app.button(name).click();
+    await app.settled();
+    await expect(app.verdict).toContainText(text);
+    await expect(page.locator('[data-vertex]')).toHaveCount(vertices);
+  }
+});
+
+test('marks an error in the text, and still draws the valid part', async ({ app, page }) => {
+  await app.open();
+  await app.editor.fill('RVLV?RV');
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'error');
+  await expect(app.verdict).toContainText('Line 1, column 5');
+  await expect(page.locator('.editor mark.fault')).toHaveAttribute('data-start', '4');
+  await app.counter.fill('2');
+  await expect(app.state).toHaveText('(53421, 1, 1)');
+});
+
+test('playback drives the text and all three pictures', async ({ app, page }) => {
+  await app.open();
+  const places = () =>
+    Promise.all(['.here', '.current'].map((mark) => page.locator(mark).getAttribute('data-at')));
+  const atStart = await places();
+  await app.button('Step forward').click();
+  await expect(app.state).toHaveText('(21453, 0, 1)');
+  await expect(page.locator('.puzzle')).toHaveAttribute('data-tiles', '1 0 2 3 4 5');
+  await expect(page.locator('.editor mark.lit')).toHaveAttribute('data-start', '0');
+
+  // One lap on, the walk is over the same vertex, on another sheet.
+  await page.getByRole('slider').fill('48');
+  await expect(app.state).toHaveText('(35214, 0, 1)');
+  const [vertex, state] = await places();
+  expect(vertex).toBe(atStart[0]);
+  expect(state).not.toBe(atStart[1]);
+  await app.button('Step back').click();
+  await expect(page.locator('.editor mark.lit')).toHaveAttribute('data-start', '46');
+
+  await page.getByLabel('Speed').selectOption('240');
+  await app.button('Play').click();
+  await expect(app.counter).toHaveValue('720');
+  await expect(app.state).toHaveText('(12345, 0, 0)');
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('tiles, keys and buttons add moves to the word', async ({ app, page }) => {
+  await app.open({ word: '' });
+  await app.button('Tile 1').click();
+  await expect(app.editor).toHaveValue('R');
+  for (const key of ['v', 'ArrowLeft', 'l']) await page.keyboard.press(key);
+  await expect(app.editor).toHaveValue('RVLL');
+  await app.button('Move V').click();
+  await expect(app.editor).toHaveValue('RVLLV');
+  await expect(app.counter).toHaveValue('5');
+
+  await app.editor.fill('RV # a comment');
+  await app.button('Move L').click();
+  await expect(app.editor).toHaveValue('RV # a comment\nL');
+});
+
+test('the cylinder turns by dragging, and its tiles can be clicked', async ({ app, page }) => {
+  await app.open({ word: '' });
+  const box = await page.locator('.surface').boundingBox();
+  const [x, y] = [box.x + box.width * 0.62, box.y + box.height * 0.55];
+  await page.mouse.click(x, y);
+  await expect(app.editor).toHaveValue('R');
+  await page.mouse.down();
+  await page.mouse.move(x + 100, y, { steps: 4 });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/turn=55/);
+  await expect(app.editor).toHaveValue('R');
+});
+
+test('pointing links the quotient and the cover', async ({ app, page }) => {
+  await app.open();
+  await page.locator('[data-vertex="5"]').hover();
+  await expect(page.locator('.fibre')).toHaveAttribute('data-states', '15');
+
+  const start = await page.locator('.current').boundingBox();
+  await page.mouse.move(start.x + start.width / 2, start.y + start.height / 2);
+  await expect(page.locator('.pointed-state .puzzle')).toHaveAttribute('data-tiles', '0 1 2 3 4 5');
+  const vertex = await page.locator('.here').getAttribute('data-at');
+  await expect(page.locator('.pointed')).toHaveAttribute('data-at', vertex);
+  await expect(page.locator(`[data-vertex="${vertex}"]`)).toHaveText('12345');
+});
+
+test('lists the classes, and loads one', async ({ app, page }) => {
+  await app.open();
+  await app.button('Classes').click();
+  await expect(app.button(/lifts to/)).toHaveCount(105);
+  await page.getByRole('radio', { name: /K ?0/ }).check();
+  await expect(page.locator('[data-vertex]')).toHaveCount(24);
+  await app.button('Classes').click();
+  await expect(app.button(/lifts to/)).toHaveCount(4);
+  await app.button(/lifts to 2 cycles/).click();
+  await expect(app.verdict).toHaveAttribute('data-repeated', 'cycle-cover');
+  await expect(page.locator('.cycle')).toHaveCount(2);
+});
+
+test('scrubs through a word of two million million moves', async ({ app }) => {
+  await app.open({ word: '(RV)^999999999999' });
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'revisits');
+  await app.counter.fill('1200000000002');
+  await expect(app.state).toHaveText('(53421, 1, 1)');
+});

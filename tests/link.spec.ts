@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { decodeLink, encodeLink, MAX_VALUE } from '../www/link/codec';
+import { C, expect, test } from './site';
+
+// FUZZ_RUNS=5000000 makes these a fuzzer.
+const runs = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
+if (process.env.FUZZ_RUNS) test.setTimeout(0);
+
+test('a link reads back as it was written', () => {
+  const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,12}$/).filter((name) => name !== 'omitted');
+  const value = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string(),
+    fc.constant('R'.repeat(MAX_VALUE + 1)),
+  );
+  const roundTrip = (params) => {
+    const { hash, omitted } = encodeLink(params);
+    const read = decodeLink(new URL(`http://localhost/#${hash}`).hash, omitted);
+    const sorted = (params) => JSON.stringify(Object.entries(params).sort());
+    return read.faults.length === 0 && sorted(read.params) === sorted(params);
+  };
+  fc.assert(fc.property(fc.dictionary(name, value), roundTrip), runs);
+});
+
+test('any text decodes, to values that can be written again', () => {
+  const pieces = [
+    '%',
+    '%E2%82',
+    '%00',
+    '%ff',
+    '&',
+    '=',
+    '#',
+    '+',
+    ',',
+    'word=',
+    'omitted=',
+    'constructor',
+    '__proto__',
+    '\ud800',
+  ];
+  const hash = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 4 })));
+  const decodes = (parts) => {
+    const { params, faults } = decodeLink(parts.join(''));
+    const again = decodeLink(encodeLink(params).hash);
+    return (
+      [...Object.values(params), ...faults].every((v) => typeof v === 'string') && again.faults.length === 0
+    );
+  };
+  fc.assert(fc.property(hash, decodes), runs);
+});
+
+test('the address reproduces the view, and leaves defaults out', async ({ app, page }) => {
+  await app.open();
+  await app.button('Table 2, row 3').click();
+  await app.settled();
+  await app.radio('Sheets').check();
+  await app.counter.fill('31');
+  await page.locator('.cover-panel').getByRole('button', { name: 'Zoom in' }).click();
+  await expect(page).toHaveURL(/#word=LLLLLVLVRRRV%20LLLVRVRRRRRV&cover=sheets&at=31&cover-zoom=2_0_0$/);
+  const picture = () => page.locator('.cover-panel .live').evaluate((svg) => svg.outerHTML);
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(800);
+  const [state, drawn] = [await app.state.textContent(), await picture()];
+  await page.reload();
+  await expect(app.state).toHaveText(state);
+  await expect.poll(picture).toBe(drawn);
+});
+
+test('back and forward work, across views too', async ({ app, page }) => {
+  await app.open();
+  await app.button('Theorem 1').click();
+  await expect(page).toHaveURL(/word=/);
+  await page.getByRole('link', { name: 'Explore' }).click();
+  await expect(page).toHaveURL(/view=explore/);
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-path');
+  await page.goBack();
+  await page.goBack();
+  await expect(app.editor).toHaveValue(C);
+  await page.goForward();
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-path');
+});
+
+test('opens a word on another board', async ({ app }) => {
+  await app.open('word=%28RDLU%29%5E3&board=flat%3A2x2');
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
+});
+
+for (const [link, fault] of [
+  ['word=RV%E2%82', /wrongly encoded/],
+  ['view=gone', /no value for view/],
+  ['at=-3', /no value for at/],
+  ['cover-zoom=NaN', /no value for cover-zoom/],
+  ['wrod=RV', /knows no “wrod”/],
+  ['omitted=word', /too long for a link/],
+  ['section-2', /name=value/],
+]) {
+  test(`a broken link shows an error and a working page: ${link}`, async ({ app, page }) => {
+    await app.open(link);
+    await expect(page.getByRole('alert')).toContainText(fault);
+    await app.editor.fill('R^6');
+    await expect(app.verdict).toHaveAttribute('data-verdict', 'cycle');
+  });
+}
+
+test('a link to no board keeps its word, and offers a way on', async ({ app }) => {
+  await app.open({ word: 'R^6', board: 'sphere:2x3' });
+  await expect(app.verdict).toContainText('is not a board');
+  await app.button(/on the paper’s board/).click();
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'cycle');
+});
+
+test('copies the link, or offers a file when the word is too long for one', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open();
+  await app.editor.fill('(RV)^3');
+  await app.button('Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/#word=%28RV%29%5E3$/);
+
+  const long = C.repeat(200);
+  await app.editor.fill(long);
+  expect(String(await app.download('Copy link', 'Download the word'))).toBe(long);
+  await page.reload();
+  await expect(app.editor).toHaveValue(long);
+});

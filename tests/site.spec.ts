@@ -1,0 +1,68 @@
+import puppeteer from 'puppeteer-core';
+import { serveSite } from '../scripts/serve.mjs';
+import { firstScreen } from '../scripts/size.mjs';
+import { expect, SITE, test } from './site';
+
+test('the first screen loads no file that its budget leaves out', async ({ page }) => {
+  const asked = new Set();
+  const site = await serveSite(SITE, (path, bytes) => asked.add(path) && bytes);
+  await page.goto(site.url);
+  await expect(page.locator('[data-vertex]')).toHaveCount(48);
+  site.close();
+  expect([...asked].sort()).toEqual(firstScreen(SITE).sort());
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('works offline after one visit, and picks up a new version', async ({ page }) => {
+    let version = 'old';
+    const site = await serveSite(SITE, (path, bytes) => {
+      if (path === 'index.html') return String(bytes).replace('<html', `<html data-version="${version}"`);
+      return path === 'offline.js' ? String(bytes).replace('"version":"', `"version":"${version}`) : bytes;
+    });
+    const stored = () =>
+      page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).join());
+    await page.goto(site.url);
+    await expect.poll(stored).toContain(' old');
+
+    version = 'new';
+    await page.evaluate(() => {
+      navigator.serviceWorker.oncontrollerchange = () => sessionStorage.setItem('updated', 'yes');
+    });
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect.poll(() => page.evaluate(() => sessionStorage.getItem('updated'))).toBe('yes');
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
+
+    site.close();
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
+    await expect(page.locator('#verdict')).toHaveAttribute('data-repeated', 'hamiltonian-cycle');
+    // A view that was never opened online.
+    await page.goto(`${site.url}#view=explore&step=subgroup`);
+    await expect(page.getByRole('button', { name: /^Order 15/ })).toBeVisible();
+  });
+});
+
+test('works in Firefox', async ({ site }) => {
+  test.skip(!process.env.FIREFOX, 'no Firefox was found; set FIREFOX to its path');
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    const text = (selector) => () => page.$eval(selector, (element) => element.textContent).catch(() => '');
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(site);
+    await expect.poll(text('#verdict')).toContain('Repeated 15 times');
+    await page.click('[aria-label="Step forward"]');
+    await expect.poll(text('.state-name')).toBe('(21453, 0, 1)');
+
+    await page.evaluate(() => {
+      location.hash = 'view=explore&step=cycle&mode=find&board=cylinder:2x4';
+    });
+    await (await page.waitForSelector('.controls .primary')).click();
+    await expect.poll(text('#verdict')).toContain('Hamiltonian cycle through all 20,160 states');
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,55 @@
+// What the browser tests share. A test fails if the page throws, or asks for anything outside its folder.
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../scripts/serve.mjs';
+
+export { expect };
+
+export const SITE = process.env.SITE ?? 'dist';
+export const C = 'RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR';
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveSite(SITE);
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (!request.url().startsWith(site) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    });
+    const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+    const settled = () => expect(page.locator('#verdict')).toHaveAttribute('aria-busy', 'false');
+    await use({
+      faults,
+      button,
+      settled,
+      editor: page.getByRole('textbox', { name: 'Move word' }),
+      verdict: page.locator('#verdict'),
+      state: page.locator('.state-name'),
+      counter: page.getByLabel('Go to move', { exact: true }),
+      radio: (name) => page.getByRole('radio', { name, exact: true }),
+      /** Opens a link, given as its parameters or as the text after #. */
+      async open(link = {}) {
+        const pairs = () =>
+          Object.entries(link).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+        await page.goto(`${site}#${typeof link === 'string' ? link : pairs().join('&')}`);
+        await expect(page.locator('main > *').first()).toBeVisible();
+        if (await page.locator('.word-bar').count()) await settled();
+      },
+      /** Presses these buttons in turn, and gives the file that the last one downloads. */
+      async download(...names) {
+        const started = page.waitForEvent('download');
+        for (const name of names) await button(name).click();
+        return readFile(await (await started).path());
+      },
+    });
+    expect(faults).toEqual([]);
+  },
+});
