@@ -1,10 +1,11 @@
 // The npm scripts. Each sets up what it needs, so any of them works in a fresh clone.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { packEngine } from './package.mjs';
 import { installBrowsers, installLinters, installPackages } from './setup.mjs';
 import { fail, root, run, tool } from './shell.mjs';
 import { checkSize } from './size.mjs';
-import { buildEngines } from './wasm.mjs';
+import { buildEngine, buildEngines } from './wasm.mjs';
 
 const [task, ...rest] = process.argv.slice(2);
 const vite = (...args) => tool('vite', 'vite', args);
@@ -36,6 +37,11 @@ const tasks = {
   },
   engine: () => buildEngines({ release: false }),
   build: buildRelease,
+  package() {
+    const engine = join(root, 'target/engine');
+    buildEngine({ release: true, out: engine });
+    console.log(packEngine(engine, join(root, 'target')));
+  },
   test() {
     run('cargo', ['test', '--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm']);
     buildRelease();

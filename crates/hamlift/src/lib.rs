@@ -1,4 +1,13 @@
 //! Hamiltonian cycles in sliding puzzles and Cayley graphs, by lifting them from a quotient.
+//!
+//! ```text
+//! Space ──► Subgroup ──► Quotient ──► enumerate, find ──► lift, Cover ──► splice ──► Word
+//!   └──────────────────────────────────── check ◄──────────────────────────────────────┘
+//! ```
+//!
+//! A [`Space`] is a board's state graph or a Cayley graph. [`check`] says what a [`Word`] traces in it, and
+//! [`find`] runs the whole method. [`Position`] and [`Solver`] solve the 15-puzzle and its kin. Long work takes
+//! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
 mod board;
 mod check;
@@ -42,3 +51,7 @@ pub use splice::{Edge, Splice, splice};
 pub use subgroup::{CyclicSubgroup, Subgroup, Subgroups, subgroups};
 pub use text::{MAX_TEXT_BYTES, decode_text};
 pub use word::{Alphabet, Letter, Word};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

@@ -53,7 +53,8 @@ pub(crate) fn run(args: Args) -> Outcome {
     let options = CheckOptions::default().replay(args.replay).subgroup(subgroup.as_ref());
     let mut control = args.limits.control();
     let report = hamlift::check(&space, &word, &options, &mut control)?;
-    let tiles_only = hamlift::check_tiles(&space, &word, &mut control)?;
+    // An extra, which a limit may cut short without costing the verdict.
+    let tiles_only = hamlift::check_tiles(&space, &word, &mut control).unwrap_or_default();
     drop(control);
     let table = args.table.then(|| hamlift::orbit_table(&space, &word, MAX_TABLE_ROWS)).flatten();
     let status = if report.is_hamiltonian() { Status::Yes } else { Status::No };
