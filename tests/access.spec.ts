@@ -16,6 +16,7 @@ const SCREENS = [
   [`view=explore&step=splice&spliced-from=${SS}&word=(${SS})^15[:-1]`, '.scroller td'],
   ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
   ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
+  ['view=tour', 'svg.picture'],
 ];
 
 const SETUPS = {

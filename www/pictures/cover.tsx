@@ -168,8 +168,8 @@ export function CoverPicture(props: CoverProps) {
       {grid && <SheetAxes grid={grid} figure={figure} sheets={props.sheets} />}
       <g
         class="chords"
-        stroke-width={Math.min(0.6, 14 / Math.sqrt(count)) / Math.sqrt(k)}
-        opacity={exchange || layout !== 'rings' ? 0.3 : 1}
+        stroke-width={Math.max(0.25, Math.min(0.6, 14 / Math.sqrt(count))) / k ** 0.6}
+        opacity={exchange || count > 5000 ? 0.3 : 1}
       >
         {paths.bundles.map((path, i) => (
           <path key={i} d={path} stroke-opacity={(0.17 + 0.75 * (1 - i / BUNDLES) ** 2).toFixed(2)} />

@@ -2,7 +2,7 @@
 import type { QuotientFigure } from '../engine/pkg/hamlift';
 import { xy } from './geometry';
 
-const DASHES = ['', '5 4', '0.1 4', '9 4 0.1 4', '12 4', '2.5 6'];
+const DASHES = ['', '5 4', '1.2 4', '9 4 0.1 4', '12 4', '2.5 6'];
 
 /** Each letter has a dash pattern as well as a colour. */
 export const kindStyle = (kind: number, scale = 1) => ({

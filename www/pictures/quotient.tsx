@@ -47,7 +47,7 @@ export function QuotientPicture(props: QuotientProps) {
       const own = range(figure.edges.length).filter(
         (e) => figure.edges[e].kind === kind && used.has(e) === inWord,
       );
-      const width = (inWord ? (kind ? 1.9 : 2.8) : used.size ? 1 : 1.4) * weight;
+      const width = (inWord ? (kind === 1 ? 1.9 : 2.8) : used.size ? 1 : 1.4) * weight;
       const headed =
         radius * k < 6 ? [] : own.filter((e) => graph.isArrow(e) || (voltages && walk.voltages?.[e]));
       const head = (e: number) =>
@@ -56,7 +56,7 @@ export function QuotientPicture(props: QuotientProps) {
         <g
           key={`${kind}${inWord}`}
           class={inWord ? 'used' : undefined}
-          opacity={inWord || !used.size ? 1 : 0.5}
+          opacity={inWord || !used.size ? 1 : 0.6}
         >
           <path
             class="edge"

@@ -23,4 +23,4 @@ export const TABLE_2 = [
 /** The cycles in each row's lift, as the paper prints them. */
 export const TABLE_2_PRINTED = [2, 2, 6, 6];
 /** Theorem 2 with one letter changed. */
-export const FAILING = `(${THEOREM_2.slice(0, 30)}L${THEOREM_2.slice(31)})^15`;
+export const FAILING = `(${THEOREM_2.slice(0, 29)}L${THEOREM_2.slice(30)})^15`;

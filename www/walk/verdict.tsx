@@ -61,8 +61,8 @@ function briefly({ verdict, repeated, at, order }: Report) {
 }
 
 function Figures({ summary: { report, tileReport, board }, word }: { summary: SceneSummary; word: string }) {
-  const printed =
-    board?.kind === 'cylinder' && report.states === 720 ? TABLE_2_PRINTED[TABLE_2.indexOf(word)] : undefined;
+  const onPaperBoard = board?.kind === 'cylinder' && board.rows === 2 && board.cols === 3;
+  const printed = onPaperBoard ? TABLE_2_PRINTED[TABLE_2.indexOf(word)] : undefined;
   const figure = (name: preact.ComponentChildren, value?: string | number) =>
     value !== undefined && (
       <div>
@@ -77,19 +77,11 @@ function Figures({ summary: { report, tileReport, board }, word }: { summary: Sc
       {figure('Letters', letters.join(', ') + (report.letters.length > 8 ? ', …' : ''))}
       {figure('Product', report.product && report.product.length <= 48 ? report.product : undefined)}
       {figure('Order', report.order && grouped(report.order))}
-      {tileReport &&
-        board &&
+      {onPaperBoard &&
+        tileReport &&
         figure(
           <span class="formula">
-            IN Cay(
-            {tileReport.states === 120 ? (
-              <>
-                S<sub>5</sub>
-              </>
-            ) : (
-              'σ'
-            )}
-            )
+            IN Cay(S<sub>5</sub>)
           </span>,
           briefly(tileReport),
         )}

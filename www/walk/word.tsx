@@ -39,26 +39,27 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
     >
       <div class="row">
         {children}
-        <span class="spring" />
-        <Button quiet onClick={() => walk.load('')}>
-          Clear
-        </Button>
-        <Menu text="File">
-          <Button onClick={() => chooseFile(open)}>Open a word file…</Button>
-          <Button disabled={unreadable} onClick={spell(true, copy)}>
-            Copy compact
+        <div class="row word-tools">
+          <Button quiet onClick={() => walk.load('')}>
+            Clear
           </Button>
-          <Button disabled={unreadable} onClick={spell(false, copy)}>
-            Copy expanded
-          </Button>
-          <Button disabled={unreadable} onClick={spell(true, save)}>
-            Download compact
-          </Button>
-          <Button disabled={unreadable} onClick={spell(false, save)}>
-            Download expanded
-          </Button>
-          <Button onClick={() => download('word.txt', word.value)}>Download as typed</Button>
-        </Menu>
+          <Menu text="File">
+            <Button onClick={() => chooseFile(open)}>Open a word file…</Button>
+            <Button disabled={unreadable} onClick={spell(true, copy)}>
+              Copy compact
+            </Button>
+            <Button disabled={unreadable} onClick={spell(false, copy)}>
+              Copy expanded
+            </Button>
+            <Button disabled={unreadable} onClick={spell(true, save)}>
+              Download compact
+            </Button>
+            <Button disabled={unreadable} onClick={spell(false, save)}>
+              Download expanded
+            </Button>
+            <Button onClick={() => download('word.txt', word.value)}>Download as typed</Button>
+          </Menu>
+        </div>
       </div>
       <Editor
         label="Move word"
