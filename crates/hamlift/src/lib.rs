@@ -9,8 +9,10 @@
 //! [`find`] runs the whole method. [`Position`] and [`Solver`] solve the 15-puzzle and its kin. Long work takes
 //! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
+mod answer;
 mod board;
 mod check;
+mod classes;
 mod control;
 mod error;
 mod export;
@@ -19,6 +21,7 @@ mod group;
 #[doc(hidden)]
 pub mod layout;
 mod lift;
+mod obstruction;
 mod position;
 mod quotient;
 mod search;
@@ -29,20 +32,22 @@ mod subgroup;
 mod text;
 mod word;
 
+pub use answer::{Answer, Status};
 pub use board::{Board, Direction, Kind, Mover};
 pub use check::{
     CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
     check_tiles, orbit_table,
 };
+pub use classes::{Class, classify};
 pub use control::{Control, Progress};
 pub use error::{Error, Result, SyntaxError};
 pub use export::{Format, export, lcf};
-pub use find::{Answer, FindOptions, Status, find};
+pub use find::{FindOptions, find};
 pub use group::{Count, Family, Generators};
 pub use lift::{Cover, Lift, lift};
 pub use position::{Invariants, Position, Rule, Solvability};
 pub use quotient::Quotient;
-pub use search::{Backtrack, Class, Enumeration, Step, classify, enumerate};
+pub use search::{Backtrack, Enumeration, Step, enumerate};
 pub use solve::{
     Distances, Effort, Heuristic, Method, Metric, Solution, SolveOptions, Solver, Stage, TableStore,
 };

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     Answer, Control, Cover, Error, Quotient, Result, Status, Subgroup, Word,
-    find::obstruction,
+    obstruction::obstruction,
     search::{Dart, Factor, Graph},
     word::compact,
 };

@@ -4,7 +4,7 @@ use serde::Serialize;
 use super::solve::PuzzleArgs;
 use crate::{
     args::SpaceArgs,
-    output::{Failure, Outcome, Status, print, print_json, print_table},
+    output::{Failure, Outcome, Status, print, print_headed, print_json},
     work::LimitArgs,
 };
 
@@ -72,7 +72,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     print(&format!("{}\n{total} {noun}, all within {reach}", result.space))?;
     let rows =
         result.counts.iter().enumerate().map(|(distance, count)| [distance.to_string(), count.to_string()]);
-    print_table(&[["distance", noun].map(String::from)].into_iter().chain(rows).collect::<Vec<_>>())?;
+    print_headed(["distance", noun], rows)?;
     for position in result.farthest.iter().take(MOST_SHOWN) {
         print(&format!("farthest: {position}"))?;
     }

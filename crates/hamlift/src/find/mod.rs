@@ -1,17 +1,15 @@
 //! The whole method, made automatic: choose K, search its quotient, lift, and check.
 
-mod answer;
 mod attempt;
-mod obstruction;
 
 use oorandom::Rand32;
 
-pub use answer::{Answer, Status};
 use attempt::Attempt;
-pub(crate) use obstruction::obstruction;
 
 use crate::{
-    Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Step, Subgroup, Symmetry, Word,
+    Answer, Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Status, Step, Subgroup,
+    Symmetry, Word,
+    obstruction::obstruction,
     search::{Factor, Graph},
     splice::factor_of,
     subgroups,

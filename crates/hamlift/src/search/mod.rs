@@ -11,6 +11,6 @@ mod graph;
 mod merge;
 
 pub use backtrack::{Backtrack, Step};
-pub use enumerate::{Class, Enumeration, classify, enumerate};
+pub use enumerate::{Enumeration, enumerate};
 pub(crate) use factor::Factor;
 pub(crate) use graph::{Dart, Graph};

@@ -63,17 +63,22 @@ fn hash(key: &[u8]) -> u64 {
 /// The states met on a walk: a bit for every state of the space, or a table if that is smaller.
 pub(crate) enum Seen {
     Bits(Vec<u64>),
-    Table(Interner, Vec<u8>),
+    Ranks(Interner),
+    /// For a space too large to rank, with a buffer for the key.
+    States(Interner, Vec<u8>),
 }
 
 impl Seen {
     /// For a walk of at most `moves` moves.
     pub(crate) fn new(space: &Space, moves: u64, control: &Control) -> Self {
-        let (words, width) = (space.states().saturated() / 64 + 1, space.degree() + 1);
-        if control.fits(words * 8) && words * 8 <= Interner::bytes(width, moves).max(1 << 12) {
+        let Some(words) = space.states().to_u64().map(|states| states / 64 + 1) else {
+            let width = space.degree() + 1;
+            return Self::States(Interner::new(width, 0), vec![0; width]);
+        };
+        if control.fits(words * 8) && words * 8 <= Interner::bytes(8, moves).max(1 << 12) {
             Self::Bits(vec![0; words as usize])
         } else {
-            Self::Table(Interner::new(width, 0), vec![0; width])
+            Self::Ranks(Interner::new(8, 0))
         }
     }
 
@@ -92,15 +97,19 @@ impl Seen {
                 let (word, bit) = (&mut bits[(rank / 64) as usize], 1 << (rank % 64));
                 Ok(std::mem::replace(word, *word | bit) & bit == 0)
             }
-            Self::Table(table, key) => {
-                // The table grows by doubling.
-                control.reserve(Interner::bytes(key.len(), 2 * table.len() as u64), || {
-                    "following this word any further".into()
-                })?;
+            Self::Ranks(table) => grow(table, &space.rank_of(cell, element).to_le_bytes(), control),
+            Self::States(table, key) => {
                 key[0] = space.base(cell);
                 key[1..].copy_from_slice(element);
-                Ok(table.insert(key).1)
+                grow(table, key, control)
             }
         }
     }
+}
+
+fn grow(table: &mut Interner, key: &[u8], control: &Control) -> Result<bool> {
+    // The table grows by doubling.
+    let bytes = Interner::bytes(key.len(), 2 * table.len() as u64);
+    control.reserve(bytes, || "following this word any further".into())?;
+    Ok(table.insert(key).1)
 }

@@ -193,6 +193,13 @@ impl<'a> Lexer<'a> {
     /// The token that starts with `c`, or `None` for markup.
     fn token(&mut self, c: char, start: usize) -> Parsed<Option<Token>> {
         Ok(Some(match c {
+            // A Markdown fence may name a language, on a line of its own.
+            '`' if self.eat("``") => {
+                let mut ahead = self.clone();
+                ahead.skip(|c| c.is_ascii_lowercase());
+                self.at = if ahead.peek() == Some('\n') { ahead.at } else { self.at };
+                return Ok(None);
+            }
             // Hats mark the paper's moves in G, and the tilde and ampersand are LaTeX's spacing.
             ' ' | '\t' | '~' | '&' | 'ˆ' | '\u{302}' | '"' | '`' => return Ok(None),
             '$' => {

@@ -63,6 +63,7 @@ fn the_forms_of_the_notation() {
                 "\u{feff}R\r\n\r\nV\r\nL\r\n",
                 "ＲＶＬ",
                 "R;V;L",
+                "```text\nRVL\n```",
                 "R\tV\tL",
             ],
         ),

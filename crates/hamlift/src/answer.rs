@@ -54,7 +54,7 @@ impl Answer {
     }
 
     /// The cycle `letters` × `repeat`, or with `path` that cycle less its last move.
-    pub(super) fn from_cycle(
+    pub(crate) fn from_cycle(
         space: &Space,
         letters: &[Letter],
         repeat: u64,
