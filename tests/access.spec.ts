@@ -17,6 +17,16 @@ const SCREENS = [
   ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
   ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
   ['view=tour', 'svg.picture'],
+  ['view=tour&word=RV', '.surface'],
+  ['view=tour&stop=group', '.reading'],
+  ['view=tour&stop=graph', '.vertex'],
+  ['view=tour&stop=cosets&fold=100', '[data-vertex]'],
+  ['view=tour&stop=table&at=3', '.orbit-panel td'],
+  ['view=tour&stop=lift', '[data-vertex]'],
+  ['view=tour&stop=splice&into=cycle', '.added'],
+  ['view=tour&stop=cycle', '[data-vertex]'],
+  ['view=tour&stop=parity', '.axes'],
+  ['view=tour&stop=boards&board=torus:3x3', '.tour-outcome b'],
 ];
 
 const SETUPS = {
