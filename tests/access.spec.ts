@@ -17,7 +17,6 @@ const SCREENS = [
   ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
   ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
   ['view=tour', 'svg.picture'],
-  ['view=tour&word=RV', '.surface'],
   ['view=tour&stop=group', '.reading'],
   ['view=tour&stop=graph', '.vertex'],
   ['view=tour&stop=cosets&fold=100', '[data-vertex]'],

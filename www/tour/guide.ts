@@ -1,5 +1,5 @@
 // What the steps of the Tour share: their engine, and the walk that the link names.
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { engine, type SceneSpec } from '../engine';
 import { Engine, type Result } from '../engine/client';
 import type { Answer } from '../engine/pkg/hamlift';
@@ -44,17 +44,7 @@ const speed = numberParam('speed', 8, 1, 100_000);
 /** A walk whose playhead is in the link. */
 export function usePlayedWalk(spec: SceneSpec | null): Walk {
   const walk = useWalk(spec);
-  const shown = useShown();
-  const at = useMemo<Param<number>>(
-    () => ({
-      get value() {
-        return params.at.value;
-      },
-      set: (move) => shown.current && params.at.set(move),
-    }),
-    [],
-  );
-  useLinkedPlayer(walk.player, at, speed);
+  useLinkedPlayer(walk.player, params.at, speed);
   useEffect(() => walk.player.pause(), [spec?.word]);
   return walk;
 }
