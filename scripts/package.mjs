@@ -17,12 +17,23 @@ export { default } from './hamlift.js';
 /** Returns the path of the tarball, which is written to `destination`. */
 export function packEngine(engine, destination) {
   const { packages } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
-  const { name, version, description, license, keywords } = packages.find((crate) => crate.name === 'hamlift');
+  const { name, version, description, license, keywords } = packages.find(
+    (crate) => crate.name === 'hamlift',
+  );
   const exports = {
     '.': { types: './hamlift.d.ts', node: './node.js', default: './hamlift.js' },
     './hamlift_bg.wasm': './hamlift_bg.wasm',
   };
-  const manifest = { name, version, description, license, keywords, type: 'module', types: 'hamlift.d.ts', exports };
+  const manifest = {
+    name,
+    version,
+    description,
+    license,
+    keywords,
+    type: 'module',
+    types: 'hamlift.d.ts',
+    exports,
+  };
 
   const folder = mkdtempSync(join(tmpdir(), 'hamlift-'));
   cpSync(engine, folder, { recursive: true });

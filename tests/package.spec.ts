@@ -9,7 +9,9 @@ import { packEngine } from '../scripts/package.mjs';
 
 test.describe.configure({ mode: 'serial' });
 
-const examples = [...readFileSync('docs/javascript.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
+const examples = [...readFileSync('docs/javascript.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
+  (match) => match[1],
+);
 let project = '';
 const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
 
@@ -17,7 +19,10 @@ test.beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), 'hamlift-user-'));
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   const tarball = packEngine('www/engine/pkg', project);
-  execFileSync('npm', ['install', '--offline', '--no-audit', tarball], { cwd: project, shell: process.platform === 'win32' });
+  execFileSync('npm', ['install', '--offline', '--no-audit', tarball], {
+    cwd: project,
+    shell: process.platform === 'win32',
+  });
 });
 test.afterAll(() => rmSync(project, { recursive: true }));
 
@@ -59,8 +64,22 @@ test('one seed gives one answer, natively and in wasm', () => {
     ['board', 'flat:2x4'],
     ['group', 'pancake:7'],
   ]) {
-    const command = ['run', '-q', '-p', 'hamlift-cli', '--', 'find', `--${kind}`, space, '--seed', '5', '--json'];
+    const command = [
+      'run',
+      '-q',
+      '-p',
+      'hamlift-cli',
+      '--',
+      'find',
+      `--${kind}`,
+      space,
+      '--seed',
+      '5',
+      '--json',
+    ];
     const script = `import { find } from 'hamlift'; console.log(find({ ${kind}: '${space}', seed: 5 }).word)`;
-    expect(node('--input-type=module', '-e', script).trim()).toBe(JSON.parse(execFileSync('cargo', command)).word);
+    expect(node('--input-type=module', '-e', script).trim()).toBe(
+      JSON.parse(execFileSync('cargo', command)).word,
+    );
   }
 });
