@@ -13,6 +13,7 @@ export function Grid(props: Placed) {
   const clip = useId();
   const [width, height] = [cols * CELL, rows * CELL];
   const margin = { x: kind === 'flat' ? 8 : 30, y: kind === 'torus' ? 30 : 8 };
+  const outer = { width: width + 2 * margin.x, height: height + 2 * margin.y };
   const [drag, setDrag] = useState<{ cell: number; x: number; y: number }>();
   const press = useRef<{ cell: number; at: DOMPoint }>(undefined);
   const isActive = (cell: number) => !!onTile && (active?.includes(cell) ?? true);
@@ -64,43 +65,47 @@ export function Grid(props: Placed) {
   const held = drag && tiles[drag.cell];
 
   return (
-    <svg
-      class={classes('picture grid', onSwap && 'draggable')}
-      viewBox={`${-margin.x} ${-margin.y} ${width + 2 * margin.x} ${height + 2 * margin.y}`}
-      style={{ maxHeight: `${rows * 110 + 2 * margin.y}px` }}
-      role={onTile ? 'group' : 'img'}
-      aria-label={`The board: ${range(rows)
-        .map((row) =>
-          range(cols)
-            .map((col) => tiles[row * cols + col] || 'blank')
-            .join(' '),
-        )
-        .join(', ')}`}
-      onPointerDown={down}
-      onPointerMove={move}
-      onPointerUp={up}
-      onPointerCancel={() => setDrag(undefined)}
+    <div
+      class="grid"
+      style={{ aspectRatio: `${outer.width} / ${outer.height}`, maxHeight: `${rows * 110 + 2 * margin.y}px` }}
     >
-      <clipPath id={clip}>
-        <rect x="-4" y="-4" width={width + 8} height={height + 8} />
-      </clipPath>
-      <rect
-        class="tray"
-        x="-5"
-        y="-5"
-        width={width + 10}
-        height={height + 10}
-        rx={kind === 'flat' ? 17 : 0}
-      />
-      <g clip-path={`url(#${clip})`}>{drawn}</g>
-      {kind !== 'flat' && [-5, width + 5].map((x) => <Seam key={x} from={[x, -5]} to={[x, height + 5]} />)}
-      {kind === 'torus' && [-5, height + 5].map((y) => <Seam key={y} from={[-5, y]} to={[width + 5, y]} />)}
-      {props.overlay}
-      {drag && held
-        ? tile(held, places[2 * held] * CELL + drag.x, places[2 * held + 1] * CELL + drag.y, 'held')
-        : null}
-      {onTile && <Targets {...props} isActive={isActive} />}
-    </svg>
+      <svg
+        class={classes('picture', onSwap && 'draggable')}
+        viewBox={`${-margin.x} ${-margin.y} ${outer.width} ${outer.height}`}
+        role={onTile ? 'group' : 'img'}
+        aria-label={`The board: ${range(rows)
+          .map((row) =>
+            range(cols)
+              .map((col) => tiles[row * cols + col] || 'blank')
+              .join(' '),
+          )
+          .join(', ')}`}
+        onPointerDown={down}
+        onPointerMove={move}
+        onPointerUp={up}
+        onPointerCancel={() => setDrag(undefined)}
+      >
+        <clipPath id={clip}>
+          <rect x="-4" y="-4" width={width + 8} height={height + 8} />
+        </clipPath>
+        <rect
+          class="tray"
+          x="-5"
+          y="-5"
+          width={width + 10}
+          height={height + 10}
+          rx={kind === 'flat' ? 17 : 0}
+        />
+        <g clip-path={`url(#${clip})`}>{drawn}</g>
+        {kind !== 'flat' && [-5, width + 5].map((x) => <Seam key={x} from={[x, -5]} to={[x, height + 5]} />)}
+        {kind === 'torus' && [-5, height + 5].map((y) => <Seam key={y} from={[-5, y]} to={[width + 5, y]} />)}
+        {props.overlay}
+        {drag && held
+          ? tile(held, places[2 * held] * CELL + drag.x, places[2 * held + 1] * CELL + drag.y, 'held')
+          : null}
+        {onTile && <Targets {...props} isActive={isActive} />}
+      </svg>
+    </div>
   );
 }
 

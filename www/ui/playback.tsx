@@ -69,26 +69,29 @@ function Scrubber({ player }: { player: Player }) {
   const at = Math.min(player.at.value, length);
   return (
     <>
-      <input
-        type="range"
-        aria-label="Position in the walk"
-        aria-valuetext={`move ${at} of ${length}`}
-        min={0}
-        max={length}
-        value={at}
-        style={{ '--filled': `${length && (100 * at) / length}%` }}
-        onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
-      />
-      <span class="counter">
+      <div class="track">
         <input
-          type="text"
-          inputMode="numeric"
-          aria-label="Go to move"
-          value={grouped(at)}
-          style={{ width: `${grouped(length).length + 1.5}ch` }}
-          onFocus={() => player.pause()}
-          onInput={(event) => player.seek(Number(event.currentTarget.value.replace(/\D/g, '')))}
+          type="range"
+          aria-label="Position in the walk"
+          aria-valuetext={`move ${at} of ${length}`}
+          min={0}
+          max={length}
+          value={at}
+          style={{ '--filled': `${length && (100 * at) / length}%` }}
+          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
+      </div>
+      <span class="counter">
+        <span class="track" style={{ width: `${grouped(length).length + 1.5}ch` }}>
+          <input
+            type="text"
+            inputMode="numeric"
+            aria-label="Go to move"
+            value={grouped(at)}
+            onFocus={() => player.pause()}
+            onInput={(event) => player.seek(Number(event.currentTarget.value.replace(/\D/g, '')))}
+          />
+        </span>{' '}
         of {grouped(length)}
       </span>
     </>

@@ -110,16 +110,21 @@ function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: P
         <Permutation images={state.tiles} pace={player.pace} />
       )}
       <div class="readout">
-        <p class="math">
-          {board ? (
-            <>
-              (<i>σ</i>, <i>x</i>, <i>y</i>)
-            </>
-          ) : (
-            <i>g</i>
-          )}{' '}
-          = <span class="state-name">{state.name}</span>
-        </p>
+        <div
+          class="math"
+          style={{ height: `${Math.min(4, Math.ceil((state.name.length + 12) / 32)) * 1.25}em` }}
+        >
+          <p>
+            {board ? (
+              <>
+                (<i>σ</i>, <i>x</i>, <i>y</i>)
+              </>
+            ) : (
+              <i>g</i>
+            )}{' '}
+            = <span class="state-name">{state.name}</span>
+          </p>
+        </div>
         {onMove && <MoveButtons ways={ways} onMove={onMove} />}
       </div>
     </>
