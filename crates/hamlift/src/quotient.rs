@@ -129,15 +129,20 @@ impl Quotient {
     ///
     /// A word may fit from some vertices and not from the start's: the paper's ss′ and c are such words.
     pub fn fits(&self, letters: &[Letter]) -> Vec<u32> {
+        self.fitting(letters).collect()
+    }
+
+    /// The vertices of [`fits`](Self::fits), tried as they are asked for.
+    pub(crate) fn fitting(&self, letters: &[Letter]) -> impl Iterator<Item = u32> {
         let mut visitor = vec![NOWHERE; self.vertices()];
-        let fits_from = |&first: &u32| {
+        let fits_from = move |&first: &u32| {
             let step = |vertex: u32, &letter| {
                 self.next(vertex, letter)
                     .filter(|_| std::mem::replace(&mut visitor[vertex as usize], first) != first)
             };
             letters.len() == self.vertices() && letters.iter().try_fold(first, step) == Some(first)
         };
-        (0..self.vertices() as u32).filter(fits_from).collect()
+        (0..self.vertices() as u32).filter(fits_from)
     }
 
     /// The vertices that some symmetry of the space takes to the start. A word reads the same from each.
