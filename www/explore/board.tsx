@@ -2,7 +2,7 @@
 import { useCall } from '../engine/hooks';
 import type { Board, Kind } from '../engine/pkg/hamlift';
 import { Segmented, Select, Toggle } from '../ui/controls';
-import { plural, range, sentence } from '../ui/format';
+import { plural, range, roughly, sentence } from '../ui/format';
 import { changeSpace, params, spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { lab, type StepProps } from './lab';
@@ -45,8 +45,8 @@ export function BoardStep({ walk }: StepProps) {
         {params.group.value ? <GroupChoice /> : <BoardChoice board={board} />}
         {summary && (
           <p class="prose">
-            {summary.board ? KINDS[board.kind] : sentence(summary.title)}{' '}
-            {plural(summary.report.states, 'state')} can be reached from the start.
+            {summary.board ? KINDS[board.kind] : sentence(summary.title)} {roughly(summary.report.states)}{' '}
+            states can be reached from the start.
           </p>
         )}
         <GraphExport name="state graph" options={spaceOptions()} />

@@ -4,7 +4,7 @@ import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { SceneSummary } from '../engine/pkg/hamlift';
-import { grouped, plural } from '../ui/format';
+import { plural, roughly } from '../ui/format';
 import { Playback } from '../ui/playback';
 import { useLinkedWalk } from '../walk/linked';
 import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
@@ -17,21 +17,18 @@ import { SpliceStep } from './splice';
 import { SubgroupStep } from './subgroup';
 import { WhereStep } from './where';
 
-const large = (count: number | string) =>
-  String(count).length > 12 ? Number(count).toExponential(1).replace('e+', ' × 10^') : grouped(count);
-
 /** Each step's title and component, and how it stands. */
 const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSummary) => string]> = {
   board: [
     'Board',
     BoardStep,
     ({ board, report }) =>
-      board ? `${board.rows} × ${board.cols} ${board.kind}` : `group of order ${large(report.states)}`,
+      board ? `${board.rows} × ${board.cols} ${board.kind}` : `group of order ${roughly(report.states)}`,
   ],
   subgroup: [
     'Subgroup',
     SubgroupStep,
-    ({ order, vertices }) => `order ${large(order)}, ${large(vertices)} vertices`,
+    ({ order, vertices }) => `order ${roughly(order)}, ${roughly(vertices)} vertices`,
   ],
   cycle: [
     'Cycle',

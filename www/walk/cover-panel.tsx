@@ -8,7 +8,7 @@ import { Dial } from '../pictures/dial';
 import { Puzzle } from '../pictures/puzzle';
 import { WHOLE, type Zoom } from '../pictures/stage';
 import { Segmented, Toggle } from '../ui/controls';
-import { grouped, plural } from '../ui/format';
+import { grouped, plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { type Setting, useSetting } from '../ui/setting';
 import type { Walk } from './walk';
@@ -150,7 +150,7 @@ function Summary({ walk, summary: { report, length } }: { walk: Walk; summary: S
       : [];
   return (
     <Dial
-      figure={grouped(states)}
+      figure={roughly(states)}
       lines={['states', ...lines]}
       lap={lap}
       share={met / Number(states)}

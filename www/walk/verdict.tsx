@@ -1,7 +1,7 @@
 // What the word is, in a sentence, with the figures under it.
 import type { Report, SceneSummary } from '../engine/pkg/hamlift';
 import { classes } from '../ui/controls';
-import { grouped, plural, sentence } from '../ui/format';
+import { grouped, plural, roughly, sentence } from '../ui/format';
 import { Icon, type IconName } from '../ui/icons';
 import { TABLE_2, TABLE_2_PRINTED } from './examples';
 import type { Walk } from './walk';
@@ -29,9 +29,11 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
       {summary?.fault && (
         <p>
           {summary.fault.hint}{' '}
-          <span class="hint">
-            The pictures show the {plural(summary.report.moves, 'move')} that could be read.
-          </span>
+          {summary.report.moves > 0 && (
+            <span class="hint">
+              The pictures show the {plural(summary.report.moves, 'move')} that could be read.
+            </span>
+          )}
         </p>
       )}
       {scene && report && report.moves > 0 && <Figures summary={scene.summary} word={scene.spec.word} />}
@@ -49,7 +51,7 @@ function mood(report?: Report): [string, IconName] {
 function headline({ fault, report, sentence }: SceneSummary) {
   if (fault) return `Line ${fault.line}, column ${fault.column}: ${fault.message}.`;
   return report.moves === 0
-    ? `No moves yet. There are ${plural(report.states, 'state')} to visit.`
+    ? `No moves yet. There are ${String(report.states).length > 30 ? `${roughly(report.states)} states` : plural(report.states, 'state')} to visit.`
     : sentence;
 }
 

@@ -80,7 +80,7 @@ pub struct SceneSummary {
     pub report: Report,
     /// The verdict in sentences.
     pub sentence: String,
-    /// The verdict in the Cayley graph of the tiles alone, where there is one.
+    /// The verdict in the Cayley graph of the tiles alone, where there is one and the word is short.
     pub tile_report: Option<Report>,
     /// The moves to play: the legal ones, and their repeats if those close a simple cycle.
     pub length: u64,
@@ -125,7 +125,8 @@ fn fit(quotient: &Quotient, word: &Word, repeated: Option<&Repeated>) -> Option<
     let letters: Vec<Letter> =
         word.letters().take(period as usize).cycle().take(quotient.vertices()).collect();
     let like_start = |&vertex: &u32| space.symmetry_to(&quotient.representative(vertex)).is_some();
-    Some((quotient.fits(&letters).into_iter().find(like_start)?, letters))
+    let vertex = quotient.fitting(&letters).find(like_start)?;
+    Some((vertex, letters))
 }
 
 /// The subgroup that shows most of a word: K₀ or K₁ if the word fits, else one that it does fit.
@@ -164,7 +165,7 @@ impl Scene {
         };
         let given = subgroup.map(|text| Subgroup::parse(&space, text)).transpose()?;
         let report = check(&space, &word, &CheckOptions::default().subgroup(given.as_ref()), control)?;
-        let brief = report.moves <= 1_000_000 || report.repeated.is_some();
+        let brief = space.shape() == Some(Board::PAPER) || word.period() <= 5000;
         let tile_report = brief.then(|| crate::check_tiles(&space, &word, control).ok()).flatten().flatten();
         let name = subgroup
             .map_or_else(|| choose_subgroup(&space, &word, &report, control), |name| Ok(name.into()))?;
