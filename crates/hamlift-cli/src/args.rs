@@ -1,6 +1,7 @@
 //! The arguments that commands share.
 
 use std::{
+    ffi::OsString,
     fs::File,
     io::{IsTerminal, Read},
     path::{Path, PathBuf},
@@ -132,4 +133,15 @@ pub(crate) fn read_file(path: &Path) -> Result<String, Failure> {
     };
     outcome.map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
     Ok(hamlift::decode_text(bytes)?)
+}
+
+/// A position may start with `-` for its blank. A byte-order mark, which every reader skips, keeps it from
+/// being taken for an option.
+pub(crate) fn shield_dash(argument: OsString) -> OsString {
+    match argument.as_encoded_bytes() {
+        [b'-', next, ..] if *next != b'-' && !next.is_ascii_alphabetic() => {
+            ["\u{feff}".into(), argument].into_iter().collect()
+        }
+        _ => argument,
+    }
 }

@@ -65,5 +65,8 @@ fn run(command: Command) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(run(Cli::parse().command).unwrap_or_else(output::Failure::report) as u8)
+    ExitCode::from(
+        run(Cli::parse_from(std::env::args_os().map(args::shield_dash)).command)
+            .unwrap_or_else(output::Failure::report) as u8,
+    )
 }

@@ -79,6 +79,11 @@ fn a_word_comes_from_a_pipe_or_a_file_in_any_encoding() {
 }
 
 #[test]
+fn a_position_may_start_with_a_dash() {
+    assert_eq!(fields(&["solve", "- 1/3 2", "--goal", "-,1,3,2"], "length"), (0, json!([0])));
+}
+
+#[test]
 fn bad_input_and_limits_give_2_and_a_reason() {
     for (arguments, why) in [
         (&["check", "RVQ"][..], "line 1, column 3"),
