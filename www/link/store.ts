@@ -1,5 +1,5 @@
 // The page's one store: named parameters, mirrored in the address so that it reproduces the view.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { copyText, download } from '../save/files';
 import { dismiss, notify } from '../ui/notices';
 import { clip, decodeLink, encodeLink, type Params } from './codec';
@@ -32,8 +32,10 @@ function read() {
   const { params, faults } = decodeLink(written, history.state ?? {});
   dismiss('link');
   if (faults.length > 0) reportLinkFault(faults.slice(0, 3).join('; '));
-  link.value = params;
-  arrivals.value++;
+  batch(() => {
+    link.value = params;
+    arrivals.value++;
+  });
 }
 
 function write() {
@@ -88,8 +90,12 @@ export function param<T>(
       const given = text.value;
       const value = given === undefined ? fallback : parse(given);
       // Another view may give this name other values, so wait to see whether this one stays on show.
+      // By then the view may have written the default over it.
+      const arrival = arrivals.peek();
       const report = () =>
-        shown && text.peek() === given && reportLinkFault(`“${clip(given ?? '')}” is no value for ${name}`);
+        shown &&
+        arrivals.peek() === arrival &&
+        reportLinkFault(`“${clip(given ?? '')}” is no value for ${name}`);
       if (value === undefined) setTimeout(report, 200);
       return value ?? fallback;
     },
