@@ -13,7 +13,9 @@ const examples = [...readFileSync('docs/javascript.md', 'utf8').matchAll(/```js\
   (match) => match[1],
 );
 let project = '';
-const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+// Playwright turns colour on for what it starts, and Node would colour the numbers.
+const env = { ...process.env, FORCE_COLOR: '0' };
+const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8', env });
 
 test.beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), 'hamlift-user-'));
