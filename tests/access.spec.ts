@@ -94,7 +94,7 @@ test('works by keyboard alone', async ({ app, page }) => {
   await expect(page.locator('.steps')).toBeVisible();
   await press(/^3Cycle/);
   await expect(page.locator('.gallery button')).toHaveCount(4);
-  await press(/^1: 2 cycles$/);
+  await press(/^#1 2 cycles$/);
   await expect(app.verdict).toHaveAttribute('data-repeated', 'cycle-cover');
 });
 

@@ -26,7 +26,7 @@ test('reads the word as pasted from the paper’s LaTeX', async ({ app, page, co
 test('each example gives its computed verdict', async ({ app, page }) => {
   await app.open();
   for (const [name, text, vertices] of [
-    ['Lemma 1', /Cay\(S5\)Hamiltonian cycle/, 24],
+    ['Lemma 1', /^This is a Hamiltonian cycle through all 120 orders.*Cay\(S5\)Hamiltonian cycle/, 24],
     ['Theorem 1', /Hamiltonian path.*\(53412, 1, 1\)/, 24],
     ['Table 2, row 1', /one of 2 cycles of 360/, 24],
     ['Table 2, row 2', /one of 6 cycles of 120.*The paper prints2 cycles/, 24],

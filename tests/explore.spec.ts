@@ -6,7 +6,7 @@ const step = (page, name) => page.locator('.steps').getByRole('button', { name }
 test('board: the picture follows the kind and the size', async ({ app, page }) => {
   await explore(app);
   await app.radio('Torus').check();
-  await page.getByLabel('Rows').selectOption('3');
+  await expect(page.getByLabel('Rows')).toHaveValue('3');
   await expect(page.getByRole('img', { name: 'The board as a torus' })).toBeVisible();
   await expect(app.verdict).toContainText('362,880 states');
   await expect(step(page, 'Subgroup')).toContainText('order 21, 17,280 vertices');
@@ -15,6 +15,8 @@ test('board: the picture follows the kind and the size', async ({ app, page }) =
   await expect(page.locator('.surface')).toHaveCount(0);
   await app.editor.fill('RRR');
   await expect(app.verdict).toHaveAttribute('data-verdict', 'illegal-move');
+  await page.getByLabel('Rows').selectOption('2');
+  await expect(app.verdict).toContainText('360 states');
 });
 
 test('subgroup: from the list, by name or by generators', async ({ app, page }) => {
@@ -64,6 +66,7 @@ test('cycle: browse the classes, filter them, and step through one', async ({ ap
   await explore(app, { step: 'cycle' });
   const thumbnails = page.locator('.gallery button');
   await expect(thumbnails).toHaveCount(105);
+  await expect(page.locator('.gallery [aria-pressed=true]')).toContainText('1 cycle');
   for (const [cycles, classes] of [
     ['1', 45],
     ['3', 27],
@@ -178,6 +181,7 @@ test('splice: into a cycle, into a path, and as Theorem 1 does', async ({ app, p
 test('where am I: by the word, and by the shortest way', async ({ app, page }) => {
   await explore(app, { step: 'where' });
   const position = page.getByLabel('Or a position');
+  await expect(page.locator('.filmstrip .puzzle').first()).toHaveAttribute('data-tiles', '3 0 1 5 2 4');
   await position.fill('1 0 2 / 3 4 5');
   await position.press('Enter');
   await expect(page.locator('[data-remaining]')).toHaveText('719');

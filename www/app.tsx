@@ -6,6 +6,7 @@ import { arrivals, choiceParam, copyLink, link, navigate, reportUnknownParams } 
 import { Button } from './ui/controls';
 import { Notices } from './ui/notices';
 import { type View, views } from './views';
+import { PAPER } from './walk/examples';
 
 const viewId = choiceParam(
   'view',
@@ -23,6 +24,9 @@ export function App() {
           hamlift
         </h1>
         <Navigation current={current} />
+        <p class="tagline">
+          Hamiltonian cycles in sliding puzzles, after <a href={PAPER.url}>a paper by {PAPER.author}</a>
+        </p>
         <Button icon="link" quiet onClick={copyLink}>
           Copy link
         </Button>

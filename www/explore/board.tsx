@@ -26,8 +26,11 @@ export function BoardStep({ walk }: StepProps) {
       ? { kind: kind as Kind, rows: +rows, cols: +cols }
       : undefined;
   const board = written ?? summary?.board ?? { kind: 'cylinder', rows: 2, cols: 3 };
-  const choose = (kind: Kind | 'group') =>
-    kind === 'group' ? changeSpace({ group: 'adjacent:4' }) : setBoard({ ...board, kind });
+  const choose = (kind: Kind | 'group') => {
+    if (kind === 'group') return changeSpace({ group: 'adjacent:4' });
+    // With fewer than three rows, a torus would be the cylinder again.
+    setBoard(kind === 'torus' && board.rows < 3 ? { kind, rows: 3, cols: 3 } : { ...board, kind });
+  };
   return (
     <>
       <Controls title="Choose a graph" next={['subgroup', 'a subgroup']}>

@@ -89,7 +89,12 @@ function Gallery({
   const traces = useCall(lab, 'traces', [options, shown.map(({ word }) => word)]);
   const plain = word.value.replace(/\s+/g, '');
   const isCurrent = (member: string) => member.replaceAll(' ', '') === plain;
-  const current = useMemo(() => classes.find(({ members }) => members.some(isCurrent)), [classes, plain]);
+  // The members start at the start's vertex. The paper's words, which do not, are rotations of them.
+  const isRotation = (member: string) => {
+    const letters = member.replaceAll(' ', '');
+    return letters.length === plain.length && letters.repeat(2).includes(plain);
+  };
+  const current = useMemo(() => classes.find(({ members }) => members.some(isRotation)), [classes, plain]);
 
   if (classes.length === 0) {
     return (
@@ -108,7 +113,7 @@ function Gallery({
       <p class="hint">
         {complete ? '' : 'The search was stopped at '}
         {plural(words, 'word')} in {plural(classes.length, 'class', 'classes')} under rotation, reversal and
-        reflection.
+        reflection. Under each, the cycles in its lift.
       </p>
       <div class="row pinned">
         <Select
@@ -132,7 +137,7 @@ function Gallery({
           >
             <Thumbnail figure={figure} edges={traces.pending ? undefined : traces.value?.[i]} />
             <span class="hint">
-              {classes.indexOf(item) + 1}: {plural(item.cycles, 'cycle')}
+              <b>#{classes.indexOf(item) + 1}</b> {plural(item.cycles, 'cycle')}
             </span>
           </button>
         ))}
@@ -151,12 +156,14 @@ function Members({
   index: number;
   onChoose(word: string): void;
 }) {
-  const by = (step: number) => () => onChoose(members[(index + step + members.length) % members.length]);
+  const by = (step: number) => () =>
+    onChoose(members[index < 0 ? 0 : (index + step + members.length) % members.length]);
   return (
     <div class="row members">
       <Button icon="back" label="Previous member" onClick={by(-1)} />
       <span>
-        Member {index + 1} of {members.length} in its class
+        {index < 0 ? plural(members.length, 'member') : `Member ${index + 1} of ${members.length}`} in its
+        class
       </span>
       <Button icon="forward" label="Next member" onClick={by(1)} />
     </div>

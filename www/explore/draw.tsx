@@ -16,6 +16,14 @@ const PROSPECTS: Record<Prospect, string> = {
   unknown: 'A short search could not tell whether this path can be completed.',
 };
 
+function describe(prospect: Prospect, moves: number, vertices: number) {
+  if (prospect === 'stuck' && moves === 0) return 'This quotient has no Hamiltonian cycle.';
+  // A word brought from elsewhere may be a cycle from some other vertex, as the paper's are.
+  if (prospect === 'stuck' && moves >= vertices)
+    return 'From the start’s vertex, where drawing begins, this word is not a Hamiltonian cycle. Start again to draw one.';
+  return PROSPECTS[prospect];
+}
+
 export function Draw({ walk }: StepProps) {
   const { scene, player } = walk;
   const options = shownOptions(walk);
@@ -51,10 +59,7 @@ export function Draw({ walk }: StepProps) {
     loadHere(walk, fresh?.completion ?? '');
     player.seek(moves);
   };
-  const said =
-    advice?.prospect === 'stuck' && moves === 0
-      ? 'This quotient has no Hamiltonian cycle.'
-      : advice && PROSPECTS[advice.prospect];
+  const said = advice && describe(advice.prospect, moves, scene?.quotient?.vertices ?? 0);
   return (
     <>
       <Controls title="A cycle" next={complete ? ['lift', 'its lift'] : undefined}>

@@ -72,7 +72,7 @@ function Why({
     <>
       <p class="prose">
         One lap of the quotient ends over the vertex where it began, moved by an element of {k}: its{' '}
-        <i>voltage</i>.
+        <i>voltage</i>, which is the lap’s product, here in cycle notation.
       </p>
       <dl class="figures">
         <div>

@@ -33,9 +33,7 @@ export function Controls({ title, tools, next, children }: ControlsProps) {
       </div>
       {next && (
         <footer>
-          <Button quiet onClick={() => goTo(next[0])}>
-            Next: {next[1]} →
-          </Button>
+          <Button onClick={() => goTo(next[0])}>Next: {next[1]} →</Button>
         </footer>
       )}
     </section>

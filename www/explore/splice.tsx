@@ -96,7 +96,9 @@ export function SpliceStep({ walk }: StepProps) {
         )}
         <h3 class="label">From the paper</h3>
         <div class="row">
-          <Button onClick={example(SS, THEOREM_1)}>Theorem 1’s splice</Button>
+          <Button primary={!possible} onClick={example(SS, THEOREM_1)}>
+            Theorem 1’s splice
+          </Button>
           <Button onClick={example(SS)}>Two cycles to join</Button>
           <Button onClick={example(TABLE_2[2])}>Six cycles to join</Button>
         </div>

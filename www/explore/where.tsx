@@ -7,20 +7,23 @@ import { Puzzle } from '../pictures/puzzle';
 import { Button, Working } from '../ui/controls';
 import { grouped, plural } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { changeSpace, params } from '../walk/params';
+import { changeSpace, onPaperBoard, params } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { jobs, lab, type StepProps } from './lab';
 import { Controls, Entry, Failure } from './parts';
 
 const position = textParam('position');
 
+const EXAMPLE = '3 0 1 / 5 2 4';
+
 export function WhereStep({ walk }: StepProps) {
   const { scene, player } = walk;
   const board = scene?.summary.board;
+  const text = position.value || (onPaperBoard() ? EXAMPLE : '');
   const found = useCall(
     jobs,
     'locate',
-    scene && board && position.value ? [scene.spec.word, scene.spec.options, position.value] : null,
+    scene && board && text ? [scene.spec.word, scene.spec.options, text] : null,
   );
   const place = found.pending ? undefined : found.value;
   // A link keeps its own playhead; only a position given here moves it.
@@ -58,8 +61,8 @@ export function WhereStep({ walk }: StepProps) {
             <Entry
               label="Or a position"
               action="Locate"
-              value={position.value}
-              placeholder="3 0 1 / 5 2 4"
+              value={text}
+              placeholder="Its rows, parted by /"
               onSubmit={ask}
             />
           </>
@@ -89,7 +92,11 @@ function Answer({ place: { at, remaining, way } }: { place: Place }) {
   const note =
     at === undefined
       ? 'This word never reaches the position.'
-      : `The word reaches it after ${plural(at, 'move')}${remaining === undefined ? ', but does not return to the start' : ''}.`;
+      : remaining === undefined
+        ? `The word reaches it after ${plural(at, 'move')}, but does not return to the start.`
+        : remaining === 0
+          ? 'This is the start.'
+          : `The word reaches it at move ${grouped(at)}, and is back at the start ${plural(remaining, 'move')} later.`;
   return (
     <>
       <dl class="figures answer">

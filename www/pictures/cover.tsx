@@ -178,7 +178,7 @@ export function CoverPicture(props: CoverProps) {
       <path
         class="edge unvisited"
         d={paths.others}
-        stroke-width={Math.min(dot, layout === 'rings' ? 1.4 : dot)}
+        stroke-width={layout === 'rings' ? Math.max(2 / k, Math.min(dot, 1.4)) : dot}
       />
       {paths.colours.map(({ lines, dots }, colour) => (
         <g key={colour} class="edge cycle" stroke={cycleColour(colour)}>

@@ -90,7 +90,7 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
       tools={
         <>
           <Toggle checked={snake} onChange={setSnake}>
-            Snake
+            Snake order
           </Toggle>
           <Segmented label="What a click does" value={mode} options={MODES} onChange={setMode} />
         </>

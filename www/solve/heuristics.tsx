@@ -51,7 +51,7 @@ export function Heuristics({ position, options }: { position?: string; options: 
       class="solve-heuristics"
       caption={`IDA* leaves a branch when the moves made plus an estimate of the rest pass its bound. The nearer the
         estimate comes to the truth${optimum === undefined ? '' : `, here ${plural(optimum, 'move')}`}, the fewer nodes it
-        visits. Node bars are logarithmic.`}
+        visits. Here it runs alone, without the quick solution that can cut a proof short. Node bars are logarithmic.`}
     >
       {position ? (
         <table class="table" aria-busy={rows.some(([, { stale }]) => stale)}>

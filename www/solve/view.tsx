@@ -84,13 +84,8 @@ export default function SolveView() {
           <p class="row solve-below">
             <span class="hint">Further down</span>
             {BELOW.map(([title, panel]) => (
-              <Button
-                key={panel}
-                icon="down"
-                quiet
-                onClick={() => document.querySelector(panel)?.scrollIntoView()}
-              >
-                {title}
+              <Button key={panel} quiet onClick={() => document.querySelector(panel)?.scrollIntoView()}>
+                {title} ↓
               </Button>
             ))}
           </p>

@@ -12,7 +12,8 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
   const summary = scene?.summary;
   const failed = !!(error ?? summary?.fault);
   const report = failed ? undefined : summary?.report;
-  const [tone, icon] = failed ? ['bad', 'alert' as const] : mood(report);
+  const tiles = report && summary && cycleOfTiles(summary);
+  const [tone, icon] = failed ? ['bad', 'alert' as const] : mood(tiles ?? report);
   return (
     <div
       id={id}
@@ -26,6 +27,7 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
       <p class="prose">
         {error ? sentence(error.message) : summary ? headline(summary) : 'Starting the engine…'}
       </p>
+      {tiles && <p class="hint">On the board: {summary.sentence}</p>}
       {summary?.fault && (
         <p>
           {summary.fault.hint}{' '}
@@ -48,8 +50,21 @@ function mood(report?: Report): [string, IconName] {
   return report.verdict.startsWith('hamiltonian') || repeats ? ['good', 'check'] : ['', 'info'];
 }
 
-function headline({ fault, report, sentence }: SceneSummary) {
+const isPaperBoard = ({ board }: SceneSummary) =>
+  board?.kind === 'cylinder' && board.rows === 2 && board.cols === 3;
+
+/** The verdict in Cay(S₅), where that is the news, as it is for Lemma 1. */
+function cycleOfTiles(summary: SceneSummary) {
+  const { report, tileReport } = summary;
+  const news = tileReport?.verdict === 'hamiltonian-cycle' && mood(report)[0] === '';
+  return news && isPaperBoard(summary) ? tileReport : undefined;
+}
+
+function headline(summary: SceneSummary) {
+  const { fault, report, sentence } = summary;
   if (fault) return `Line ${fault.line}, column ${fault.column}: ${fault.message}.`;
+  const tiles = cycleOfTiles(summary);
+  if (tiles) return `This is a Hamiltonian cycle through all ${tiles.states} orders of the tiles.`;
   return report.moves === 0
     ? `No moves yet. There are ${String(report.states).length > 30 ? `${roughly(report.states)} states` : plural(report.states, 'state')} to visit.`
     : sentence;
@@ -59,11 +74,15 @@ function headline({ fault, report, sentence }: SceneSummary) {
 function briefly({ verdict, repeated, at, order }: Report) {
   if (verdict.startsWith('hamiltonian')) return verdict.replace('hamiltonian-', 'Hamiltonian ');
   if (at === undefined && repeated?.verdict === 'hamiltonian-cycle') return `Hamiltonian × ${order}`;
-  return `${order ? `order ${order}, ` : ''}${verdict.replace('-', ' ')}`;
+  const simple = repeated && repeated.verdict !== 'revisits';
+  return simple
+    ? `order ${order}, cycle of ${repeated.period * repeated.times}`
+    : `order ${order}, not simple`;
 }
 
-function Figures({ summary: { report, tileReport, board }, word }: { summary: SceneSummary; word: string }) {
-  const onPaperBoard = board?.kind === 'cylinder' && board.rows === 2 && board.cols === 3;
+function Figures({ summary, word }: { summary: SceneSummary; word: string }) {
+  const { report, tileReport } = summary;
+  const onPaperBoard = isPaperBoard(summary);
   const printed = onPaperBoard ? TABLE_2_PRINTED[TABLE_2.indexOf(word)] : undefined;
   const figure = (name: preact.ComponentChildren, value?: string | number) =>
     value !== undefined && (
@@ -83,7 +102,7 @@ function Figures({ summary: { report, tileReport, board }, word }: { summary: Sc
         tileReport &&
         figure(
           <span class="formula">
-            IN Cay(S<sub>5</sub>)
+            TILES ALONE, Cay(S<sub>5</sub>)
           </span>,
           briefly(tileReport),
         )}
