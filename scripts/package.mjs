@@ -2,7 +2,7 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { output, root, run } from './shell.mjs';
+import { root, run, workspace } from './shell.mjs';
 
 /** Node cannot fetch a file: URL, so there the engine starts on import, and `init` finds its work done. */
 const NODE_ENTRY = `import { readFileSync } from 'node:fs';
@@ -16,7 +16,7 @@ export { default } from './hamlift.js';
 
 /** Returns the path of the tarball, which is written to `destination`. */
 export function packEngine(engine, destination) {
-  const { packages } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
+  const { packages } = workspace();
   const { name, version, description, license, keywords } = packages.find(
     (crate) => crate.name === 'hamlift',
   );

@@ -14,6 +14,7 @@ const browserTests = (site) =>
 
 /** Quick builds stay out of dist/, which only ever holds a release. */
 const QUICK_SITE = 'target/site';
+const ENGINE = join(root, 'target/engine');
 
 function buildQuickly() {
   buildEngines({ release: false });
@@ -38,9 +39,8 @@ const tasks = {
   engine: () => buildEngines({ release: false }),
   build: buildRelease,
   package() {
-    const engine = join(root, 'target/engine');
-    buildEngine({ release: true, out: engine });
-    console.log(packEngine(engine, join(root, 'target')));
+    buildEngine({ release: true, out: ENGINE });
+    console.log(packEngine(ENGINE, join(root, 'target')));
   },
   test() {
     run('cargo', ['test', '--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm']);
@@ -54,6 +54,11 @@ const tasks = {
   'bench-page'() {
     buildRelease();
     run(process.execPath, ['scripts/bench-page.mjs'], installBrowsers());
+  },
+  'bench-wasm'() {
+    buildEngine({ release: true, out: ENGINE });
+    run('cargo', ['build', '--release', '-p', 'hamlift-cli']);
+    run(process.execPath, ['scripts/bench-wasm.mjs', ENGINE]);
   },
   lint() {
     installLinters();

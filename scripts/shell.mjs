@@ -33,3 +33,6 @@ export function tool(name, command, args, env) {
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   run(process.execPath, [join(folder, bin[command] ?? bin), ...args], env);
 }
+
+/** Cargo's account of the crates, and of the folder it builds in. */
+export const workspace = () => JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));

@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { installWasmTarget, WASM_TARGET } from './setup.mjs';
-import { output, root, run, tool } from './shell.mjs';
+import { root, run, tool, workspace } from './shell.mjs';
 
 /** What rustc's wasm target uses; the bindings no longer list them for wasm-opt. */
 const FEATURES = [
@@ -32,8 +32,7 @@ export function buildEngine({ release, out, full = true }) {
     profile,
     ...(full ? [] : small),
   ]);
-  const { target_directory } = JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version=1']));
-  const built = join(target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
+  const built = join(workspace().target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
   run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);
   if (!release) return;
   const wasm = join(out, 'hamlift_bg.wasm');
