@@ -114,7 +114,8 @@ fn replay_time(board: &str, answer: &Path, scratch: &Path) -> Result<f64> {
     Ok(median(&runs))
 }
 
-/// The median over eleven random labellings of the whole graph.
+/// The median over 201 random labellings of the whole graph. The times range a hundredfold, so the median of
+/// a few would swing by a factor of two.
 fn cubhamg_time(board: &str, folder: &Path) -> Result<f64> {
     let [graph, relabelled, log] = ["graph", "relabelled", "log"].map(|name| folder.join(name));
     // Debian puts "nauty-" before each program's name.
@@ -129,7 +130,7 @@ fn cubhamg_time(board: &str, folder: &Path) -> Result<f64> {
         let cost = measure(&mut Command::new(format!("{prefix}cubhamg")), Some(&relabelled), &log)?;
         if cost.status == Some(0) { Ok(cost) } else { Err("cubhamg failed".into()) }
     };
-    Ok(median(&(1..=11).map(run).collect::<Result<Vec<_>>>()?))
+    Ok(median(&(1..=201).map(run).collect::<Result<Vec<_>>>()?))
 }
 
 /// The plain replay: make the move, rank the position, set a bit.
