@@ -11,7 +11,7 @@ use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, Word};
 
 use crate::output::Failure;
 
-/// Which graph.
+// Which graph. A doc comment on a flattened struct would replace its command's help.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Space")]
 pub(crate) struct SpaceArgs {
@@ -87,7 +87,7 @@ impl SubgroupArgs {
     }
 }
 
-/// A text from the command line, a file or standard input.
+// A text from the command line, a file or standard input.
 #[derive(clap::Args)]
 pub(crate) struct InputArgs {
     /// The text itself; without it, or with "-", standard input is read

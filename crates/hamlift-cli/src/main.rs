@@ -33,18 +33,39 @@ struct Cli {
     command: Command,
 }
 
+// Only the chosen command's arguments are built: on a small board, starting up is most of the time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Say what a word traces, and what repeating it gives
     Check(check::Args),
+    /// Write a word out as plain moves
     Expand(expand::Args),
+    /// List every Hamiltonian cycle of a quotient, by classes
+    ///
+    /// The subgroup is K0 on the paper's board and trivial elsewhere, unless one is given. The search gives up
+    /// after 60 seconds, unless --time-limit says otherwise.
     Enumerate(enumerate::Args),
+    /// List the cyclic subgroups up to conjugacy, most promising first
     Subgroups(subgroups::Args),
+    /// Find a Hamiltonian cycle as a short word repeated, or prove that there is none
     Find(find::Args),
+    /// Join the cycle cover of a repeated word into a Hamiltonian cycle or path
     Splice(splice::Args),
+    /// Write the state graph, or a quotient of it, for other tools
     Export(export::Args),
+    /// Give the LCF code of a Hamiltonian cycle in a cubic graph
     Lcf(lcf::Args),
+    /// Solve a sliding puzzle, or say why it cannot be solved
+    ///
+    /// A position is written 1 2 3/4 5 6/7 8 0, as a grid, as a list, or 123456780. After the time limit, which is
+    /// for each position, or after Ctrl-C, the result is the best solution so far.
     Solve(solve::Args),
+    /// Count the positions at each distance from the goal
+    ///
+    /// The greatest distance is the puzzle's "God's number". In a group, distances are from the identity.
     Distances(distances::Args),
+    /// Print a completion script for a shell
     Completions(completions::Args),
 }
 

@@ -179,13 +179,13 @@ fn ctrl_c_gives_up() {
 
 #[test]
 fn every_command_has_examples_and_completions() {
-    let script = run(&["completions", "bash"], b"").1;
+    let (script, overview) = (run(&["completions", "bash"], b"").1, run(&["--help"], b"").1);
     for command in
         ["check", "expand", "enumerate", "subgroups", "find", "splice", "export", "lcf", "solve", "distances"]
     {
-        assert!(
-            run(&[command, "--help"], b"").1.contains(&format!("hamlift {command} "))
-                && script.contains(command)
-        );
+        let help = run(&[command, "--help"], b"").1;
+        assert!(help.contains(&format!("hamlift {command} ")) && script.contains(command));
+        let listed = overview.lines().find_map(|line| line.trim().strip_prefix(command)).unwrap();
+        assert_eq!(help.lines().next(), Some(listed.trim()));
     }
 }

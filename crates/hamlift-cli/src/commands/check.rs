@@ -9,7 +9,6 @@ use crate::{
 
 const MAX_TABLE_ROWS: usize = 100_000;
 
-/// Say what a word traces, and what repeating it gives
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -3,7 +3,6 @@ use clap_complete::Shell;
 
 use crate::output::{Outcome, Status, write};
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

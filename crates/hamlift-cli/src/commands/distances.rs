@@ -11,9 +11,6 @@ use crate::{
 /// People get this many of the farthest positions; JSON has them all.
 const MOST_SHOWN: usize = 20;
 
-/// Count the positions at each distance from the goal
-///
-/// The greatest distance is the puzzle's "God's number". In a group, distances are from the identity.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -12,10 +12,6 @@ use crate::{
 /// All but the smallest graphs have more cycles than could ever be counted.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// List every Hamiltonian cycle of a quotient, by classes
-///
-/// The subgroup is K0 on the paper's board and trivial elsewhere, unless one is given. The search gives up
-/// after 60 seconds, unless --time-limit says otherwise.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

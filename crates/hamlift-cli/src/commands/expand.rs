@@ -3,7 +3,6 @@ use crate::{
     output::{Outcome, Status, print, write},
 };
 
-/// Write a word out as plain moves
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

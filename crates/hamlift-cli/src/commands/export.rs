@@ -9,7 +9,6 @@ use crate::{
     work::LimitArgs,
 };
 
-/// Write the state graph, or a quotient of it, for other tools
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

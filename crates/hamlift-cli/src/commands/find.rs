@@ -6,7 +6,6 @@ use crate::{
     work::LimitArgs,
 };
 
-/// Find a Hamiltonian cycle as a short word repeated, or prove that there is none
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -4,7 +4,6 @@ use crate::{
     work::LimitArgs,
 };
 
-/// Give the LCF code of a Hamiltonian cycle in a cubic graph
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

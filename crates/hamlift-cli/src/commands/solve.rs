@@ -18,10 +18,6 @@ use crate::{
 /// A search that ends sooner shows only its result.
 const QUIET_START: Duration = Duration::from_millis(100);
 
-/// Solve a sliding puzzle, or say why it cannot be solved
-///
-/// A position is written 1 2 3/4 5 6/7 8 0, as a grid, as a list, or 123456780. After the time limit, which is
-/// for each position, or after Ctrl-C, the result is the best solution so far.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -60,7 +56,7 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-/// What counts as solved, and as a move.
+// What counts as solved, and as a move.
 #[derive(clap::Args)]
 pub(crate) struct PuzzleArgs {
     /// The position to reach [default: the tiles in order, with the blank last]

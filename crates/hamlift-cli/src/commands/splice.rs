@@ -8,7 +8,6 @@ use crate::{
 
 const MOST_EDGES_SHOWN: usize = 24;
 
-/// Join the cycle cover of a repeated word into a Hamiltonian cycle or path
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

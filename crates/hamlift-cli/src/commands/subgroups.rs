@@ -4,7 +4,6 @@ use crate::{
     work::LimitArgs,
 };
 
-/// List the cyclic subgroups up to conjugacy, most promising first
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -12,7 +12,7 @@ use crate::{
     obstruction::obstruction,
     search::{Factor, Graph},
     splice::factor_of,
-    subgroups,
+    subgroup::promising,
     text::grouped,
 };
 
@@ -104,7 +104,13 @@ impl Finder<'_> {
             return Ok(Some(Answer::without(space, Status::None, reason)));
         }
         if !options.path || obstruction(space, false)?.is_none() {
-            for generators in self.candidates(options, control)? {
+            let candidates: Box<dyn Iterator<Item = Vec<Symmetry>>> = match options.subgroup {
+                Some(subgroup) => Box::new([subgroup.generators().to_vec()].into_iter()),
+                None => {
+                    Box::new(promising(space, control)?.take(MOST_SUBGROUPS).map(|g| vec![g]).chain([vec![]]))
+                }
+            };
+            for generators in candidates {
                 match self.cycle(&Subgroup::generated(space, generators), options, control)? {
                     Some(answer) if answer.status == Status::Found || !options.path => {
                         return Ok(Some(answer));
@@ -114,18 +120,6 @@ impl Finder<'_> {
             }
         }
         if options.path { self.path(control) } else { Ok(None) }
-    }
-
-    /// The generators of each subgroup to try, in order.
-    fn candidates(&self, options: &FindOptions, control: &mut Control) -> Result<Vec<Vec<Symmetry>>> {
-        if let Some(subgroup) = options.subgroup {
-            return Ok(vec![subgroup.generators().to_vec()]);
-        }
-        let ranked = subgroups(self.space, control)?
-            .subgroups
-            .into_iter()
-            .filter(|k| k.obstruction.is_none() && k.order > 1);
-        Ok(ranked.take(MOST_SUBGROUPS).map(|k| vec![k.generator]).chain([vec![]]).collect())
     }
 
     fn conclude(&mut self, outcome: &'static str) {

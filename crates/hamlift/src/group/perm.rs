@@ -86,11 +86,22 @@ impl Perm {
 
     /// Landau's function at 255 is below 2⁵³, so this cannot overflow.
     pub(crate) fn order(&self) -> u64 {
-        self.cycles().iter().fold(1, |order, cycle| order.lcm(&(cycle.len() as u64)))
+        self.cycle_lengths().fold(1, |order, length| order.lcm(&length))
     }
 
     pub(crate) fn is_odd(&self) -> bool {
-        self.cycles().iter().filter(|cycle| cycle.len().is_multiple_of(2)).count() % 2 == 1
+        self.cycle_lengths().filter(Integer::is_even).count().is_odd()
+    }
+
+    fn cycle_lengths(&self) -> impl Iterator<Item = u64> {
+        let mut seen = [false; 256];
+        (0..self.len()).filter_map(move |mut point| {
+            let mut length = 0;
+            while !std::mem::replace(&mut seen[point], true) {
+                (point, length) = (usize::from(self[point]), length + 1);
+            }
+            (length > 1).then_some(length)
+        })
     }
 
     /// The action on the first `degree` points, which must be mapped among themselves.

@@ -27,8 +27,6 @@ pub struct CyclicSubgroup {
     pub vertices: Count,
     /// Why no cycle of the quotient can lift to a single cycle, if parity forbids it.
     pub obstruction: Option<String>,
-    #[serde(skip)]
-    pub(crate) generator: Symmetry,
 }
 
 /// The result of [`subgroups`].
@@ -54,29 +52,40 @@ pub struct Subgroups {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn subgroups(space: &Space, control: &mut Control) -> Result<Subgroups> {
+    let (generators, complete) = by_order(space, control)?;
+    let describe = |generator: Symmetry| {
+        let order = generator.order();
+        let vertices = space.states().over(order);
+        let generators = if order == 1 { "trivial".into() } else { space.describe_symmetry(&generator) };
+        CyclicSubgroup { generators, order, obstruction: obstruction(space, &generator, &vertices), vertices }
+    };
+    let mut subgroups: Vec<_> = generators.into_iter().map(describe).collect();
+    subgroups.sort_by_key(|k| k.obstruction.is_some());
+    Ok(Subgroups { subgroups, complete })
+}
+
+/// A generator of each unobstructed subgroup but the trivial one, in the order of [`subgroups`].
+pub(crate) fn promising<'a>(
+    space: &'a Space,
+    control: &mut Control,
+) -> Result<impl Iterator<Item = Symmetry> + use<'a>> {
+    Ok(by_order(space, control)?.0.into_iter().filter(|generator| {
+        let order = generator.order();
+        order > 1 && obstruction(space, generator, &space.states().over(order)).is_none()
+    }))
+}
+
+/// A generator of each class, from the largest order down, and whether every class is there.
+fn by_order(space: &Space, control: &mut Control) -> Result<(Vec<Symmetry>, bool)> {
     let size =
         space.group().order().saturated().saturating_mul((space.generators().len() * space.degree()) as u64);
-    let (generators, complete) = match space.tile_points() {
+    let (mut generators, complete) = match space.tile_points() {
         points @ ..=MOST_POINTS if space.group().contains_alternating(points) => (by_cycle_type(space), true),
         _ if size <= EXACT_WORK => (by_classes(space, control)?, true),
         _ => (by_sampling(space), false),
     };
-    let states = space.states();
-    let describe = |generator: Perm| {
-        let (order, generator) = (generator.order(), Symmetry(generator));
-        let vertices = states.over(order);
-        let generators = if order == 1 { "trivial".into() } else { space.describe_symmetry(&generator) };
-        CyclicSubgroup {
-            generators,
-            order,
-            obstruction: obstruction(space, &generator, &vertices),
-            vertices,
-            generator,
-        }
-    };
-    let mut subgroups: Vec<_> = generators.into_iter().map(describe).collect();
-    subgroups.sort_by_key(|k| (k.obstruction.is_some(), u64::MAX - k.order));
-    Ok(Subgroups { subgroups, complete })
+    generators.sort_by_cached_key(|generator| u64::MAX - generator.order());
+    Ok((generators.into_iter().map(Symmetry).collect(), complete))
 }
 
 /// In a bipartite graph, a word of n moves has a product of the parity of n.

@@ -5,6 +5,7 @@ mod parse;
 
 use std::sync::Arc;
 
+pub(crate) use cyclic::promising;
 pub use cyclic::{CyclicSubgroup, Subgroups, subgroups};
 
 use crate::{
