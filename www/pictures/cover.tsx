@@ -145,6 +145,9 @@ export function CoverPicture(props: CoverProps) {
   const line = Math.min(dot * 0.7, 2.4 / k);
   const stroke = layout === 'rings' ? Math.max(line, Math.min(3, 30 / tracks.length) / k ** 1.4) : line;
 
+  // A few chords can each be seen; many make a texture.
+  const faintest = Math.max(0.17, Math.min(0.6, 40 / chords.length));
+
   // A long walk that is no cycle of the quotient goes back and forth among the sheets.
   const crowded =
     layout === 'folded' || (!!grid && !props.laps && tracks[0].length > 2 * figure.columns.length);
@@ -168,11 +171,15 @@ export function CoverPicture(props: CoverProps) {
       {grid && <SheetAxes grid={grid} figure={figure} sheets={props.sheets} />}
       <g
         class="chords"
-        stroke-width={Math.max(0.25, Math.min(0.6, 14 / Math.sqrt(count))) / k ** 0.6}
+        stroke-width={Math.max(0.25, Math.min(1.2, 14 / Math.sqrt(count))) / k ** 0.6}
         opacity={exchange || count > 5000 ? 0.3 : 1}
       >
         {paths.bundles.map((path, i) => (
-          <path key={i} d={path} stroke-opacity={(0.17 + 0.75 * (1 - i / BUNDLES) ** 2).toFixed(2)} />
+          <path
+            key={i}
+            d={path}
+            stroke-opacity={(faintest + (0.92 - faintest) * (1 - i / BUNDLES) ** 2).toFixed(2)}
+          />
         ))}
       </g>
       <path
