@@ -39,7 +39,7 @@ export function OrbitPanel({ walk, tilesOnly: given }: { walk: Walk; tilesOnly?:
   const caption = table && (
     <>
       <Indexed name="g" /> is the product of the first <i class="math">i</i> moves, and <Indexed name="ρ" />{' '}
-      the least of its orbit under {table.generator}.{' '}
+      the representative of its orbit under {table.generator}.{' '}
       {table.period > MAX_ROWS
         ? `The first ${MAX_ROWS} of ${grouped(table.period)} rows.`
         : table.rows.some((row) => row.sameAs)

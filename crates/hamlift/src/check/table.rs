@@ -18,7 +18,7 @@ pub struct OrbitRow {
     pub letter: String,
     /// Its product, gᵢ.
     pub g: String,
-    /// ρᵢ, the least state in the orbit of gᵢ.
+    /// ρᵢ, the representative of the orbit of gᵢ: on the paper's board, its least state.
     pub rho: String,
     /// An earlier row with the same ρ. The repeated word is a simple cycle only if no row has one.
     pub same_as: Option<u64>,

@@ -57,7 +57,7 @@ impl Scene {
         })
     }
 
-    /// The least state over `vertex`, as the scene names states.
+    /// The state that stands for `vertex`, as the scene names states.
     fn representative(&self, quotient: &Quotient, vertex: u32) -> crate::State {
         let mut state =
             self.space.act(&Symmetry(self.renaming.0.inverse()), &quotient.representative(vertex));
