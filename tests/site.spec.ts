@@ -51,17 +51,22 @@ test('works in Firefox', async ({ site }) => {
   try {
     const page = await browser.newPage();
     const text = (selector) => () => page.$eval(selector, (element) => element.textContent).catch(() => '');
+    const go = (hash) => page.evaluate((hash) => location.assign(`#${hash}`), hash);
     await page.setViewport({ width: 1280, height: 800 });
     await page.goto(site);
     await expect.poll(text('#verdict')).toContain('Repeated 15 times');
     await page.click('[aria-label="Step forward"]');
     await expect.poll(text('.state-name')).toBe('(21453, 0, 1)');
 
-    await page.evaluate(() => {
-      location.hash = 'view=explore&step=cycle&mode=find&board=cylinder:2x4';
-    });
+    await go('view=explore&step=cycle&mode=find&board=cylinder:2x4');
     await (await page.waitForSelector('.controls .primary')).click();
     await expect.poll(text('#verdict')).toContain('Hamiltonian cycle through all 20,160 states');
+
+    await go('view=tour&stop=cosets');
+    await expect.poll(text('main')).toContain('make 24 vertices');
+
+    await go('view=solve&position=867254301');
+    await expect.poll(text('main')).toContain('Solvable in 31 moves, and no fewer');
   } finally {
     await browser.close();
   }
