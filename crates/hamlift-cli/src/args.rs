@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, Word};
 
 use crate::output::Failure;
@@ -45,7 +46,7 @@ impl SpaceArgs {
             (Some(text), _) => text.clone(),
             (_, Some(path)) => read_file(path)?,
             _ => {
-                return Ok(Space::board(self.board.unwrap_or(Board::PAPER))?.with_mover(self.letters.mover()));
+                return Ok(Space::board(self.board.unwrap_or(Board::PAPER))?.with_mover(self.letters.letters));
             }
         };
         let generators: Generators = text.parse().map_err(Failure::in_text("the group", &text))?;
@@ -59,14 +60,18 @@ impl SpaceArgs {
 #[derive(clap::Args)]
 pub(crate) struct LetterArgs {
     /// Whether L, R, U and D name the way the blank moves, or the way the tile does
-    #[arg(long, value_parser = ["blank", "tile"], default_value = "blank", ignore_case = true)]
-    letters: String,
+    #[arg(long, default_value = "blank", ignore_case = true)]
+    #[arg(value_parser = one_of([("blank", Mover::Blank), ("tile", Mover::Tile)]))]
+    pub(crate) letters: Mover,
 }
 
-impl LetterArgs {
-    pub(crate) fn mover(&self) -> Mover {
-        if self.letters.eq_ignore_ascii_case("tile") { Mover::Tile } else { Mover::Blank }
-    }
+pub(crate) fn one_of<T, const N: usize>(choices: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.map(|choice| choice.0)).map(move |name| {
+        choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name)).unwrap_or(&choices[0]).1
+    })
 }
 
 #[derive(clap::Args)]

@@ -72,11 +72,16 @@ pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
 }
 
 /// A control that reports to `on_progress`, and stops after `seconds`. A callback that throws stops it too.
-pub(crate) fn control(on_progress: Option<OnProgress>, seconds: Option<f64>) -> Control<'static> {
+pub(crate) fn control(
+    on_progress: Option<OnProgress>,
+    seconds: Option<f64>,
+    megabytes: Option<u32>,
+) -> Control<'static> {
     let now = || PERFORMANCE.with(web_sys::Performance::now);
     let deadline = seconds.map(|seconds| now() + 1000.0 * seconds);
     let callback = on_progress.map(JsCast::unchecked_into::<js_sys::Function>);
-    Control::new().on_progress(move |progress| {
+    let bytes = megabytes.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
+    Control::new().memory_limit(bytes).on_progress(move |progress| {
         let goes_on = |callback: &js_sys::Function| {
             let progress = serde_wasm_bindgen::to_value(&progress).unwrap_or_default();
             callback.call1(&JsValue::NULL, &progress).is_ok_and(|answer| answer != JsValue::FALSE)

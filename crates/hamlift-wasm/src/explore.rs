@@ -14,7 +14,7 @@ use crate::{
 impl Scene {
     /// Whether the word can be completed to a Hamiltonian cycle of the quotient, as far as `seconds` tell.
     pub fn advise(&self, seconds: f64) -> Result<Ts<Advice>> {
-        typed(&self.0.advise(&mut control(None, Some(seconds)))?)
+        typed(&self.0.advise(&mut control(None, Some(seconds), None))?)
     }
 
     /// The first `count` steps of the exhaustive search of the quotient.
@@ -30,7 +30,7 @@ impl Scene {
 
     /// Where a position lies on the walk.
     pub fn locate(&self, position: &str, on_progress: Option<OnProgress>) -> Result<Ts<Place>> {
-        typed(&self.0.locate(position, &mut control(on_progress, None))?)
+        typed(&self.0.locate(position, &mut control(on_progress, None, None))?)
     }
 
     /// A position chosen uniformly.

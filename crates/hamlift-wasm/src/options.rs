@@ -91,7 +91,6 @@ impl Options {
     }
 
     pub(crate) fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
-        let bytes = self.memory_limit.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
-        bridge::control(on_progress, self.time_limit).memory_limit(bytes)
+        bridge::control(on_progress, self.time_limit, self.memory_limit)
     }
 }

@@ -58,11 +58,10 @@ pub fn classify(quotient: &Quotient, control: &mut Control) -> Result<(Enumerati
 /// The ways to turn a word into another of its class, rotation aside: whether to reverse it, and new letters.
 fn images(space: &Space) -> Vec<(bool, Vec<Letter>)> {
     let renaming = |inverts: &dyn Fn(Letter) -> bool| -> Vec<Letter> {
-        let inverse = |letter| space.alphabet().inverse(letter).and_then(|inverse| space.move_for(inverse));
         space
             .alphabet()
             .letters()
-            .map(|letter| inverse(letter).filter(|_| inverts(letter)).unwrap_or(letter))
+            .map(|letter| space.move_back(letter).filter(|_| inverts(letter)).unwrap_or(letter))
             .collect()
     };
     match space.shape() {

@@ -116,7 +116,7 @@ impl Cover {
         times: u64,
     ) -> Result<Self> {
         let period: Vec<Letter> = period.filter_map(|letter| space.move_for(letter)).collect();
-        if times.saturating_mul(period.len() as u64) < if space.is_directed() { 2 } else { 3 } {
+        if times.saturating_mul(period.len() as u64) < space.shortest_cycle() {
             return Err(Error::Invalid("the word goes along an edge and back, which is no cycle".into()));
         }
         Ok(Self { space: space.clone(), subgroup, first, period, times })

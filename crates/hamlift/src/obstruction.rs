@@ -9,7 +9,7 @@ use crate::{
 /// Why `space` has no Hamiltonian cycle, or with `path` no Hamiltonian path, if a short argument shows it.
 pub(crate) fn obstruction(space: &Space, path: bool) -> Result<Option<String>> {
     let states = space.states().saturated();
-    if states < if space.is_directed() { 2 } else { 3 } {
+    if states < space.shortest_cycle() {
         return Ok(
             (!path).then(|| format!("the graph has only {}, too few for a cycle", counted(states, "state")))
         );
@@ -62,7 +62,7 @@ fn forced_edges(base: &Quotient, path: bool) -> Result<Option<String>> {
     // The start is in a corner, where the degree is least; follow the forced edges from there.
     let (mut vertex, mut letters) = (0, Vec::new());
     while vertex != 0 || letters.is_empty() {
-        let back = letters.last().and_then(|&last| space.move_for(space.alphabet().inverse(last)?));
+        let back = letters.last().and_then(|&last| space.move_back(last));
         let mut forced = exits(base, vertex)
             .filter(|&(letter, next)| Some(letter) != back && degree(vertex).min(degree(next)) == 2);
         let Some((letter, next)) = forced.next().filter(|_| letters.len() <= 2 * base.vertices()) else {
@@ -76,7 +76,7 @@ fn forced_edges(base: &Quotient, path: bool) -> Result<Option<String>> {
     }
     // With a row swap among the symmetries, the walk may be back over the start only half way round.
     let first = letters[0];
-    if space.alphabet().inverse(first).and_then(|l| space.move_for(l)) == letters.last().copied() {
+    if space.move_back(first) == letters.last().copied() {
         letters.extend(
             exits(base, 0).filter(|&(letter, next)| letter != first && next == 0).map(|(letter, _)| letter),
         );

@@ -9,7 +9,7 @@ use hamlift::{Board, Heuristic, Method, Metric, Mover, Position, Solution, Solve
 use serde::Serialize;
 
 use crate::{
-    args::{InputArgs, LetterArgs, read_file},
+    args::{InputArgs, LetterArgs, one_of, read_file},
     cache::Cache,
     output::{Failure, Outcome, Status, note, print, print_json, print_table},
     work::{LimitArgs, interrupted},
@@ -84,15 +84,6 @@ impl PuzzleArgs {
     }
 }
 
-fn one_of<T, const N: usize>(choices: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(choices.map(|choice| choice.0)).map(move |name| {
-        choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name)).unwrap_or(&choices[0]).1
-    })
-}
-
 fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
     use clap::builder::PossibleValue;
     PossibleValuesParser::new([
@@ -124,6 +115,9 @@ struct Answer {
     swap: Option<(u8, u8)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stages: Vec<Stage>,
+    /// A letter for each single step, which is what stages count.
+    #[serde(skip)]
+    steps: String,
 }
 
 impl Answer {
@@ -160,7 +154,7 @@ impl Args {
         let goal = self.puzzle.goal(Some(position.board()))?;
         let mut options = SolveOptions::default();
         (options.metric, options.method) = (self.puzzle.metric, self.method);
-        (options.heuristic, options.letters) = (self.heuristic, self.letters.mover());
+        (options.heuristic, options.letters) = (self.heuristic, self.letters.letters);
 
         let (start, watched) = (Instant::now(), self.batch.is_none() && std::io::stderr().is_terminal());
         let mut shown = None;
@@ -185,6 +179,7 @@ impl Args {
             ..Answer::default()
         };
         if let Some(found) = solution {
+            answer.steps = found.steps.iter().map(|step| step.letter(options.letters)).collect();
             (answer.moves, answer.length, answer.stages) =
                 (Some(found.moves), Some(found.length), found.stages);
             (answer.optimal, answer.nodes, answer.lower_bound) =
@@ -208,13 +203,7 @@ impl Args {
         if answer.stages.is_empty() {
             return Ok(true);
         }
-        // Stages count single steps, so counts such as R3 are spelt out.
-        let mut steps = String::new();
-        for run in moves.match_indices(char::is_alphabetic).map(|(at, _)| &moves[at..]) {
-            let count = run[1..].split(char::is_alphabetic).next().and_then(|digits| digits.parse().ok());
-            steps += &run[..1].repeat(count.unwrap_or(1));
-        }
-        let row = |stage: &Stage| [stage.name.clone(), steps[stage.start..stage.end].to_owned()];
+        let row = |stage: &Stage| [stage.name.clone(), answer.steps[stage.start..stage.end].to_owned()];
         print("")?;
         print_table(&answer.stages.iter().map(row).collect::<Vec<_>>())
     }

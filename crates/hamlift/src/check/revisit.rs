@@ -17,9 +17,9 @@ pub(super) struct Revisit {
 }
 
 impl Revisit {
-    /// Whether this ends a cycle through the start. One edge, there and back, is no cycle.
+    /// Whether this ends a cycle through the start.
     pub(super) fn closes(self, space: &Space) -> bool {
-        self.first_seen == 0 && self.at >= if space.is_directed() { 2 } else { 3 }
+        self.first_seen == 0 && self.at >= space.shortest_cycle().into()
     }
 }
 

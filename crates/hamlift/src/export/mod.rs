@@ -61,7 +61,7 @@ fn arcs_at(quotient: &Quotient, vertex: u32) -> impl Iterator<Item = Arc> {
     let space = quotient.space();
     space.moves().iter().filter_map(move |&letter| {
         let arc = Arc { from: vertex, to: quotient.next(vertex, letter)?, letter };
-        match space.alphabet().inverse(letter).and_then(|inverse| space.move_for(inverse)) {
+        match space.move_back(letter) {
             None => Some(arc),
             Some(_) if arc.to > vertex => None,
             // An edge is named by the earlier of its two letters.

@@ -256,7 +256,9 @@ fn is_giant(degree: usize, generators: &[Signed]) -> bool {
         let i = rng.rand_range(0..size);
         let j = (i + rng.rand_range(1..size)) % size;
         pool[i as usize] = &pool[i as usize] * &pool[j as usize];
-        let cycles = pool[i as usize].cycles();
-        cycles.iter().map(Vec::len).any(|p| 2 * p > degree && p + 2 < degree && (2..p).all(|d| p % d != 0))
+        pool[i as usize]
+            .cycle_lengths()
+            .map(|length| length as usize)
+            .any(|p| 2 * p > degree && p + 2 < degree && (2..p).all(|d| p % d != 0))
     })
 }

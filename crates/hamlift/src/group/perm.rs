@@ -93,7 +93,8 @@ impl Perm {
         self.cycle_lengths().filter(Integer::is_even).count().is_odd()
     }
 
-    fn cycle_lengths(&self) -> impl Iterator<Item = u64> {
+    /// The lengths of the [`cycles`](Self::cycles).
+    pub(crate) fn cycle_lengths(&self) -> impl Iterator<Item = u64> {
         let mut seen = [false; 256];
         (0..self.len()).filter_map(move |mut point| {
             let mut length = 0;

@@ -31,8 +31,8 @@ pub(crate) fn generators(source: &str, statements: &[Vec<Entry>]) -> Result<Vec<
         found.iter().filter(|(name, perm)| perm.one_line && name.is_none()).map(|(_, perm)| perm);
     let length = one_lines.next().map(|perm| perm.lists[0].len());
     if let Some(odd) = one_lines.find(|perm| Some(perm.lists[0].len()) != length) {
-        let message = "lists of different lengths are ambiguous: are they cycles or one-line images?";
-        return Err(Error::at(source, odd.at.clone(), message.trim_end_matches('?'), FORMS));
+        let message = "lists of different lengths are ambiguous: are they cycles or one-line images";
+        return Err(Error::at(source, odd.at.clone(), message, FORMS));
     }
     // (123) is a point to GAP and SymPy, and a 3-cycle in a textbook.
     let cycles = || found.iter().filter(|(_, perm)| !perm.one_line);

@@ -215,14 +215,14 @@ impl QuotientFigure {
         };
         let mut middles =
             edges.middles(&points, radius, outward, |edge| between(point(edge.from), point(edge.to), 0.5));
-        let obstacles = Obstacles { points: &points, radius };
+        let (obstacles, parallels) = (Obstacles { points: &points, radius }, edges.parallels());
         for orbit in orbits.iter().chain(&orbits).filter(|_| edges.list.len() <= 200) {
             let first = orbit[0].0;
             let others: Vec<_> =
                 proper().filter(|&e| e != first).map(|e| (ends(e), middles[e as usize])).collect();
             let rigid =
                 orbit.len() < clusters.fold && obstacles.grazed(&ends(first).map(point), ends(first)) < 0.5;
-            let bend = if rigid && edges.parallels()[first as usize] == 0 {
+            let bend = if rigid && parallels[first as usize] == 0 {
                 0.0
             } else {
                 obstacles.best_bend(ends(first), &others)

@@ -109,9 +109,7 @@ impl Backtrack {
             && choices.settle()
             && choices.holds_together();
         // A half-edge is no cycle.
-        let is_loop = |&letter: &Letter| {
-            space.alphabet().inverse(letter).and_then(|l| space.move_for(l)) != Some(letter)
-        };
+        let is_loop = |&letter: &Letter| space.move_back(letter) != Some(letter);
         let loops = (hub == 1).then(|| space.moves().iter().copied().filter(is_loop).rev().collect());
         let moves = space.moves().to_vec();
         Ok(Self {

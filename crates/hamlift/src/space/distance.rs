@@ -26,9 +26,9 @@ impl Space {
         while state != *from {
             let letter = self.moves[usize::from(arrivals[self.rank_of(state.cell, &state.element) as usize])];
             letters.push(letter);
-            let arrows =
+            let mut arrows =
                 (0..self.arrows.len() as u8).filter_map(|cell| Some((cell, self.arrow(cell, letter)?)));
-            let Some((cell, arrow)) = arrows.into_iter().find(|(_, arrow)| arrow.cell == state.cell) else {
+            let Some((cell, arrow)) = arrows.find(|(_, arrow)| arrow.cell == state.cell) else {
                 break;
             };
             state = State { cell, element: &state.element * &arrow.voltage.inverse() };

@@ -107,6 +107,16 @@ impl Space {
         self.port(letter).map(|port| self.moves[port])
     }
 
+    /// The one of the moves that undoes `letter`, unless the graph is directed.
+    pub(crate) fn move_back(&self, letter: Letter) -> Option<Letter> {
+        self.move_for(self.alphabet.inverse(letter)?)
+    }
+
+    /// The fewest moves that count as a cycle. Along one edge and back is none.
+    pub(crate) fn shortest_cycle(&self) -> u64 {
+        if self.is_directed() { 2 } else { 3 }
+    }
+
     /// The board, unless this is a Cayley graph.
     pub fn shape(&self) -> Option<Board> {
         self.alphabet.board

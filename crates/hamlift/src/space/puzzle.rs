@@ -174,7 +174,8 @@ impl Space {
 
         // Each edge of the base closes a walk with the framing walks to its two ends.
         let depth = |cell: u8| {
-            [puzzle.base_cell(cell.into())].map(|base| base / board.cols() + base % board.cols())[0]
+            let base = puzzle.base_cell(cell.into());
+            base / board.cols() + base % board.cols()
         };
         let mut generators = Vec::new();
         for &cell in &base_cells {

@@ -161,7 +161,7 @@ fn by_sampling(space: &Space) -> Vec<Perm> {
     let (mut rng, mut types) = (Rand32::new(0), BTreeSet::new());
     let samples = (0..SAMPLES).map(|_| space.group().random(&mut rng)).flat_map(|g| [&g * &g, g]);
     let is_new = |g: &Perm| {
-        let mut lengths: Vec<usize> = g.cycles().iter().map(Vec::len).collect();
+        let mut lengths: Vec<u64> = g.cycle_lengths().collect();
         lengths.sort_unstable();
         types.insert((lengths, space.group().parity(g)))
     };
