@@ -1,8 +1,9 @@
 // The shell: the header, notices, and whichever view the link names.
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { encodeLink, type Params } from './link/codec';
-import { arrivals, choiceParam, copyLink, link, navigate, reportUnknownParams } from './link/store';
+import type { Params } from './link/codec';
+import { PageLink } from './link/page-link';
+import { arrivals, choiceParam, copyLink, link, reportUnknownParams } from './link/store';
 import { Button } from './ui/controls';
 import { Notices } from './ui/notices';
 import { type View, views } from './views';
@@ -46,20 +47,10 @@ function Navigation({ current }: { current: View }) {
       {views.map((view) => {
         const { view: _, ...kept } = leftAt.get(view.topic) ?? {};
         const params = view === views[0] ? kept : { view: view.id, ...kept };
-        const follow = (event: MouseEvent) => {
-          if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-          event.preventDefault();
-          navigate(params);
-        };
         return (
-          <a
-            key={view.id}
-            href={`#${encodeLink(params).hash}`}
-            aria-current={view === current ? 'page' : undefined}
-            onClick={follow}
-          >
+          <PageLink key={view.id} to={params} current={view === current ? 'page' : undefined}>
             {view.title}
-          </a>
+          </PageLink>
         );
       })}
     </nav>

@@ -1,6 +1,8 @@
 // Step 1: the graph. A board and its size, or a group by its generators.
+
 import { useCall } from '../engine/hooks';
 import type { Board, Kind } from '../engine/pkg/hamlift';
+import { boardName, parseBoard } from '../engine/text';
 import { Segmented, Select, Toggle } from '../ui/controls';
 import { plural, range, roughly, sentence } from '../ui/format';
 import { changeSpace, params, spaceOptions } from '../walk/params';
@@ -20,11 +22,8 @@ const KINDS = {
 export function BoardStep({ walk }: StepProps) {
   const summary = walk.scene?.summary;
   // The controls follow the link at once, when it is as this step writes it.
-  const [, kind, rows, cols] = /^(cylinder|torus|flat):(\d)x(\d)$/.exec(params.board.value) ?? [];
-  const written =
-    kind && +rows * +cols <= MAX_CELLS && +rows * +cols > 1
-      ? { kind: kind as Kind, rows: +rows, cols: +cols }
-      : undefined;
+  const named = parseBoard(params.board.value);
+  const written = named && named.rows * named.cols <= MAX_CELLS ? named : undefined;
   const board = written ?? summary?.board ?? { kind: 'cylinder', rows: 2, cols: 3 };
   const choose = (kind: Kind | 'group') => {
     if (kind === 'group') return changeSpace({ group: 'adjacent:4' });
@@ -60,7 +59,7 @@ export function BoardStep({ walk }: StepProps) {
   );
 }
 
-const setBoard = ({ kind, rows, cols }: Board) => changeSpace({ board: `${kind}:${rows}x${cols}` });
+const setBoard = (board: Board) => changeSpace({ board: boardName(board) });
 
 function BoardChoice({ board }: { board: Board }) {
   const sizes = (other: number, unit: string) =>

@@ -1,7 +1,9 @@
 // The search: at full speed, or step by step on a small quotient.
+
 import { useEffect, useState } from 'preact/hooks';
 import { useCall, useJob, useStable } from '../engine/hooks';
 import type { Options, SearchStep } from '../engine/pkg/hamlift';
+import { wholeWord } from '../engine/text';
 import { Button, Segmented, Select, Toggle, Working } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { type Player, usePlayer } from '../ui/player';
@@ -66,7 +68,7 @@ function Search({ walk }: StepProps) {
       { ...(anySubgroup ? spaceOptions() : shownOptions(walk)), path, seed },
     ]);
     if (!found) return;
-    const { status, word, repeat = 1, reason = '' } = found;
+    const { status, reason = '' } = found;
     const seconds = ((performance.now() - began) / 1000).toFixed(2);
     const lead = {
       found: `Found and checked in ${seconds} s.`,
@@ -75,8 +77,9 @@ function Search({ walk }: StepProps) {
     }[status];
     setOutcome({ status, text: `${lead} ${reason && sentence(reason)}` });
     setSeed(seed + 1);
+    const word = wholeWord(found);
     if (word === undefined) return;
-    walk.load(repeat > 1 ? `(${word})^${repeat}` : word);
+    walk.load(word);
     if (found.subgroup && (anySubgroup || params.subgroup.value === '')) params.subgroup.set(found.subgroup);
   };
   return (

@@ -1,6 +1,8 @@
 // Step 5: joining the cycles of a cover into one path or cycle.
+
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '../engine/hooks';
+import { wholeWord } from '../engine/text';
 import { flagParam } from '../link/store';
 import { Button, Segmented, Working } from '../ui/controls';
 import { plural, sentence } from '../ui/format';
@@ -44,8 +46,7 @@ export function SpliceStep({ walk }: StepProps) {
     const subgroup = summary.lift ? (summary.conjugate ?? summary.subgroup) : spec.options.subgroup;
     const result = await job.run('splice', [before, { ...spec.options, subgroup, path }]);
     if (!result) return;
-    const after =
-      result.word && (result.repeat && result.repeat > 1 ? `(${result.word})^${result.repeat}` : result.word);
+    const after = wholeWord(result);
     if (after) show(before, after);
     setOutcome({
       word: after ?? word.value,

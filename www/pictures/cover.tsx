@@ -1,21 +1,19 @@
 // All the states, with the lifted cycles through them. Each kind of line is one path, however many states.
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { CoverFigure, Exchange, Frame, QuotientFigure, Sheets } from '../engine/pkg/hamlift';
+import type { CoverFigure, Exchange, Frame, Sheets } from '../engine/pkg/hamlift';
 import { grouped, plural, range } from '../ui/format';
 import type { Setting } from '../ui/setting';
 import { useTween } from '../ui/tween';
 import { xy } from './geometry';
-import { foldedPlaces, SheetAxes, SheetGrid } from './sheets';
+import { SheetAxes, SheetGrid } from './sheets';
 import { Stage, type Zoom } from './stage';
 
-export type CoverLayout = 'rings' | 'sheets' | 'folded';
+export type CoverLayout = 'rings' | 'sheets';
 
 export interface CoverProps {
   figure: CoverFigure;
-  /** `folded` gathers each fibre at its vertex of `quotient`. */
   layout: CoverLayout;
-  quotient?: QuotientFigure;
   sheets?: Sheets;
   chords?: boolean;
   /** Marks where each lap of the quotient starts. */
@@ -35,11 +33,14 @@ export interface CoverProps {
   merged?: CoverFigure;
 }
 
-export const cycleColour = (cycle: number) => `var(--cycle-${cycle % 8})`;
+const cycleColour = (cycle: number) => `var(--cycle-${cycle % 8})`;
 
 /** With more states than this, a change of layout is a jump. */
 const MAX_GLIDING = 3000;
 const BUNDLES = 24;
+
+/** How far apart neighbours on a track's ring can be. */
+const step = (track: Uint32Array) => Math.max(12, 1600 / track.length);
 
 /** Path data for states and edges at given places. */
 class Pen {
@@ -94,23 +95,17 @@ class Pen {
 }
 
 export function CoverPicture(props: CoverProps) {
-  const { figure, layout, quotient, zoom, exchange, merged, onPoint } = props;
+  const { figure, layout, zoom, exchange, merged, onPoint } = props;
   const { tracks, chords, vertices } = figure;
   const count = vertices.length;
   const grid = useMemo(() => (layout === 'sheets' ? new SheetGrid(figure) : undefined), [figure, layout]);
-  const target = useMemo(
-    () =>
-      grid?.places ??
-      (layout === 'folded' && quotient ? foldedPlaces(figure, quotient) : (merged ?? figure).rings),
-    [figure, layout, quotient, merged, grid],
-  );
-  const places = useTween(target, count > MAX_GLIDING ? 0 : exchange || quotient ? 1100 : 650);
+  const target = useMemo(() => grid?.places ?? (merged ?? figure).rings, [figure, merged, grid]);
+  const places = useTween(target, count > MAX_GLIDING ? 0 : exchange ? 1100 : 650);
   const pen = new Pen(places, layout === 'rings', grid);
 
   const paths = useMemo(() => {
     const removed = new Set(exchange?.removed.map(String));
     const skip = exchange && ((a: number, b: number) => removed.has(`${a},${b}`));
-    const step = (track: Uint32Array) => Math.max(12, 1600 / track.length);
     const onTrack = new Set(tracks.flatMap((track) => [...track]));
     // Tracks that share a colour share a path.
     const shades = tracks[0][0] === tracks[0].at(-1) ? Math.min(8, tracks.length) : 1;
@@ -138,9 +133,7 @@ export function CoverPicture(props: CoverProps) {
   }, [figure, places, layout, props.chords, exchange]);
 
   const k = zoom.value[0];
-  const spacing =
-    grid?.spacing ??
-    (layout === 'folded' ? 3 : 1500 / Math.max(tracks[0].length, tracks.length > 1 ? 0 : count));
+  const spacing = grid?.spacing ?? 1500 / Math.max(tracks[0].length, tracks.length > 1 ? 0 : count);
   const dot = Math.min(7 / k, Math.max(spacing * 0.62, 1 / k));
   const line = Math.min(dot * 0.7, 2.4 / k);
   const stroke = layout === 'rings' ? Math.max(line, Math.min(3, 30 / tracks.length) / k ** 1.4) : line;
@@ -149,8 +142,7 @@ export function CoverPicture(props: CoverProps) {
   const faintest = Math.max(0.17, Math.min(0.6, 40 / chords.length));
 
   // A long walk that is no cycle of the quotient goes back and forth among the sheets.
-  const crowded =
-    layout === 'folded' || (!!grid && !props.laps && tracks[0].length > 2 * figure.columns.length);
+  const crowded = !!grid && !props.laps && tracks[0].length > 2 * figure.columns.length;
 
   const point = (at?: { x: number; y: number; pixel: number }) => {
     let [nearest, least] = [undefined as number | undefined, at ? (12 * at.pixel) ** 2 : 0];
@@ -163,7 +155,7 @@ export function CoverPicture(props: CoverProps) {
   const again = props.revisit === undefined ? undefined : tracks[0][props.revisit];
   return (
     <Stage
-      label={`All ${grouped(count)} states as ${layout === 'folded' ? 'fibres' : layout}, with ${plural(tracks.length, 'walk')} through them`}
+      label={`All ${grouped(count)} states as ${layout}, with ${plural(tracks.length, 'walk')} through them`}
       zoom={zoom}
       onPoint={point}
       live={<Marks {...props} pen={pen} k={k} dot={dot} />}
@@ -244,9 +236,7 @@ function Marks(props: CoverProps & { pen: Pen; k: number; dot: number }) {
       : undefined;
   return (
     <>
-      {tail && (
-        <path class="edge tail" d={pen.walk(tail, Math.max(12, 1600 / track.length))} stroke-width={8 / k} />
-      )}
+      {tail && <path class="edge tail" d={pen.walk(tail, step(track))} stroke-width={8 / k} />}
       <g class="edge fibre" data-states={fibre.length}>
         <path d={pen.dots(fibre)} stroke-width={Math.max(dot, 12 / k)} />
         <path d={pen.dots(fibre)} stroke-width={Math.max(dot, 12 / k) * 0.72} />

@@ -1,6 +1,7 @@
 // The board, to play on or to rearrange.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Board, Position } from '../engine/pkg/hamlift';
+import { boardName } from '../engine/text';
 import { Puzzle } from '../pictures/puzzle';
 import { Segmented, Toggle } from '../ui/controls';
 import { range } from '../ui/format';
@@ -8,7 +9,7 @@ import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
 import { quick } from './engines';
 import * as params from './params';
-import { boardName, positionText, swapped } from './position';
+import { positionText, swapped } from './position';
 
 const KEYS: Record<string, string> = { ArrowLeft: 'L', ArrowRight: 'R', ArrowUp: 'U', ArrowDown: 'D' };
 

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { Board, Solved } from '../engine/pkg/hamlift';
+import { boardName, parseBoard } from '../engine/text';
 import { classes, Segmented, Select, Toggle, Working } from '../ui/controls';
 import { grouped, plural, range, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -9,7 +10,7 @@ import { TableMenu } from '../ui/table';
 import { counter } from './engines';
 import { loading, Mini } from './mini';
 import * as params from './params';
-import { boardName, boardTitle, parseBoard } from './position';
+import { boardTitle } from './position';
 import { METRICS } from './solution';
 
 const BOARDS = [

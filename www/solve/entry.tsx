@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { EngineError } from '../engine/client';
 import type { Board, Position, PuzzleOptions } from '../engine/pkg/hamlift';
+import { boardName } from '../engine/text';
 import { checkpoint, type Param } from '../link/store';
 import { Button, Menu, Segmented, Select } from '../ui/controls';
 import { Editor } from '../ui/editor';
@@ -9,7 +10,6 @@ import { range, sentence } from '../ui/format';
 import { notify } from '../ui/notices';
 import { quick } from './engines';
 import * as params from './params';
-import { boardName } from './position';
 
 const EXAMPLES = [
   ['Loyd’s 14-15 puzzle', 'flat:4x4', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'],

@@ -1,8 +1,9 @@
 // What a link to the Solve view holds.
 import { batch } from '@preact/signals';
 import type { Board, Position } from '../engine/pkg/hamlift';
+import { boardName, parseBoard } from '../engine/text';
 import { checkpoint, choiceParam, numberParam, param, textParam } from '../link/store';
-import { boardName, parseBoard, positionText } from './position';
+import { positionText } from './position';
 
 export const position = textParam('position', '5 2 8 3/10 0 15 7/13 14 1 12/9 6 11 4');
 export const goal = textParam('goal');

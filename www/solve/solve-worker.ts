@@ -3,7 +3,8 @@
 import type { Position, Progress, PuzzleOptions } from '../engine/pkg/hamlift';
 import init, * as engine from '../engine/pkg/hamlift';
 import { progress, report, serve } from '../engine/serve';
-import { boardName, positionText } from './position';
+import { boardName } from '../engine/text';
+import { positionText } from './position';
 import { storedTables } from './shelf';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
+import { boardName } from '../engine/text';
 import { Button } from '../ui/controls';
 import { Playback } from '../ui/playback';
 import { useLinkedPlayer, usePlayer } from '../ui/player';
@@ -13,7 +14,7 @@ import { Entry } from './entry';
 import { Heuristics } from './heuristics';
 import * as params from './params';
 import { Parity } from './parity';
-import { boardName, positionText } from './position';
+import { positionText } from './position';
 import { after, movesOf, useSearch } from './search';
 import { SolutionPanel } from './solution';
 import { Verdict } from './verdict';

@@ -2,7 +2,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { engine, type SceneSpec } from '../engine';
 import { Engine, type Result } from '../engine/client';
-import type { Answer } from '../engine/pkg/hamlift';
 import { checkpoint, numberParam, type Param, textParam } from '../link/store';
 import { useLinkedPlayer } from '../ui/player';
 import { params } from '../walk/params';
@@ -77,7 +76,3 @@ export function useOwnWalk() {
   };
   return { ...walk, move };
 }
-
-/** What a search or a splice found, as one word. */
-export const wholeWord = ({ word, repeat = 1 }: Answer) =>
-  word && repeat > 1 ? `(${word})^${repeat}` : word;

@@ -1,14 +1,12 @@
 // The pieces that a step is made of.
-import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { encodeLink, type Params } from '../link/codec';
-import { checkpoint, navigate, type Param } from '../link/store';
+import { checkpoint, type Param } from '../link/store';
 import { Button, Segmented } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { plural, sentence } from '../ui/format';
 import { SS, TABLE_2 } from '../walk/examples';
 import { SubgroupName } from '../walk/quotient-panel';
-import type { Walk } from '../walk/walk';
+import { useLitMove, type Walk } from '../walk/walk';
 import { choose, ownMoves } from './guide';
 
 interface Children {
@@ -73,26 +71,6 @@ export const Sub = ({ of, children = <i>i</i> }: Partial<Children> & { of: strin
 /** A value of the engine's, kept on one line. */
 export const Value = ({ children }: Children) => <span class="nowrap">{children}</span>;
 
-/** A link within the page, which leaves an entry in the history. */
-export function PageLink(props: Children & { to: Params; class?: string; current?: boolean; rel?: string }) {
-  const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate(props.to);
-  };
-  return (
-    <a
-      class={props.class}
-      rel={props.rel}
-      href={`#${encodeLink(props.to).hash}`}
-      aria-current={props.current ? 'step' : undefined}
-      onClick={follow}
-    >
-      {props.children}
-    </a>
-  );
-}
-
 interface SliderProps {
   label: string;
   value: number;
@@ -125,10 +103,7 @@ export function Slider({ label, value, min = 0, max, text, onInput }: SliderProp
 
 /** The step's word, to edit, with the playing move lit. */
 export function WordField({ walk, word }: { walk: Walk; word: Param<string> }) {
-  const lit = useComputed(() => {
-    const span = walk.frame.value?.span;
-    return span && { start: span[0], end: span[1] };
-  });
+  const lit = useLitMove(walk);
   return (
     <Editor
       label="Move word"

@@ -4,12 +4,12 @@ import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { Params } from '../link/codec';
+import { PageLink } from '../link/page-link';
 import { choiceParam, link } from '../link/store';
 import { sentence } from '../ui/format';
 import { Icon } from '../ui/icons';
 import { PAPER } from '../walk/examples';
 import { guide, type StepProps } from './guide';
-import { PageLink } from './parts';
 import { BoardsStep } from './steps/boards';
 import { CosetsStep } from './steps/cosets';
 import { CycleStep } from './steps/cycle';
@@ -65,7 +65,7 @@ export default function TourView() {
     <>
       <nav class="tour-steps" aria-label="Steps of the tour">
         {STEPS.map((step, i) => (
-          <PageLink key={step.id} to={linkTo(step.id)} current={i === index}>
+          <PageLink key={step.id} to={linkTo(step.id)} current={i === index ? 'step' : undefined}>
             <span class="tour-number">{i + 1}</span> <span class="tour-name">{step.name}</span>
           </PageLink>
         ))}

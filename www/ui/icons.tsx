@@ -15,7 +15,6 @@ const PATHS = {
   minus: 'M3.5 8h9',
   fit: 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3',
   undo: 'M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H6',
-  redo: 'm10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H10',
   shuffle: 'M2 4.5h2.5l6 7H14m-12 0h2.5l6-7H14m-2-2 2 2-2 2m0 3 2 2-2 2',
   alert: 'M8 3.5v5.5m0 3v.2',
   info: 'M8 7v5.5M8 3.8V4',

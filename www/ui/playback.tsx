@@ -1,11 +1,10 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Select } from './controls';
 import { grouped } from './format';
 import { type Player, SPEEDS } from './player';
 
 /** Play, pause, step, scrub and speed. Space plays and pauses while no control has the focus. */
-export function Playback({ player, children }: { player: Player; children?: ComponentChildren }) {
+export function Playback({ player }: { player: Player }) {
   const [length, speed, playing] = [player.length.value, player.speed.value, player.playing.value];
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -59,7 +58,6 @@ export function Playback({ player, children }: { player: Player; children?: Comp
         options={speeds.sort((a, b) => a - b).map((s) => [s, `${grouped(s)} / s`])}
         onChange={(value) => (player.speed.value = value)}
       />
-      {children}
     </section>
   );
 }

@@ -15,7 +15,7 @@ import type { Walk } from './walk';
 
 interface Props {
   walk: Walk;
-  view?: Setting<'rings' | 'sheets'>;
+  view?: Setting<CoverLayout>;
   chords?: Setting<boolean>;
   zoom?: Setting<Zoom>;
   /** Shows this layout, and no switch for it. */
@@ -76,7 +76,6 @@ export function CoverPanel(props: Props) {
           <CoverPicture
             figure={figure}
             layout={layout}
-            quotient={layout === 'folded' ? scene.quotient : undefined}
             sheets={scene.summary.sheets}
             chords={chords.value && layout === 'rings'}
             laps={!!scene.summary.lift && !splice}
@@ -106,8 +105,6 @@ function explain({ summary, cover, spec }: Scene, layout: CoverLayout, chords: b
   if (!cover)
     return 'Too many states to draw. The dial shows the walk’s share of them, with a tick for each repeat.';
   const states = plural(report.states, 'state');
-  if (layout === 'folded')
-    return `The ${states}, each at its vertex of the quotient: ${grouped(summary.order)} to a vertex.`;
   if (layout === 'sheets') {
     const power = lift && sheets?.cyclic ? sheets.names.indexOf(lift.voltage) : -1;
     const rows = sheets?.cyclic

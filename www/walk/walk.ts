@@ -1,5 +1,5 @@
 // A word being played: the state that the verdict, the pictures and the playback bar share.
-import { type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { engine, type Scene, type SceneSpec } from '../engine';
 import type { EngineError } from '../engine/client';
@@ -36,6 +36,13 @@ export function useWalk(spec: SceneSpec | null): Walk {
   }, [scene, player]);
   return { scene, error, pending, retry, player, frame, vertex, state };
 }
+
+/** Where the playing move is written, for the editor. */
+export const useLitMove = ({ frame }: Walk) =>
+  useComputed(() => {
+    const span = frame.value?.span;
+    return span && { start: span[0], end: span[1] };
+  });
 
 const BLOCK = 64;
 

@@ -1,5 +1,5 @@
 // The editor of the link's word, with its verdict.
-import { useComputed } from '@preact/signals';
+
 import type { ComponentChildren } from 'preact';
 import { engine } from '../engine';
 import { chooseFile, copyText, download } from '../save/files';
@@ -10,16 +10,14 @@ import { notify } from '../ui/notices';
 import type { LinkedWalk } from './linked';
 import { changeSpace, onPaperBoard, params, word } from './params';
 import { Verdict } from './verdict';
+import { useLitMove } from './walk';
 
 const report = (error: Error) => notify(sentence(error.message));
 
 /** `children` go in the row above the editor. */
 export function WordBar({ walk, children }: { walk: LinkedWalk; children?: ComponentChildren }) {
-  const { scene, pending, frame, error } = walk;
-  const lit = useComputed(() => {
-    const [start, end] = frame.value?.span ?? [];
-    return start === undefined || end === undefined ? undefined : { start, end };
-  });
+  const { scene, pending, error } = walk;
+  const lit = useLitMove(walk);
   const open = (file?: File) => file && engine.call('readFile', [file]).then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
     scene && engine.call('spell', [scene.spec, compact]).then(use, report);

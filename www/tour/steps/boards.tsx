@@ -1,5 +1,6 @@
 import { useCall } from '../../engine/hooks';
 import type { Answer } from '../../engine/pkg/hamlift';
+import { wholeWord } from '../../engine/text';
 import { numberParam, textParam } from '../../link/store';
 import { Button } from '../../ui/controls';
 import { grouped, sentence } from '../../ui/format';
@@ -8,7 +9,7 @@ import { Playback } from '../../ui/playback';
 import { CoverPanel } from '../../walk/cover-panel';
 import { params } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
-import { choose, guide, usePlayedWalk, wholeWord } from '../guide';
+import { choose, guide, usePlayedWalk } from '../guide';
 import { Figure, Outcome, Text, Try } from '../parts';
 
 const board = textParam('board', 'cylinder:2x4');

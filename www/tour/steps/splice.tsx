@@ -1,6 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { useCall } from '../../engine/hooks';
 import type { Edge } from '../../engine/pkg/hamlift';
+import { wholeWord } from '../../engine/text';
+import { PageLink } from '../../link/page-link';
 import { checkpoint, choiceParam, flagParam, textParam } from '../../link/store';
 import { Button, Segmented } from '../../ui/controls';
 import { plural, sentence } from '../../ui/format';
@@ -10,8 +12,8 @@ import { CoverPanel } from '../../walk/cover-panel';
 import { SS } from '../../walk/examples';
 import { params } from '../../walk/params';
 import { useSplice } from '../../walk/splice';
-import { choose, type Facts, guide, type StepProps, usePlayedWalk, wholeWord } from '../guide';
-import { Figure, Note, Outcome, PageLink, PaperCycles, Sub, Text, Try, Value } from '../parts';
+import { choose, type Facts, guide, type StepProps, usePlayedWalk } from '../guide';
+import { Figure, Note, Outcome, PaperCycles, Sub, Text, Try, Value } from '../parts';
 
 const word = textParam('word', SS);
 const goal = choiceParam('into', ['path', 'cycle']);
