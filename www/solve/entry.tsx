@@ -86,7 +86,8 @@ export function Entry({ board, puzzle, positionError, goalError }: EntryProps) {
       <div class="row">
         <Segmented
           label="Kind of board"
-          value={board.kind}
+          // The link has the kind at once; `board` only when the position has been read again.
+          value={params.board.value.kind}
           options={KINDS}
           onChange={(kind) => {
             checkpoint();
