@@ -42,6 +42,14 @@ test('each example gives its computed verdict', async ({ app, page }) => {
   }
 });
 
+test('gives a repeat count for the tiles only if it goes round them once', async ({ app }) => {
+  const ss = 'VLVRVLVRVRVL VLVRVLVRVRVR';
+  await app.open({ word: ss });
+  await expect(app.verdict).toContainText('Hamiltonian × 5');
+  await app.editor.fill(`(${ss})^2`);
+  await expect(app.verdict).toContainText('order 5, cycle of 120');
+});
+
 test('marks an error in the text, and still draws the valid part', async ({ app, page }) => {
   await app.open();
   await app.editor.fill('RVLV?RV');

@@ -71,9 +71,9 @@ function headline(summary: SceneSummary) {
 }
 
 /** A verdict in two or three words. */
-function briefly({ verdict, repeated, at, order }: Report) {
+function briefly({ verdict, repeated, moves, states, order = 0 }: Report) {
   if (verdict.startsWith('hamiltonian')) return verdict.replace('hamiltonian-', 'Hamiltonian ');
-  if (at === undefined && repeated?.verdict === 'hamiltonian-cycle') return `Hamiltonian × ${order}`;
+  if (repeated?.verdict === 'hamiltonian-cycle' && moves * order === states) return `Hamiltonian × ${order}`;
   const simple = repeated && repeated.verdict !== 'revisits';
   return simple
     ? `order ${order}, cycle of ${repeated.period * repeated.times}`
