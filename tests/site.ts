@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from '../scripts/serve.mjs';
+import { delayWorkers } from './lag';
 
 export { expect };
 
@@ -19,6 +20,8 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   app: async ({ page, site }, use) => {
+    const lag = { most: Number(process.env.LAG ?? 0), seed: 20_000_003 * Number(process.env.LAG_SEED ?? 1) };
+    await page.addInitScript(delayWorkers, lag);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
@@ -26,6 +29,11 @@ export const test = base.extend({
     });
     const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
     const settled = () => expect(page.locator('#verdict')).toHaveAttribute('aria-busy', 'false');
+    /** Goes to a link, given as its parameters or as the text after #. */
+    const go = (link) => {
+      const pairs = () => Object.entries(link).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+      return page.goto(`${site}#${typeof link === 'string' ? link : pairs().join('&')}`);
+    };
     await use({
       faults,
       button,
@@ -35,11 +43,10 @@ export const test = base.extend({
       state: page.locator('.state-name'),
       counter: page.getByLabel('Go to move', { exact: true }),
       radio: (name) => page.getByRole('radio', { name, exact: true }),
-      /** Opens a link, given as its parameters or as the text after #. */
+      go,
+      /** Goes to a link, and waits for its verdict. */
       async open(link = {}) {
-        const pairs = () =>
-          Object.entries(link).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-        await page.goto(`${site}#${typeof link === 'string' ? link : pairs().join('&')}`);
+        await go(link);
         await expect(page.locator('main > *').first()).toBeVisible();
         if (await page.locator('.word-bar').count()) await settled();
       },

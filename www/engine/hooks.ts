@@ -1,5 +1,5 @@
 // Engine calls from components.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Args, Engine, EngineError, Result } from './client';
 import type { Progress } from './pkg/hamlift';
 import { same } from './same';
@@ -52,7 +52,8 @@ export function useJob<Api>(engine: Engine<Api>, scope?: unknown) {
     setState({ pending: false });
   };
   const stable = useStable(scope);
-  useEffect(() => cancel, [stable]);
+  // Before the paint, so that work started just after it is not the work that ends.
+  useLayoutEffect(() => cancel, [stable]);
 
   /** Resolves to undefined if the work failed or was cancelled. */
   async function run<M extends keyof Api & string>(method: M, args: Args<Api, M>) {

@@ -50,11 +50,8 @@ export function Draw({ walk }: StepProps) {
     const way = there.find(({ letter }) => letter === fresh?.hint) ?? there[0];
     if (way && !walk.pending) walk.move(way.letter);
   };
-  const undo = async () => {
-    if (!options) return;
-    const { undone } = await lab.call('advise', [word.value, options]);
-    walk.edit(undone);
-  };
+  const undo = () =>
+    options && walk.revise(async ({ word }) => (await lab.call('advise', [word, options])).undone);
   const finish = () => {
     loadHere(walk, fresh?.completion ?? '');
     player.seek(moves);

@@ -1,6 +1,6 @@
 // The search: at full speed, or step by step on a small quotient.
 
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useCall, useJob, useStable } from '../engine/hooks';
 import type { Options, SearchStep } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
@@ -23,8 +23,8 @@ export function Find({ walk }: StepProps) {
   const player = usePlayer(steps?.length ?? 0);
   const path = steps?.[player.at.value - 1]?.word ?? '';
   const watching = useWalk(options && { word: path, options, sketch: true });
-  useEffect(() => watching.player.seek(watching.scene?.summary.report.moves ?? 0), [watching.scene]);
-  useEffect(() => {
+  useLayoutEffect(() => watching.player.seek(watching.scene?.summary.report.moves ?? 0), [watching.scene]);
+  useLayoutEffect(() => {
     player.seek(0);
     player.play();
   }, [steps]);

@@ -1,5 +1,5 @@
 // Where am I? A Hamiltonian cycle solves every position, if one has the patience.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { Board, Place } from '../engine/pkg/hamlift';
 import { checkpoint, textParam } from '../link/store';
@@ -28,7 +28,7 @@ export function WhereStep({ walk }: StepProps) {
   const place = found.pending ? undefined : found.value;
   // A link keeps its own playhead; only a position given here moves it.
   const [asked, setAsked] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (place?.at !== undefined && (asked || player.at.peek() === 0)) player.seek(place.at);
   }, [place]);
 

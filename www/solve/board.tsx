@@ -1,5 +1,5 @@
 // The board, to play on or to rearrange.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board, Position } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { Puzzle } from '../pictures/puzzle';
@@ -58,9 +58,9 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
   const change = useChanges(position, player);
   const letters = params.letters.value;
   const board = position && boardName(position.board);
-  useEffect(() => setLifted(undefined), [mode, board]);
+  useLayoutEffect(() => setLifted(undefined), [mode, board]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const [letter, target] = [KEYS[event.key], event.target as Element];
       if (!letter || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;

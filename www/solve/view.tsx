@@ -1,5 +1,5 @@
 // The Solve view: a position, whether it can be solved and why, and how.
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCall } from '../engine/hooks';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
@@ -53,10 +53,10 @@ export default function SolveView() {
   const player = usePlayer(best?.length ?? (text && !search.running ? 0 : undefined));
   useLinkedPlayer(player, params.at);
   // A shorter solution that arrives during playback is played from its start.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (player.playing.peek()) player.at.value = 0;
   }, [best?.length]);
-  useEffect(() => player.pause(), [text]);
+  useLayoutEffect(() => player.pause(), [text]);
 
   const next = moves[player.at.value];
   const shown = position && after(position, best, next);

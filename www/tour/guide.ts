@@ -1,9 +1,10 @@
 // What the steps of the Tour share: their engine, and the walk that the link names.
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { engine, type SceneSpec } from '../engine';
+import { useLayoutEffect } from 'preact/hooks';
+import type { SceneSpec } from '../engine';
 import { Engine, type Result } from '../engine/client';
 import { checkpoint, numberParam, type Param, textParam } from '../link/store';
 import { useLinkedPlayer } from '../ui/player';
+import { useEdits } from '../walk/edits';
 import { params } from '../walk/params';
 import { useWalk, type Walk } from '../walk/walk';
 import type { Api } from './tour-worker';
@@ -26,25 +27,13 @@ export function choose<T>(param: Param<T>, value: T) {
   params.at.set(0);
 }
 
-/** False from the moment the step is left, after which the link belongs to another. */
-function useShown() {
-  const shown = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      shown.current = false;
-    },
-    [],
-  );
-  return shown;
-}
-
 const speed = numberParam('speed', 8, 1, 100_000);
 
 /** A walk whose playhead is in the link. */
 export function usePlayedWalk(spec: SceneSpec | null): Walk {
   const walk = useWalk(spec);
   useLinkedPlayer(walk.player, params.at, speed);
-  useEffect(() => walk.player.pause(), [spec?.word]);
+  useLayoutEffect(() => walk.player.pause(), [spec?.word]);
   return walk;
 }
 
@@ -55,24 +44,11 @@ export function useOwnWalk() {
   const spec = () => ({ word: ownMoves.value, options: { subgroup: 'K0' }, sketch: true });
   const walk = useWalk(spec());
   const { scene, player } = walk;
-  useEffect(() => {
-    player.length.value = scene?.summary.length ?? 0;
-    player.seek(player.length.value);
-  }, [scene]);
-
-  const queue = useRef(Promise.resolve());
-  const shown = useShown();
-  const append = async (letter: string) => {
-    const before = spec();
-    const text = await engine.call('append', [before, letter]).catch(() => undefined);
-    if (text === undefined || !shown.current || ownMoves.value !== before.word) return;
+  useLayoutEffect(() => player.seek(scene?.summary.length ?? 0), [scene]);
+  const edits = useEdits(spec, (text) => {
     // A run of moves is one entry in the history.
-    if (!before.word) checkpoint();
+    if (!ownMoves.value) checkpoint();
     ownMoves.set(text);
-  };
-  // Each move builds on the one before, however fast the keys come.
-  const move = (letter: string) => {
-    queue.current = queue.current.then(() => append(letter));
-  };
-  return { ...walk, move };
+  });
+  return { ...walk, ...edits };
 }

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button, Select } from './controls';
 import { grouped } from './format';
 import { type Player, SPEEDS } from './player';
@@ -6,7 +6,7 @@ import { type Player, SPEEDS } from './player';
 /** Play, pause, step, scrub and speed. Space plays and pauses while no control has the focus. */
 export function Playback({ player }: { player: Player }) {
   const [length, speed, playing] = [player.length.value, player.speed.value, player.playing.value];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== ' ' || event.target !== document.body) return;
       event.preventDefault();
@@ -64,7 +64,7 @@ export function Playback({ player }: { player: Player }) {
 
 function Scrubber({ player }: { player: Player }) {
   const length = player.length.value;
-  const at = Math.min(player.at.value, length);
+  const at = Math.min(player.at.value, player.limit.value);
   return (
     <>
       <div class="track">
@@ -75,12 +75,12 @@ function Scrubber({ player }: { player: Player }) {
           min={0}
           max={length}
           value={at}
-          style={{ '--filled': `${length && (100 * at) / length}%` }}
+          style={{ '--filled': `${length && 100 * Math.min(1, at / length)}%` }}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span class="counter">
-        <span class="track" style={{ width: `${grouped(length).length + 1.5}ch` }}>
+        <span class="track" style={{ width: `${grouped(Math.max(at, length)).length + 1.5}ch` }}>
           <input
             type="text"
             inputMode="numeric"

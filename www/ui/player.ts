@@ -1,6 +1,7 @@
 // The playhead: which move is shown, and its motion.
+// Its effects run before the paint, or they could undo what the reader does just after it.
 import { type Signal, signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Param } from '../link/store';
 
 /** Moves a second. */
@@ -10,6 +11,8 @@ export class Player {
   /** How many moves have been made. Only components that read it are redrawn as it runs. */
   readonly at = signal(0);
   readonly length = signal(0);
+  /** The last move that can be asked for: `length`, or any while the engine has yet to give a new one. */
+  readonly limit = signal(Number.MAX_SAFE_INTEGER);
   readonly playing = signal(false);
   readonly speed: Signal<number>;
   #frame = 0;
@@ -26,7 +29,7 @@ export class Player {
   /** Pauses at a move. */
   seek(move: number) {
     this.pause();
-    this.at.value = Math.max(0, Math.min(this.length.peek(), move));
+    this.at.value = Math.max(0, Math.min(this.limit.peek(), move));
   }
 
   step(by: number) {
@@ -71,27 +74,28 @@ export class Player {
 /** A player over `length` moves; undefined while that is not known yet. */
 export function usePlayer(length: number | undefined, speed?: number): Player {
   const [player] = useState(() => new Player(speed));
-  useEffect(() => {
+  useLayoutEffect(() => {
+    player.limit.value = length ?? Number.MAX_SAFE_INTEGER;
     if (length === undefined) return;
     player.length.value = length;
     if (player.at.peek() > length) player.seek(length);
   }, [player, length]);
-  useEffect(() => () => player.dispose(), [player]);
+  useLayoutEffect(() => () => player.dispose(), [player]);
   return player;
 }
 
 /** Keeps a player's resting place and its speed in the link. */
 export function useLinkedPlayer(player: Player, at: Param<number>, speed?: Param<number>) {
   const [linkedAt, linkedSpeed] = [at.value, speed?.value];
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (player.at.peek() === linkedAt) return;
     player.pause();
     player.at.value = linkedAt;
   }, [player, linkedAt]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (linkedSpeed) player.speed.value = linkedSpeed;
   }, [player, linkedSpeed]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const rest = () => player.playing.peek() || at.set(player.at.peek());
     const stops = [
       player.at.subscribe(rest),

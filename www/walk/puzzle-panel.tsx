@@ -1,6 +1,6 @@
 // The puzzle, or the permutation, at the playhead.
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Way } from '../engine/pkg/hamlift';
 import { Permutation } from '../pictures/permutation';
 import { Puzzle } from '../pictures/puzzle';
@@ -42,8 +42,9 @@ export function PuzzlePanel(props: Props) {
 }
 
 /** Letters make moves unless a field has the focus; arrows do while the focus is in the panel, or nowhere. */
-export function useMoveKeys({ scene, frame }: Walk, onMove?: (letter: string) => void) {
-  useEffect(() => {
+export function useMoveKeys({ spec, frame }: Walk, onMove?: (letter: string) => void) {
+  const board = !spec?.options.group;
+  useLayoutEffect(() => {
     if (!onMove) return;
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as Element;
@@ -51,7 +52,6 @@ export function useMoveKeys({ scene, frame }: Walk, onMove?: (letter: string) =>
         'textarea, select, input:not([type=radio], [type=checkbox], [type=range])',
       );
       if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      const board = scene?.summary.board;
       const arrow = board && !event.shiftKey && /^Arrow(.+)/.exec(event.key)?.[1];
       const letter = board
         ? /^[lrudv]$/i.exec(event.key)?.[0]
@@ -68,7 +68,7 @@ export function useMoveKeys({ scene, frame }: Walk, onMove?: (letter: string) =>
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [scene, frame, onMove]);
+  }, [board, frame, onMove]);
 }
 
 export function MoveButtons({ ways, onMove }: { ways: Way[]; onMove(letter: string): void }) {

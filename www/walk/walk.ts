@@ -8,6 +8,8 @@ import type { Frame } from '../engine/pkg/hamlift';
 import { type Player, usePlayer } from '../ui/player';
 
 export interface Walk {
+  /** What was last asked for. */
+  spec: SceneSpec | null;
   /** While `pending`, the scene of the word before. */
   scene?: Scene;
   /** Why there is no scene. A fault in the word's text is not one: see `scene.summary.fault`. */
@@ -34,7 +36,7 @@ export function useWalk(spec: SceneSpec | null): Walk {
     if (frame.peek()?.state.tiles.length !== scene?.start.state.tiles.length) frame.value = scene?.start;
     return scene && follow(scene, player, frame);
   }, [scene, player]);
-  return { scene, error, pending, retry, player, frame, vertex, state };
+  return { spec, scene, error, pending, retry, player, frame, vertex, state };
 }
 
 /** Where the playing move is written, for the editor. */

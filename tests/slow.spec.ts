@@ -1,0 +1,51 @@
+// What a reader does before the engine has answered is not lost.
+import { whileEngineWaits } from './lag';
+import { expect, test } from './site';
+
+test('a move number typed as a view opens is kept', async ({ app, page }) => {
+  await app.open({ view: 'explore' });
+  await whileEngineWaits(page, async () => {
+    await page.getByRole('link', { name: 'Check' }).click();
+    await app.counter.fill('48');
+    await expect(app.counter).toHaveValue('48');
+  });
+  await expect(app.state).toHaveText('(35214, 0, 1)');
+});
+
+test('a move number is held to the length of the new word, not of the one before', async ({ app, page }) => {
+  await app.open({ word: 'R^6' });
+  for (const [word, typed, reached] of [
+    ['(RV)^6', '10', '10'],
+    ['V^2', '11', '2'],
+  ]) {
+    await whileEngineWaits(page, async () => {
+      await app.editor.fill(word);
+      await app.counter.fill(typed);
+    });
+    await app.settled();
+    await expect(app.counter).toHaveValue(reached);
+  }
+});
+
+for (const link of [{ word: '' }, { view: 'tour' }]) {
+  test(`keys pressed as ${link.view ?? 'check'} opens add their moves`, async ({ app, page }) => {
+    await app.open({ view: 'tour', stop: 'lift' });
+    await expect(page.locator('[data-vertex]')).toHaveCount(24);
+    await whileEngineWaits(page, async () => {
+      await app.go(link);
+      await expect(app.editor).toHaveValue('');
+      await page.keyboard.type('rvl');
+    });
+    await expect(app.editor).toHaveValue('RVL');
+  });
+}
+
+test('moves and undos are made in the order they were asked for', async ({ app, page }) => {
+  await app.open({ view: 'explore', step: 'cycle', mode: 'draw', subgroup: 'K0', word: 'LLV' });
+  await whileEngineWaits(page, async () => {
+    await app.button('Undo').click();
+    await app.button('Undo').click();
+    await page.keyboard.press('v');
+  });
+  await expect(app.editor).toHaveValue('LV');
+});
