@@ -49,3 +49,28 @@ test('moves and undos are made in the order they were asked for', async ({ app, 
   });
   await expect(app.editor).toHaveValue('LV');
 });
+
+test('rows, columns and the kind of board chosen in a row all count', async ({ app, page }) => {
+  await app.open({ view: 'solve', position: '1 2/3 0' });
+  await expect(page.locator('#solvability')).toContainText('Solved.');
+  await whileEngineWaits(page, async () => {
+    await page.getByLabel('Rows', { exact: true }).selectOption('3');
+    await page.getByLabel('Columns').selectOption('3');
+    await app.radio('Torus').check();
+    await app.button('Reset').click();
+  });
+  await expect(page.getByRole('textbox', { name: 'Position', exact: true })).toHaveValue('1 2 3/4 5 6/7 8 0');
+  await expect(page).toHaveURL(/board=torus:3x3/);
+});
+
+test('a family, its size and its direction chosen in a row all count', async ({ app, page }) => {
+  await app.open({ view: 'explore', group: 'adjacent:4' });
+  await expect(page.getByLabel('Size')).toBeVisible();
+  await whileEngineWaits(page, async () => {
+    await page.getByLabel('Family').selectOption('sigma-tau');
+    await page.getByLabel('Size').selectOption('5');
+    await page.getByLabel('Directed').check();
+  });
+  await expect(page).toHaveURL(/group=sigma-tau:5&directed=1/);
+  await expect(app.verdict).toContainText('120 states');
+});

@@ -104,15 +104,16 @@ function GroupChoice() {
   const { group, directed, leftToRight } = spaceOptions();
   const [name, size] = params.group.value.split(':');
   const family = families.find((family) => family.name === name);
-  const apply = async (change: { group?: string; directed?: boolean; leftToRight?: boolean }) => {
+  const apply = (change: { group?: string; directed?: boolean; leftToRight?: boolean }) => {
     const options = { group, directed, leftToRight, ...change };
-    await lab.call('describe', [options]);
     changeSpace({
       group: options.group ?? '',
       ...(options.directed && { directed: '1' }),
       ...(options.leftToRight && { 'left-to-right': '1' }),
     });
   };
+  const typed = (group: string) =>
+    lab.call('describe', [{ group, directed, leftToRight }]).then(() => apply({ group }));
   const setFamily = (name: string, size: number) => {
     const { min, max } = families.find((family) => family.name === name) ?? {};
     if (min && max) apply({ group: `${name}:${Math.max(min, Math.min(max, size))}` });
@@ -146,19 +147,13 @@ function GroupChoice() {
         action="Use"
         value={family ? '' : params.group.value}
         placeholder="a=(1,2); b=(2,3,4)"
-        onSubmit={(group) => apply({ group })}
+        onSubmit={typed}
       />
       <div class="row toggles">
-        <Toggle
-          checked={!!directed}
-          onChange={(directed) => apply({ directed }).catch(() => params.directed.set(directed))}
-        >
+        <Toggle checked={!!directed} onChange={(directed) => apply({ directed })}>
           Directed
         </Toggle>
-        <Toggle
-          checked={!!leftToRight}
-          onChange={(leftToRight) => apply({ leftToRight }).catch(() => params.leftToRight.set(leftToRight))}
-        >
+        <Toggle checked={!!leftToRight} onChange={(leftToRight) => apply({ leftToRight })}>
           Left to right, as in GAP
         </Toggle>
       </div>

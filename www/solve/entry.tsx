@@ -1,7 +1,7 @@
 // Ways to enter a position: as text, from the examples, or by scrambling.
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EngineError } from '../engine/client';
-import type { Board, Position, PuzzleOptions } from '../engine/pkg/hamlift';
+import type { Board, Position } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { checkpoint, type Param } from '../link/store';
 import { Button, Menu, Segmented, Select } from '../ui/controls';
@@ -31,7 +31,7 @@ const MOST_MOVES = 100_000;
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 function loadWhenReady(position: Promise<Position>, goal?: string) {
-  position.then(
+  return position.then(
     (ready) => params.load(ready, goal),
     (error) => error.kind === 'crash' || notify(sentence(error.message)),
   );
@@ -42,20 +42,39 @@ const edit = (param: Param<string>) => (text: string) => {
   params.at.set(0);
 };
 
+/** The board last asked for, until its scramble is on show, so that one choice builds on another. */
+function useResize(shown: Board, reading: boolean) {
+  const [asked, setAsked] = useState<{ board: Board; scrambled?: boolean }>();
+  useLayoutEffect(() => {
+    if (asked?.scrambled && !reading) setAsked(undefined);
+  }, [asked, reading]);
+  // The link has the kind at once; `shown` only when the position has been read again.
+  const board = asked?.board ?? { ...shown, kind: params.board.value.kind };
+  const resize = async (change: Partial<Board>) => {
+    const next = { ...board, ...change };
+    setAsked({ board: next });
+    await loadWhenReady(quick.call('scramble', [{ board: boardName(next) }, seed()]));
+    setAsked((now) => (now?.board === next ? { ...now, scrambled: true } : now));
+  };
+  return { board, resize, resizing: !!asked };
+}
+
 interface EntryProps {
   board: Board;
-  puzzle: PuzzleOptions;
+  /** The position has changed, and `board` may be about to. */
+  reading: boolean;
+  /** The goal's text, unless it is the usual one. */
+  goal?: string;
   positionError?: EngineError;
   goalError?: EngineError;
 }
 
-export function Entry({ board, puzzle, positionError, goalError }: EntryProps) {
+export function Entry({ board: shown, reading, goal, positionError, goalError }: EntryProps) {
+  const { board, resize, resizing } = useResize(shown, reading);
   const [count, setCount] = useState('20');
-  const usable = goalError ? { board: puzzle.board } : puzzle;
+  const usable = { board: boardName(board), goal: goalError || resizing ? undefined : goal };
   const scramble = (moves?: number) =>
-    loadWhenReady(quick.call('scramble', [usable, seed(), moves]), params.goal.value);
-  const resize = (size: Partial<Board>) =>
-    loadWhenReady(quick.call('scramble', [{ board: boardName({ ...board, ...size }) }, seed()]));
+    loadWhenReady(quick.call('scramble', [usable, seed(), moves]), resizing ? '' : params.goal.value);
   const sides = (other: number, unit: string) =>
     range(17)
       .slice(other === 1 ? 2 : 1)
@@ -86,10 +105,10 @@ export function Entry({ board, puzzle, positionError, goalError }: EntryProps) {
       <div class="row">
         <Segmented
           label="Kind of board"
-          // The link has the kind at once; `board` only when the position has been read again.
-          value={params.board.value.kind}
+          value={board.kind}
           options={KINDS}
           onChange={(kind) => {
+            if (resizing) return resize({ kind });
             checkpoint();
             params.board.set({ ...board, kind });
           }}

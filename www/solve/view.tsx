@@ -73,7 +73,13 @@ export default function SolveView() {
   return (
     <>
       <div class="solve-top">
-        <Entry board={board} puzzle={puzzle} positionError={read.error} goalError={goal.error} />
+        <Entry
+          board={board}
+          reading={read.pending}
+          goal={puzzle.goal}
+          positionError={read.error}
+          goalError={goal.error}
+        />
         <div class="stack">
           <Verdict
             position={position}
