@@ -49,7 +49,7 @@ pub fn orbit_table(space: &Space, word: &Word, max_rows: usize) -> Option<OrbitT
     let rows = word.letters().zip(1..=period).take(max_rows).map(|(letter, i)| {
         walker.step(letter);
         let (base, mut rho) = (space.base(walker.state.cell), walker.state.element.clone());
-        orbits.reduce(&mut rho);
+        orbits.least(&mut rho);
         let first = *first_rows.entry((base, rho.clone())).or_insert(i);
         OrbitRow {
             i,
