@@ -240,6 +240,19 @@ fn linear_conflict_counts_tiles_not_pairs() {
 }
 
 #[test]
+fn linear_conflict_prunes_most_nodes_but_not_99_in_100() {
+    let (goal, mut solver) = (solved("flat:4x4"), Solver::new());
+    let [manhattan, conflict] = [Heuristic::Manhattan, Heuristic::LinearConflict].map(|heuristic| {
+        let nodes = |seed| {
+            let (from, options) = (goal.scrambled(50, seed).unwrap(), options(Metric::Stm, heuristic));
+            solver.effort(&from, &goal, options, &mut Control::new()).unwrap().nodes
+        };
+        (0..10).map(nodes).sum::<u64>()
+    });
+    assert!((manhattan / 100..manhattan / 2).contains(&conflict), "{conflict} against {manhattan}");
+}
+
+#[test]
 fn moves_are_written_for_the_metric_and_the_mover() {
     let (from, goal) = (position("1 2 3/0 5 6/4 7 8"), solved("flat:3x3"));
     let mut options = SolveOptions::default();
