@@ -159,6 +159,12 @@ test('lift: the voltage, its order, the cycles and the table', async ({ app, pag
   await expect(page.locator('.lcf')).toHaveText(/^\[(-?\d+,){47}-?\d+\]\^15$/);
 });
 
+test('lift: nothing is claimed of a quotient that was not built', async ({ app, page }) => {
+  await explore(app, { step: 'lift', group: 'adjacent:9', subgroup: '(1,2)', word: 'a b' });
+  await expect(step(page, 'Subgroup')).toContainText('181,440 vertices');
+  await expect(page.locator('.controls')).toContainText('too large to build');
+});
+
 test('splice: into a cycle, into a path, and as Theorem 1 does', async ({ app, page }) => {
   await explore(app, { step: 'splice' });
   const [out, putIn] = ['× out', '+ in'].map((name) => page.getByRole('cell', { name }));
@@ -167,6 +173,8 @@ test('splice: into a cycle, into a path, and as Theorem 1 does', async ({ app, p
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
   await expect(out).toHaveCount(8);
   await expect(putIn).toHaveCount(8);
+  await expect(step(page, '24 moves')).toContainText('Cycle');
+  await expect(step(page, 'Lift')).toContainText('2 cycles');
   await app.button('Splice into a path').click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-path');
   await app.button('Undo the splice').click();
@@ -176,6 +184,9 @@ test('splice: into a cycle, into a path, and as Theorem 1 does', async ({ app, p
   await expect(out).toHaveCount(2);
   await expect(putIn).toHaveCount(1);
   await expect(page.getByRole('row').filter({ has: putIn })).toContainText('(12453, 0, 1)');
+  await step(page, 'Lift').click();
+  await app.button('Show the lift before the splice').click();
+  await expect(page.locator('.equation')).toContainText('30 / 15 = 2 cycles');
 });
 
 test('where am I: by the word, and by the shortest way', async ({ app, page }) => {

@@ -6,6 +6,7 @@ import { copyText } from '../save/files';
 import { Button } from '../ui/controls';
 import { grouped, plural } from '../ui/format';
 import { OrbitPanel } from '../walk/orbit-panel';
+import { params } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
 import { goTo, lab, type StepProps } from './lab';
 import { Controls, Cover } from './parts';
@@ -36,11 +37,17 @@ export function LiftStep({ walk }: StepProps) {
             <>
               <p class="prose">
                 {cycle ? 'The word gives a Hamiltonian cycle of the whole graph, but is' : 'The word is'}{' '}
-                {walk.scene?.quotient || Number(summary.vertices) <= 200_000
-                  ? 'not a Hamiltonian cycle of this quotient, so it has no voltage here.'
-                  : 'on a quotient too large to build here.'}
+                {summary.tooLarge
+                  ? 'on a quotient too large to build here.'
+                  : 'not a Hamiltonian cycle of this quotient, so it has no voltage here.'}
               </p>
-              <Button onClick={() => goTo('cycle')}>Choose a cycle</Button>
+              {params.splicedFrom.value ? (
+                <Button icon="undo" onClick={() => walk.load(params.splicedFrom.value)}>
+                  Show the lift before the splice
+                </Button>
+              ) : (
+                <Button onClick={() => goTo('cycle')}>Choose a cycle</Button>
+              )}
             </>
           )
         )}

@@ -2,6 +2,7 @@
 import './explore.css';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { SceneSummary } from '../engine/pkg/hamlift';
 import { plural, roughly } from '../ui/format';
@@ -33,7 +34,8 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
   cycle: [
     'Cycle',
     CycleStep,
-    ({ lift, vertices }) => (lift ? plural(vertices, 'move') : 'none of this quotient yet'),
+    ({ lift, vertices, tooLarge }) =>
+      lift ? plural(vertices, 'move') : tooLarge ? '–' : 'none of this quotient yet',
   ],
   lift: ['Lift', LiftStep, ({ lift }) => (lift ? plural(lift.cycles, 'cycle') : '–')],
   splice: [
@@ -52,11 +54,18 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
 export default function ExploreView() {
   const walk = useLinkedWalk(step.value === 'cycle' && mode.value === 'draw');
   useBestSubgroup();
+  const from = params.splicedFrom.value;
+  const unspliced = useCall(engine, 'scene', from && walk.spec ? [{ ...walk.spec, word: from }] : null).value;
+  // After a splice, the steps that led to it still describe the cycle that was lifted.
+  const standing = (id: StepId) => {
+    const scene = from && (id === 'cycle' || id === 'lift') ? unspliced : walk.scene;
+    return scene ? STEPS[id][2](scene.summary) : '–';
+  };
   const Step = STEPS[step.value][1];
   return (
     <>
       <nav class="steps" aria-label="Steps of the method">
-        {Object.entries(STEPS).map(([id, [title, , standing]], i) => (
+        {Object.entries(STEPS).map(([id, [title]], i) => (
           <button
             key={id}
             type="button"
@@ -66,8 +75,7 @@ export default function ExploreView() {
             <span class="step-number" aria-hidden="true">
               {id === 'where' ? '?' : i + 1}
             </span>
-            <span class="step-title">{title}</span>{' '}
-            <span class="hint">{walk.scene ? standing(walk.scene.summary) : '–'}</span>
+            <span class="step-title">{title}</span> <span class="hint">{standing(id as StepId)}</span>
           </button>
         ))}
       </nav>

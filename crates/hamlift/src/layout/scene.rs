@@ -90,6 +90,8 @@ pub struct SceneSummary {
     pub order: Count,
     /// The number of vertices of the quotient.
     pub vertices: Count,
+    /// The quotient was too large to build, so the word has not been tried on it.
+    pub too_large: bool,
     /// The conjugate of K that the pictures use, if the word is a cycle of the quotient only from other
     /// vertices than the start's. The quotient is the same graph.
     pub conjugate: Option<String>,
@@ -207,6 +209,7 @@ impl Scene {
             subgroup: name,
             order: subgroup.order(),
             vertices,
+            too_large: !small,
             conjugate: (anchor != 0).then(|| conjugate.describe(&space)),
             sheets: Sheets::new(&space, &conjugate),
             lift: lifted,
