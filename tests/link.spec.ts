@@ -51,6 +51,8 @@ test('any text decodes, to values that can be written again', () => {
 });
 
 test('the address reproduces the view, and leaves defaults out', async ({ app, page }) => {
+  // The picture is to be recorded at rest, however slow the machine.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open();
   await app.button('Table 2, row 3').click();
   await app.settled();
@@ -60,7 +62,8 @@ test('the address reproduces the view, and leaves defaults out', async ({ app, p
   await expect(page).toHaveURL(/#word=LLLLLVLVRRRV%20LLLVRVRRRRRV&cover=sheets&at=31&cover-zoom=2_0_0$/);
   const picture = () => page.locator('.cover-panel .live').evaluate((svg) => svg.outerHTML);
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(800);
+  await expect(app.state).not.toHaveText('(12345, 0, 0)');
+  await expect(page.locator('.pointed-state')).toHaveCount(0);
   const [state, drawn] = [await app.state.textContent(), await picture()];
   await page.reload();
   await expect(app.state).toHaveText(state);
