@@ -29,7 +29,8 @@ export function useTween(
 
   useLayoutEffect(() => {
     if (!from) return;
-    const frame = requestAnimationFrame(redraw);
+    // Frames are counted, since two may carry the same time, and an unchanged state draws nothing.
+    const frame = requestAnimationFrame(() => redraw((frames) => frames + 1));
     return () => cancelAnimationFrame(frame);
   });
   return state.shown;
