@@ -1,4 +1,4 @@
-// A slow machine on demand, so that what a reader does before the engine has answered can be tested.
+// A slow machine on demand, to test what happens before the engine has answered.
 
 /** Runs in the page. Calls to workers wait while `window.held` is pending, and then for up to `most` ms. */
 export function delayWorkers({ most, seed }) {
@@ -22,3 +22,12 @@ export async function whileEngineWaits(page, act) {
   await act();
   await page.evaluate(() => window.release());
 }
+
+/** Ends every worker, as a browser short of memory does. */
+export const endWorkers = (page) =>
+  Promise.all(
+    page.workers().map((worker) => {
+      worker.evaluate(() => self.close()).catch(() => {});
+      return new Promise((resolve) => worker.once('close', resolve));
+    }),
+  );

@@ -1,4 +1,4 @@
-// What a reader does before the engine has answered is not lost.
+// On a slow or crowded machine, nothing the reader does is lost.
 import { whileEngineWaits } from './lag';
 import { expect, test } from './site';
 
@@ -73,4 +73,33 @@ test('a family, its size and its direction chosen in a row all count', async ({ 
   });
   await expect(page).toHaveURL(/group=sigma-tau:5&directed=1/);
   await expect(app.verdict).toContainText('120 states');
+});
+
+test('a slide runs to its end when two frames carry the same time', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request(() => draw(1));
+  });
+  await app.open();
+  await app.button('Step forward').click();
+  await expect(page.locator('.grid .tile').first()).toHaveAttribute('transform', 'translate(0.0 0.0)');
+});
+
+test('a goal lost with its worker is read again at the next position', async ({ app, page }) => {
+  const box = (name) => page.getByRole('textbox', { name, exact: true });
+  const moves = page.getByRole('region', { name: 'Moves', exact: true });
+  await app.open({ view: 'solve', position: '1 2 0/4 5 3' });
+  await expect(moves).toHaveText('D');
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.method !== 'goal') return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      this.dispatchEvent(new ErrorEvent('error', { message: 'out of memory' }));
+    };
+  });
+  await box('Goal').fill('1 2 3/4 5 0');
+  await expect(page.locator('#solvability')).toContainText('The engine stopped');
+  await box('Position').fill('1 0 2/4 5 3');
+  await expect(moves).toHaveText('RD');
 });

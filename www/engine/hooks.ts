@@ -19,11 +19,15 @@ export function useStable<T>(value: T): T {
   return kept.current;
 }
 
-/** Calls a method whenever its arguments change, dropping the call before. Null arguments ask nothing. */
+/**
+ * Calls a method whenever its arguments change, dropping the call before. Null arguments ask nothing.
+ * A call lost with its worker is made again when `step` changes: for arguments that the reader's steps leave alone.
+ */
 export function useCall<Api, M extends keyof Api & string>(
   engine: Engine<Api>,
   method: M,
   args: Args<Api, M> | null,
+  step?: string,
 ): Answer<Result<Api, M>> & { retry(): void } {
   const asked = useStable(args);
   const [attempt, setAttempt] = useState(0);
@@ -40,6 +44,9 @@ export function useCall<Api, M extends keyof Api & string>(
     return () => controller.abort();
   }, [engine, method, asked, attempt]);
   const retry = () => setAttempt(attempt + 1);
+  useEffect(() => {
+    if (answer.error?.kind === 'crash') retry();
+  }, [step]);
   return asked ? { ...answer, pending: answer.to !== asked, retry } : { pending: false, retry };
 }
 

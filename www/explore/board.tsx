@@ -100,7 +100,7 @@ function BoardChoice({ board }: { board: Board }) {
 }
 
 function GroupChoice() {
-  const families = useCall(lab, 'families', []).value ?? [];
+  const families = useCall(lab, 'families', [], params.group.value).value ?? [];
   const { group, directed, leftToRight } = spaceOptions();
   const [name, size] = params.group.value.split(':');
   const family = families.find((family) => family.name === name);

@@ -30,7 +30,12 @@ const BELOW = [
 const HEAD_START = 1200;
 
 export default function SolveView() {
-  const read = useCall(quick, 'read', [params.position.value, boardName(params.board.value)]);
+  const read = useCall(
+    quick,
+    'read',
+    [params.position.value, boardName(params.board.value)],
+    params.goal.value,
+  );
   // While the text is at fault, the pictures keep the last position that could be read.
   const last = useRef(read.value);
   last.current = read.value ?? last.current;
@@ -38,7 +43,7 @@ export default function SolveView() {
   const board = position?.board ?? params.board.value;
 
   const puzzle = { board: boardName(board), goal: params.goal.value.trim() ? params.goal.value : undefined };
-  const goal = useCall(quick, 'goal', [puzzle]);
+  const goal = useCall(quick, 'goal', [puzzle], params.position.value);
   const text = position && !goal.error ? positionText(position) : undefined;
   const verdict = useCall(quick, 'solvability', text ? [text, puzzle] : null);
 

@@ -46,7 +46,7 @@ const linkTo = (id: string): Params =>
   leftAt.get(id) ?? (id === STEPS[0].id ? { view: 'tour' } : { view: 'tour', stop: id });
 
 export default function TourView() {
-  const { value: facts, error } = useCall(guide, 'facts', []);
+  const { value: facts, error } = useCall(guide, 'facts', [], stop.value);
   const index = STEPS.findIndex(({ id }) => id === stop.value);
   const [previous, { id, Step }, next] = [STEPS[index - 1], STEPS[index], STEPS[index + 1]];
   if (link.value.view === 'tour') leftAt.set(id, link.value);
