@@ -1,3 +1,4 @@
+import { endWorkers } from './lag';
 import { C, expect, test } from './site';
 
 const doubling = Array.from({ length: 60 }, (_, i) => `a${"'".repeat(i + 1)} = (a${"'".repeat(i)})^2`).join(
@@ -29,7 +30,7 @@ test('describes a huge group, and refuses to search it', async ({ app, page }) =
 
 test('says so when the worker dies, keeps the text and recovers', async ({ app, page }) => {
   await app.open();
-  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  await endWorkers(page);
   await expect(page.getByRole('alert')).toContainText('The engine stopped');
   await expect(app.editor).toHaveValue(C);
   await app.counter.fill('480');

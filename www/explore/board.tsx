@@ -1,5 +1,4 @@
 // Step 1: the graph. A board and its size, or a group by its generators.
-
 import { useCall } from '../engine/hooks';
 import type { Board, Kind } from '../engine/pkg/hamlift';
 import { boardName, parseBoard } from '../engine/text';

@@ -1,5 +1,4 @@
 // The search: at full speed, or step by step on a small quotient.
-
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useCall, useJob, useStable } from '../engine/hooks';
 import type { Options, SearchStep } from '../engine/pkg/hamlift';

@@ -1,5 +1,4 @@
 // Step 5: joining the cycles of a cover into one path or cycle.
-
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '../engine/hooks';
 import { wholeWord } from '../engine/text';

@@ -99,7 +99,7 @@ export function CoverPicture(props: CoverProps) {
   const { tracks, chords, vertices } = figure;
   const count = vertices.length;
   const grid = useMemo(() => (layout === 'sheets' ? new SheetGrid(figure) : undefined), [figure, layout]);
-  const target = useMemo(() => grid?.places ?? (merged ?? figure).rings, [figure, merged, grid]);
+  const target = grid?.places ?? (merged ?? figure).rings;
   const places = useTween(target, count > MAX_GLIDING ? 0 : exchange ? 1100 : 650);
   const pen = new Pen(places, layout === 'rings', grid);
 

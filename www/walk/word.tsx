@@ -1,5 +1,4 @@
 // The editor of the link's word, with its verdict.
-
 import type { ComponentChildren } from 'preact';
 import { engine } from '../engine';
 import { chooseFile, copyText, download } from '../save/files';
