@@ -44,8 +44,8 @@ export const test = base.extend({
       counter: page.getByLabel('Go to move', { exact: true }),
       radio: (name) => page.getByRole('radio', { name, exact: true }),
       go,
-      /** Goes to a link, and waits for its verdict. */
-      async open(link = {}) {
+      /** Goes to a link, by default that of Theorem 2, and waits for its verdict. */
+      async open(link = { view: 'check' }) {
         await go(link);
         await expect(page.locator('main > *').first()).toBeVisible();
         if (await page.locator('.word-bar').count()) await settled();

@@ -59,7 +59,7 @@ export default function SolveView() {
   useLinkedPlayer(player, params.at);
   // A shorter solution that arrives during playback is played from its start.
   useLayoutEffect(() => {
-    if (player.playing.peek()) player.at.value = 0;
+    if (player.playing.peek()) player.move.value = 0n;
   }, [best?.length]);
   useLayoutEffect(() => player.pause(), [text]);
 

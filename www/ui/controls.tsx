@@ -123,8 +123,15 @@ export function Menu({ text, icon, label, children }: MenuProps) {
     menu.addEventListener('click', choose, listening);
     // It hangs from the button's right edge, unless that would leave the screen.
     const popover = menu.lastElementChild as HTMLElement;
-    popover.style.translate = `${Math.max(0, 8 - popover.getBoundingClientRect().left)}px`;
-    return () => listening.abort();
+    const resized = new ResizeObserver(() => {
+      const left = menu.getBoundingClientRect().right - popover.offsetWidth;
+      popover.style.translate = `${Math.max(0, 8 - left)}px`;
+    });
+    resized.observe(popover);
+    return () => {
+      listening.abort();
+      resized.disconnect();
+    };
   }, [open]);
   return (
     <div class="menu" ref={root}>

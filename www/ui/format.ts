@@ -1,22 +1,39 @@
 // Numbers and phrases as the page prints them.
 
-/** A whole number with its thousands marked. Those past 2⁵³ come from the engine as strings. */
-export const grouped = (count: number | string) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+/** A whole number of any size. Those past 2⁵³ come from the engine as strings. */
+export type Whole = number | bigint | string;
+
+/** A whole double as it would be typed: with no exponent, and zeros past its precision. */
+export const digits = (whole: number) => whole.toLocaleString('en', { useGrouping: false });
+
+/** A whole number with its thousands marked. */
+export const grouped = (count: Whole) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** As `grouped`, but cut to two figures past a million million. */
-export function roughly(count: number | string) {
-  const digits = String(count);
-  const exponent = String(digits.length - 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit]);
-  return digits.length > 12 ? `${digits[0]}.${digits[1]}… × 10${exponent}` : grouped(count);
+export function roughly(count: Whole) {
+  const figures = String(count);
+  const exponent = String(figures.length - 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit]);
+  return figures.length > 12 ? `${figures[0]}.${figures[1]}… × 10${exponent}` : grouped(count);
 }
 
-export const plural = (count: number | string, one: string, many = `${one}s`) =>
-  `${grouped(count)} ${count === 1 ? one : many}`;
+export const plural = (count: Whole, one: string, many = `${one}s`) =>
+  `${grouped(count)} ${String(count) === '1' ? one : many}`;
 
 /** One of the engine's phrases, as a sentence. */
 export const sentence = (phrase: string) =>
   // The name of a board or a format keeps its case.
   phrase.replace(/^[a-z](?![a-z-]*:?\d)/, (first) => first.toUpperCase()) +
   (/[.?!]$/.test(phrase) ? '' : '.');
+
+/** Seconds in each unit of time. */
+const UNITS = { year: 31_557_600n, day: 86_400n, hour: 3600n, minute: 60n, second: 1n };
+
+/** A span of seconds, to the nearest of the largest unit that it holds twice. */
+export function duration(seconds: Whole) {
+  const all = BigInt(seconds);
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => all >= 2n * size) ?? ['second', 1n];
+  const count = (all + size / 2n) / size;
+  return `${roughly(count)} ${count === 1n ? unit : `${unit}s`}`;
+}
 
 export const range = (length: number) => Array.from({ length }, (_, i) => i);

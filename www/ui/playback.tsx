@@ -1,25 +1,22 @@
+// The bar that moves a playhead.
 import { useLayoutEffect } from 'preact/hooks';
-import { Button, Select } from './controls';
-import { grouped } from './format';
+import { Button, classes, Select } from './controls';
+import { digits, grouped, roughly, type Whole } from './format';
 import { type Player, SPEEDS } from './player';
 
-/** Play, pause, step, scrub and speed. Space plays and pauses while no control has the focus. */
-export function Playback({ player }: { player: Player }) {
-  const [length, speed, playing] = [player.length.value, player.speed.value, player.playing.value];
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key !== ' ' || event.target !== document.body) return;
-      event.preventDefault();
-      player.toggle();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [player]);
+interface Props {
+  player: Player;
+  /** The move at which the word fails, to tick on the scrubber. */
+  failsAt?: Whole;
+}
 
-  const speeds = [...new Set([...SPEEDS.filter((s) => s <= Math.max(8, length / 3)), speed])];
-  const disabled = length === 0;
+/** Play, pause, step, scrub and speed. */
+export function Playback({ player, failsAt }: Props) {
+  const [end, speed, playing] = [player.end.value, player.speed.value, player.playing.value];
+  usePlaybackKeys(player);
+  const disabled = end === 0n;
   return (
-    <section class="playback" aria-label="Playback">
+    <section class={classes('playback', end > MAX_STEPS && 'long')} aria-label="Playback">
       <div class="transport">
         <Button
           icon="start"
@@ -43,55 +40,113 @@ export function Playback({ player }: { player: Player }) {
           disabled={disabled}
           onClick={() => player.step(1)}
         />
-        <Button
-          icon="end"
-          label="Go to the end"
-          quiet
-          disabled={disabled}
-          onClick={() => player.seek(length)}
-        />
+        <Button icon="end" label="Go to the end" quiet disabled={disabled} onClick={() => player.seek(end)} />
       </div>
-      <Scrubber player={player} />
+      <Scrubber player={player} failsAt={failsAt} />
+      <Counter player={player} />
       <Select
         label="Speed"
         value={speed}
-        options={speeds.sort((a, b) => a - b).map((s) => [s, `${grouped(s)} / s`])}
+        options={speeds(Number(end), speed)}
         onChange={(value) => (player.speed.value = value)}
       />
     </section>
   );
 }
 
-function Scrubber({ player }: { player: Player }) {
-  const length = player.length.value;
-  const at = Math.min(player.at.value, player.limit.value);
+const TAKES_ARROWS = 'input:not([type=checkbox]), textarea, select, .puzzle-panel, .puzzle';
+
+/** Space plays and pauses while no control has the focus. Left and right step, unless a control takes them. */
+function usePlaybackKeys(player: Player) {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+      const target = event.target as Element;
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (event.key === ' ' && target === document.body) player.toggle();
+      else if (step && !target.closest(TAKES_ARROWS)) player.step(step);
+      else return;
+      event.preventDefault();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [player]);
+}
+
+/** From a move a second to the whole walk in a minute or less, with the speed in use among them. */
+function speeds(length: number, current: number) {
+  const inAMinute = Math.ceil(length / 60);
+  const offered = new Set([current, ...SPEEDS.filter((speed) => speed <= Math.max(8, length / 3))]);
+  for (let power = 6; 10 ** power < inAMinute; power += 3) offered.add(Number(`1e${power}`));
+  const whole = length > 600 && inAMinute;
+  if (whole) offered.add(whole);
+  const name = (speed: number) =>
+    speed === whole ? 'All in a minute' : `${roughly(digits(speed)).replace('1.0… × ', '')} / s`;
+  return [...offered].sort((a, b) => a - b).map((speed) => [speed, name(speed)] as const);
+}
+
+/** A slider's value is exact to 15 digits. Over more moves, it has this many stops. */
+const MAX_STEPS = 10n ** 14n;
+
+/** The move on show. */
+const shown = ({ move, end, waiting }: Player) =>
+  waiting.value || move.value < end.value ? move.value : end.value;
+
+const percent = (move: bigint, end: bigint) => `${end && Number((10_000n * move) / end) / 100}%`;
+
+function Scrubber({ player, failsAt }: Props) {
+  const end = player.end.value;
+  const move = shown(player) < end ? shown(player) : end;
+  const stops = end < MAX_STEPS ? end : MAX_STEPS;
+  // An arrow is one move, however many a stop is.
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    player.step(step);
+  };
+  const failing = failsAt !== undefined && (BigInt(failsAt) < end ? BigInt(failsAt) : end);
   return (
-    <>
-      <div class="track">
+    <div class="track">
+      {failing !== false && (
+        <span class="ticks" aria-hidden="true">
+          <span class="tick" data-at={String(failsAt)} style={{ left: percent(failing, end) }} />
+        </span>
+      )}
+      <input
+        type="range"
+        aria-label="Position in the walk"
+        aria-valuetext={`move ${move} of ${end}`}
+        min={0}
+        max={String(stops)}
+        value={String(end && (move * stops) / end)}
+        style={{ '--filled': percent(move, end) }}
+        onKeyDown={onKeyDown}
+        onInput={(event) => player.seek(end && (BigInt(event.currentTarget.valueAsNumber) * end) / stops)}
+      />
+    </div>
+  );
+}
+
+function Counter({ player }: { player: Player }) {
+  const [move, end] = [shown(player), player.end.value];
+  const width = grouped(move > end ? move : end).length;
+  return (
+    <span class="counter">
+      <span class="track" style={{ width: `${(end > MAX_STEPS ? 0.88 * width : width) + 1.5}ch` }}>
         <input
-          type="range"
-          aria-label="Position in the walk"
-          aria-valuetext={`move ${at} of ${length}`}
-          min={0}
-          max={length}
-          value={at}
-          style={{ '--filled': `${length && 100 * Math.min(1, at / length)}%` }}
-          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+          type="text"
+          inputMode="numeric"
+          aria-label="Go to move"
+          value={grouped(move)}
+          onFocus={(event) => {
+            player.pause();
+            event.currentTarget.select();
+          }}
+          onInput={(event) => player.seek(event.currentTarget.value.replace(/\D/g, ''))}
         />
-      </div>
-      <span class="counter">
-        <span class="track" style={{ width: `${grouped(Math.max(at, length)).length + 1.5}ch` }}>
-          <input
-            type="text"
-            inputMode="numeric"
-            aria-label="Go to move"
-            value={grouped(at)}
-            onFocus={() => player.pause()}
-            onInput={(event) => player.seek(Number(event.currentTarget.value.replace(/\D/g, '')))}
-          />
-        </span>{' '}
-        of {grouped(length)}
-      </span>
-    </>
+      </span>{' '}
+      <span title={grouped(end)}>of {end > MAX_STEPS ? roughly(end) : grouped(end)}</span>
+    </span>
   );
 }

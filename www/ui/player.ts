@@ -1,18 +1,26 @@
-// The playhead: which move is shown, and its motion.
+// The playhead: which move is shown, and its motion. It is exact at any size.
 // Its effects run before the paint, or they could undo what the reader does just after it.
-import { type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Param } from '../link/store';
+import { arrivals, type Param, param } from '../link/store';
+import { digits, type Whole } from './format';
 
 /** Moves a second. */
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, 1000, 10_000, 100_000];
 
+/** Keeps a speed, times the ms of a frame, within a double. */
+const MAX_SPEED = 1e300;
+
 export class Player {
   /** How many moves have been made. Only components that read it are redrawn as it runs. */
-  readonly at = signal(0);
-  readonly length = signal(0);
-  /** The last move that can be asked for: `length`, or any while the engine has yet to give a new one. */
-  readonly limit = signal(Number.MAX_SAFE_INTEGER);
+  readonly move = signal(0n);
+  /** The last move. */
+  readonly end = signal(0n);
+  /** `move` and `end` as numbers, which are rounded past 2⁵³. */
+  readonly at = computed(() => Number(this.move.value));
+  readonly length = computed(() => Number(this.end.value));
+  /** Whether `end` is still that of the word before. Any move can be asked for meanwhile. */
+  readonly waiting = signal(true);
   readonly playing = signal(false);
   readonly speed: Signal<number>;
   #frame = 0;
@@ -26,14 +34,16 @@ export class Player {
     return this.playing.value ? Math.min(260, 900 / this.speed.value) : 200;
   }
 
-  /** Pauses at a move. */
-  seek(move: number) {
+  /** Pauses at a move, or at the nearest that there is. */
+  seek(to: Whole) {
     this.pause();
-    this.at.value = Math.max(0, Math.min(this.limit.peek(), move));
+    const move = BigInt(to);
+    const end = this.waiting.peek() ? move : this.end.peek();
+    this.move.value = move < 0n ? 0n : move > end ? end : move;
   }
 
-  step(by: number) {
-    this.seek(this.at.peek() + by);
+  step(by: Whole) {
+    this.seek(this.move.peek() + BigInt(by));
   }
 
   pause() {
@@ -47,20 +57,22 @@ export class Player {
   }
 
   play() {
-    if (this.playing.peek() || this.length.peek() === 0) return;
+    if (this.playing.peek() || this.end.peek() === 0n) return;
     // The first move is made at once, unless the start has to be shown first.
-    const rewind = this.at.peek() >= this.length.peek();
+    const rewind = this.move.peek() >= this.end.peek();
     let owed = rewind ? 0 : 1;
     let last: number | undefined;
-    if (rewind) this.at.value = 0;
     this.playing.value = true;
+    if (rewind) this.move.value = 0n;
     const tick = (now: number) => {
       owed += (Math.min(250, now - (last ?? now)) * this.speed.peek()) / 1000;
       last = now;
-      this.at.value = Math.min(this.length.peek(), this.at.peek() + Math.floor(owed));
+      const next = this.move.peek() + BigInt(Math.floor(owed));
       owed %= 1;
-      if (this.at.peek() < this.length.peek()) this.#frame = requestAnimationFrame(tick);
-      else this.pause();
+      if (next >= this.end.peek()) return this.seek(this.end.peek());
+      // Asked for first, so that whoever hears of the move can pause.
+      this.#frame = requestAnimationFrame(tick);
+      this.move.value = next;
     };
     this.#frame = requestAnimationFrame(tick);
   }
@@ -72,33 +84,50 @@ export class Player {
 }
 
 /** A player over `length` moves; undefined while that is not known yet. */
-export function usePlayer(length: number | undefined, speed?: number): Player {
+export function usePlayer(length: Whole | undefined, speed?: number): Player {
   const [player] = useState(() => new Player(speed));
   useLayoutEffect(() => {
-    player.limit.value = length ?? Number.MAX_SAFE_INTEGER;
+    player.waiting.value = length === undefined;
     if (length === undefined) return;
-    player.length.value = length;
-    if (player.at.peek() > length) player.seek(length);
+    player.end.value = BigInt(length);
+    if (player.move.peek() > player.end.peek()) player.seek(length);
   }, [player, length]);
   useLayoutEffect(() => () => player.dispose(), [player]);
   return player;
 }
 
-/** Keeps a player's resting place and its speed in the link. */
-export function useLinkedPlayer(player: Player, at: Param<number>, speed?: Param<number>) {
-  const [linkedAt, linkedSpeed] = [at.value, speed?.value];
-  useLayoutEffect(() => {
-    if (player.at.peek() === linkedAt) return;
+/** A move's number in the link. */
+export const moveParam = (name: string) =>
+  param<Whole>(name, 0n, (text) => (/^\d+$/.test(text) ? BigInt(text) : undefined));
+
+/** A speed in the link, with all its digits. */
+export const speedParam = (name: string, fallback: number) =>
+  param(
+    name,
+    fallback,
+    (text) => (/^\d+$/.test(text) && +text >= 1 && +text <= MAX_SPEED ? +text : undefined),
+    digits,
+  );
+
+/** Keeps a player's resting place and its speed in the link. A link that arrives stops it at its own move. */
+export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<number>) {
+  const [linkedAt, linkedSpeed] = [BigInt(at.value), speed?.value];
+  const rejoin = () => {
+    // In this order, since a pause writes the move into the link.
+    player.move.value = linkedAt;
     player.pause();
-    player.at.value = linkedAt;
-  }, [player, linkedAt]);
+  };
+  useLayoutEffect(rejoin, [player, arrivals.value]);
+  useLayoutEffect(() => {
+    if (player.move.peek() !== linkedAt) rejoin();
+  }, [linkedAt]);
   useLayoutEffect(() => {
     if (linkedSpeed) player.speed.value = linkedSpeed;
   }, [player, linkedSpeed]);
   useLayoutEffect(() => {
-    const rest = () => player.playing.peek() || at.set(player.at.peek());
+    const rest = () => player.playing.peek() || at.set(player.move.peek());
     const stops = [
-      player.at.subscribe(rest),
+      player.move.subscribe(rest),
       player.playing.subscribe(rest),
       player.speed.subscribe((value) => speed?.set(value)),
     ];

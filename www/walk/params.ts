@@ -3,6 +3,7 @@ import { computed } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
 import { choiceParam, flagParam, link, navigate, numberParam, param, textParam } from '../link/store';
 import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
+import { moveParam, speedParam } from '../ui/player';
 import type { Setting } from '../ui/setting';
 import { THEOREM_2 } from './examples';
 
@@ -29,8 +30,8 @@ export const params = {
   subgroup: textParam('subgroup'),
   /** The word whose cycles were spliced to make the one on show. */
   splicedFrom: textParam('spliced-from'),
-  at: numberParam('at', 0),
-  speed: numberParam('speed', 4, 1, 100_000),
+  at: moveParam('at'),
+  speed: speedParam('speed', 4),
   turn: numberParam('turn', 0, 0, 359),
   layout: choiceParam('layout', ['structure', 'ring']),
   voltages: flagParam('voltages'),

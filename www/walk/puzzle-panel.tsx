@@ -41,7 +41,7 @@ export function PuzzlePanel(props: Props) {
   );
 }
 
-/** Letters make moves unless a field has the focus; arrows do while the focus is in the panel, or nowhere. */
+/** Letters make moves unless a field has the focus; arrows do while the focus is in the panel. */
 export function useMoveKeys({ spec, frame }: Walk, onMove?: (letter: string) => void) {
   const board = !spec?.options.group;
   useLayoutEffect(() => {
@@ -59,9 +59,7 @@ export function useMoveKeys({ spec, frame }: Walk, onMove?: (letter: string) => 
             .peek()
             ?.ways.find(({ letter }) => letter === event.key || letter === `${event.key.toLowerCase()}'`)
             ?.letter;
-      const fits = document.documentElement.scrollHeight <= innerHeight + 1;
-      const move =
-        arrow && (target.closest('.puzzle-panel') || (target === document.body && fits)) ? arrow : letter;
+      const move = arrow && target.closest('.puzzle-panel') ? arrow : letter;
       if (!move) return;
       event.preventDefault();
       onMove(move);

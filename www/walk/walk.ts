@@ -43,7 +43,7 @@ export function useWalk(spec: SceneSpec | null): Walk {
 export const useLitMove = ({ frame }: Walk) =>
   useComputed(() => {
     const span = frame.value?.span;
-    return span && { start: span[0], end: span[1] };
+    return span && [{ start: span[0], end: span[1] }];
   });
 
 const BLOCK = 64;

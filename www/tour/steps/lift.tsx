@@ -23,9 +23,8 @@ function playLap(player: Player, moves: number) {
   player.seek(at);
   player.play();
   effect(function () {
-    // The player asks for its next frame after it moves, so it is stopped from outside that frame.
     if (player.playing.value && player.at.value < end) return;
-    if (player.playing.value) queueMicrotask(() => player.seek(end));
+    if (player.playing.value) player.seek(end);
     this.dispose();
   });
 }

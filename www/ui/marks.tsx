@@ -1,0 +1,98 @@
+// Marks under the editor's text, each placed by measuring the same span in its mirror.
+import type { ReadonlySignal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** From and to, in UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Marked {
+  /** What could not be read. */
+  fault?: Span;
+  /** Where the move at which the word fails is written: on each line of a nested word, innermost first. */
+  failing?: readonly Span[];
+  /** Where the playing move is written, likewise. A signal, so that playback does not redraw the text. */
+  lit?: ReadonlySignal<readonly Span[] | undefined>;
+}
+
+interface Page {
+  mirror: RefObject<HTMLDivElement | null>;
+  text: string;
+}
+
+export function Marks({ fault, failing = [], lit, ...page }: Marked & Page) {
+  return (
+    <>
+      {lit && <Lit lit={lit} {...page} />}
+      <Layer kind="failing" spans={failing} reveal="unless typing" {...page} />
+      <Layer kind="fault" spans={fault ? [fault] : []} reveal="always" {...page} />
+    </>
+  );
+}
+
+function Lit({ lit, ...page }: Page & Required<Pick<Marked, 'lit'>>) {
+  const spans = lit.value ?? [];
+  // With a mark on every line there is no one place to follow.
+  return <Layer kind="lit" spans={spans} reveal={spans.length > 1 ? 'never' : 'unless typing'} {...page} />;
+}
+
+interface LayerProps extends Page {
+  kind: string;
+  spans: readonly Span[];
+  /** When the editor scrolls to the first span. */
+  reveal: 'always' | 'unless typing' | 'never';
+}
+
+/** A span that wraps has a mark on each of its rows, up to this many. */
+const MAX_ROWS = 4;
+
+function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
+  const layer = useRef<HTMLDivElement>(null);
+  const shown = spans.filter(({ start }) => start <= text.length);
+  useLayoutEffect(() => {
+    const [marks, page] = [layer.current, mirror.current];
+    if (!marks || !page?.firstChild) return;
+    const node = page.firstChild;
+    const place = (scroll: boolean) => {
+      // All are measured before any is moved, so that the page is laid out once.
+      const origin = page.getBoundingClientRect();
+      const rows = shown.flatMap((span) => rowsOf(node, span, text.length + 1).map((row) => ({ span, row })));
+      if (scroll && rows.length > 0) bringIntoView(page, rows[0].row, reveal === 'always');
+      marks.replaceChildren(...rows.map(({ span, row }) => mark(kind, span, row, origin)));
+    };
+    place(reveal !== 'never');
+    const resized = new ResizeObserver(() => place(false));
+    resized.observe(page);
+    return () => resized.disconnect();
+  }, [shown.map(({ start, end }) => `${start}-${end}`).join(), text]);
+  return <div ref={layer} />;
+}
+
+/** The rectangles that a span covers. An empty span covers the character after it. */
+function rowsOf(node: Node, { start, end }: Span, length: number) {
+  const range = new Range();
+  range.setStart(node, start);
+  range.setEnd(node, Math.min(Math.max(end, start + 1), length));
+  const rects = [...range.getClientRects()];
+  const wide = rects.filter(({ width }) => width > 0);
+  return wide.length > 0 ? wide.slice(0, MAX_ROWS) : rects.slice(0, 1);
+}
+
+function mark(kind: string, span: Span, row: DOMRect, origin: DOMRect) {
+  const element = document.createElement('mark');
+  element.className = kind;
+  Object.assign(element.dataset, { start: span.start, end: span.end });
+  element.style.cssText = `translate:${row.left - origin.left}px ${row.top - origin.top}px;width:${row.width}px;height:${row.height}px`;
+  return element;
+}
+
+function bringIntoView(page: Element, row: DOMRect, whileTyping: boolean) {
+  const box = page.closest('.editor') as HTMLElement;
+  const view = box.getBoundingClientRect();
+  const hidden = row.top < view.top || row.bottom > view.bottom;
+  if (hidden && (whileTyping || !box.contains(document.activeElement)))
+    box.scrollTop += row.top - view.top - 10;
+}
