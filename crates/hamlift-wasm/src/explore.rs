@@ -1,6 +1,6 @@
 //! What the page's Explore view asks of a [`Scene`].
 
-use hamlift::layout::{Advice, Place, SearchStep};
+use hamlift_scene::{Advice, Place, SearchStep};
 use js_sys::Uint32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

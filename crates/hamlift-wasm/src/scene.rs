@@ -1,6 +1,6 @@
 //! What the page draws.
 
-use hamlift::layout::{self, Exchange, Frame, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
+use hamlift_scene::{Exchange, Frame, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -43,7 +43,7 @@ pub struct CoverFigure {
 
 /// A word with the data of its pictures. It serves hamlift's own page, and may change in any release.
 #[wasm_bindgen]
-pub struct Scene(pub(crate) layout::Scene);
+pub struct Scene(pub(crate) hamlift_scene::Scene);
 
 #[wasm_bindgen]
 impl Scene {
@@ -57,7 +57,7 @@ impl Scene {
     ) -> Result<Self> {
         let (options, space) = Options::read(options)?;
         let control = &mut options.control(on_progress);
-        Ok(Self(layout::Scene::new(space, word, options.subgroup.as_deref(), sketch, control)?))
+        Ok(Self(hamlift_scene::Scene::new(space, word, options.subgroup.as_deref(), sketch, control)?))
     }
 
     /// The verdict and the figures.

@@ -1,6 +1,6 @@
 //! What the page's Tour asks of a [`Scene`].
 
-use hamlift::layout::Shells;
+use hamlift_scene::Shells;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

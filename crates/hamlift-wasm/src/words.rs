@@ -1,8 +1,7 @@
 //! States, moves and the checker.
 
-use hamlift::{
-    Board, CheckOptions, Count, Error, OrbitTable, Report, Space, State, Word, layout::StateLabel,
-};
+use hamlift::{Board, CheckOptions, Count, Error, OrbitTable, Report, Space, State, Word};
+use hamlift_scene::StateLabel;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -98,7 +97,7 @@ pub fn check(
 #[wasm_bindgen]
 pub fn expand(word: &str, options: Option<Ts<Options>>) -> Result<String> {
     let (_, space) = Options::read(options)?;
-    Ok(hamlift::layout::spell(&Word::parse(word, space.alphabet())?, space.alphabet(), false)?)
+    Ok(hamlift_scene::spell(&Word::parse(word, space.alphabet())?, space.alphabet(), false)?)
 }
 
 /// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.

@@ -10,52 +10,36 @@
 //! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
 mod answer;
-mod board;
-mod check;
 mod classes;
-mod control;
-mod error;
 mod export;
 mod find;
-mod group;
-#[doc(hidden)]
-pub mod layout;
 mod lift;
 mod obstruction;
-mod position;
 mod quotient;
 mod search;
-mod solve;
-mod space;
 mod splice;
-mod subgroup;
-mod text;
-mod word;
+mod subgroups;
 
-pub use answer::{Answer, Status};
-pub use board::{Board, Direction, Kind, Mover};
-pub use check::{
+pub use hamlift_base::{Control, Count, Error, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text};
+pub use hamlift_solve::*;
+pub use hamlift_space::{
+    Alphabet, Board, Direction, Family, Generators, GroupOptions, Kind, Letter, Mover, Space, State,
+    Subgroup, Symmetry, Word,
+};
+pub use hamlift_verify::{
     CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
     check_tiles, orbit_table,
 };
+
+pub use answer::{Answer, Status};
 pub use classes::{Class, classify};
-pub use control::{Control, Progress};
-pub use error::{Error, Result, SyntaxError};
 pub use export::{Format, export, lcf};
 pub use find::{FindOptions, find};
-pub use group::{Count, Family, Generators};
 pub use lift::{Cover, Lift, lift};
-pub use position::{Invariants, Position, Rule, Solvability};
-pub use quotient::Quotient;
+pub use quotient::{NOWHERE, Quotient};
 pub use search::{Backtrack, Enumeration, Step, enumerate};
-pub use solve::{
-    Distances, Effort, Heuristic, Method, Metric, Solution, SolveOptions, Solver, Stage, TableStore,
-};
-pub use space::{GroupOptions, Space, State, Symmetry};
 pub use splice::{Edge, Splice, splice};
-pub use subgroup::{CyclicSubgroup, Subgroup, Subgroups, subgroups};
-pub use text::{MAX_TEXT_BYTES, decode_text};
-pub use word::{Alphabet, Letter, Word};
+pub use subgroups::{CyclicSubgroup, Subgroups, subgroups};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]

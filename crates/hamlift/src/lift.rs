@@ -1,12 +1,10 @@
 //! Lifting a cycle of a quotient back to the space.
 
+use hamlift_space::Walker;
+use hamlift_verify::{covering_group, period_product};
 use serde::Serialize;
 
-use crate::{
-    Control, Count, Error, Letter, Quotient, Result, Space, State, Subgroup, Symmetry, Word,
-    check::{covering_group, period_product},
-    space::Walker,
-};
+use crate::{Control, Count, Error, Letter, Quotient, Result, Space, State, Subgroup, Symmetry, Word};
 
 /// What a Hamiltonian cycle of a quotient becomes in the space.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

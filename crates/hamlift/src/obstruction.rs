@@ -1,10 +1,8 @@
 //! Proofs that there is no Hamiltonian cycle or path, read off the base graph at any size.
 
-use crate::{
-    Control, Count, Letter, Quotient, Result, Space, Subgroup,
-    lift::voltage,
-    text::{counted, grouped},
-};
+use hamlift_base::text::{counted, grouped};
+
+use crate::{Control, Count, Letter, Quotient, Result, Space, Subgroup, lift::voltage};
 
 /// Why `space` has no Hamiltonian cycle, or with `path` no Hamiltonian path, if a short argument shows it.
 pub(crate) fn obstruction(space: &Space, path: bool) -> Result<Option<String>> {

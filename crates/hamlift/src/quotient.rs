@@ -1,13 +1,13 @@
 //! The quotient K\X of a space by a subgroup, with its voltages.
 
-use crate::{
-    Control, Letter, Result, Space, State, Subgroup, Symmetry,
-    group::{Perm, compose_into},
-    space::Interner,
-};
+use hamlift_group::{Perm, compose_into};
+use hamlift_space::Interner;
+
+use crate::{Control, Letter, Result, Space, State, Subgroup, Symmetry};
 
 /// In place of a vertex, where a move leaves the board.
-pub(crate) const NOWHERE: u32 = u32::MAX;
+#[doc(hidden)]
+pub const NOWHERE: u32 = u32::MAX;
 
 /// The graph of the orbits of K. It may have loops, half-edges and parallel edges, so a walk in it is a
 /// sequence of letters. Vertices are numbered breadth first from 0, the orbit of the start.
@@ -133,7 +133,8 @@ impl Quotient {
     }
 
     /// The vertices of [`fits`](Self::fits), tried as they are asked for.
-    pub(crate) fn fitting(&self, letters: &[Letter]) -> impl Iterator<Item = u32> {
+    #[doc(hidden)]
+    pub fn fitting(&self, letters: &[Letter]) -> impl Iterator<Item = u32> {
         let mut visitor = vec![NOWHERE; self.vertices()];
         let fits_from = move |&first: &u32| {
             let step = |vertex: u32, &letter| {
@@ -151,7 +152,8 @@ impl Quotient {
     }
 
     /// By vertex then port, the next vertex or [`NOWHERE`].
-    pub(crate) fn table(&self) -> &[u32] {
+    #[doc(hidden)]
+    pub fn table(&self) -> &[u32] {
         &self.next
     }
 }

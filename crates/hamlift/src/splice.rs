@@ -1,5 +1,6 @@
 //! Joins a cycle cover into a Hamiltonian cycle or path.
 
+use hamlift_space::compact;
 use oorandom::Rand32;
 use serde::Serialize;
 
@@ -7,7 +8,6 @@ use crate::{
     Answer, Control, Cover, Error, Quotient, Result, Status, Subgroup, Word,
     obstruction::obstruction,
     search::{Dart, Factor, Graph},
-    word::compact,
 };
 
 /// An edge of the space.

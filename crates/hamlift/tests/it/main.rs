@@ -2,7 +2,6 @@
 
 mod checker;
 mod exports;
-mod layout;
 mod notation;
 mod paper;
 mod position;

@@ -1,0 +1,109 @@
+//! Progress, cancellation and the memory limit of long work.
+
+use serde::Serialize;
+
+use crate::{Count, Error, Result};
+
+/// How far a piece of work has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in words for people.
+    pub stage: &'static str,
+    /// Units of this stage that are done.
+    pub done: u64,
+    /// Units in all, or 0 when that is not known.
+    pub total: u64,
+}
+
+/// The caller's hold on long work.
+///
+/// The crate has no clock, so that one seed gives one answer everywhere: a time limit is a callback
+/// that returns `false` once the time is up.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(5);
+/// let control = hamlift_base::Control::new().memory_limit(200 << 20).on_progress(|_| Instant::now() < deadline);
+/// ```
+pub struct Control<'a> {
+    memory: u64,
+    report: Option<Box<dyn FnMut(Progress) -> bool + 'a>>,
+}
+
+impl Default for Control<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<'a> Control<'a> {
+    /// The memory limit unless another is set, in bytes. It leaves room for the input under 1 GB.
+    pub const DEFAULT_MEMORY: u64 = 700 << 20;
+
+    /// No callback, and the default memory limit.
+    pub fn new() -> Self {
+        Self { memory: Self::DEFAULT_MEMORY, report: None }
+    }
+
+    /// Refuses work that is estimated to need more than `bytes`.
+    #[must_use]
+    pub fn memory_limit(mut self, bytes: u64) -> Self {
+        self.memory = bytes.min(isize::MAX as u64);
+        self
+    }
+
+    /// Calls `report` every few milliseconds of work. The work stops when it returns `false`.
+    #[must_use]
+    pub fn on_progress(mut self, report: impl FnMut(Progress) -> bool + 'a) -> Self {
+        self.report = Some(Box::new(report));
+        self
+    }
+
+    /// Reports now, and fails with [`Error::Stopped`] if the caller has had enough.
+    #[doc(hidden)]
+    pub fn report(&mut self, stage: &'static str, done: u64, total: u64) -> Result<()> {
+        let go_on = self.report.as_mut().is_none_or(|report| report(Progress { stage, done, total }));
+        if go_on { Ok(()) } else { Err(Error::Stopped) }
+    }
+
+    /// Reports for one value of `done` in 16,384, so it can sit in a hot loop.
+    #[inline]
+    #[doc(hidden)]
+    pub fn tick(&mut self, stage: &'static str, done: u64, total: u64) -> Result<()> {
+        if done & 0x3fff == 0x3fff { self.report(stage, done, total) } else { Ok(()) }
+    }
+
+    /// The memory limit, in bytes.
+    #[doc(hidden)]
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    /// Whether `bytes` are within the memory limit.
+    #[doc(hidden)]
+    pub fn fits(&self, bytes: u64) -> bool {
+        bytes <= self.memory
+    }
+
+    /// Fails with [`Error::Memory`] unless `bytes` fit.
+    #[doc(hidden)]
+    pub fn reserve(&self, bytes: u64, what: impl FnOnce() -> String) -> Result<()> {
+        if self.fits(bytes) {
+            Ok(())
+        } else {
+            Err(Error::Memory { what: what(), needed: bytes, limit: self.memory })
+        }
+    }
+
+    /// `items` as a machine word, unless they do not fit at `bytes` each, which must be at least 1.
+    #[doc(hidden)]
+    pub fn reserve_each(&self, items: &Count, bytes: u64, what: impl FnOnce() -> String) -> Result<u64> {
+        debug_assert!(bytes > 0);
+        // The error's `needed` is a word, whose greatest value stands for all beyond.
+        self.reserve((items * bytes).to_u64().unwrap_or(u64::MAX), what)?;
+        Ok(items.to_u64().expect("they take fewer bytes than the limit"))
+    }
+}

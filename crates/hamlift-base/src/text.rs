@@ -1,0 +1,116 @@
+//! Text as people bring it: encodings and look-alike characters. Every reader starts here.
+
+use crate::{Error, Result};
+
+/// The longest text that any reader takes: 64 MiB.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
+
+/// Refuses a text of more than [`MAX_TEXT_BYTES`].
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_TEXT_BYTES {
+        return Err(Error::Limit("the text is longer than the limit of 64 MiB".into()));
+    }
+    Ok(())
+}
+
+/// Decodes a file: UTF-8, UTF-16 with or without a byte-order mark, or else Windows-1252.
+///
+/// ```
+/// assert_eq!(hamlift_base::decode_text(b"\xff\xfeR\0V\0".to_vec())?, "RV");
+/// # Ok::<(), hamlift_base::Error>(())
+/// ```
+pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
+    check_size(bytes.len())?;
+    let mut text = match bytes[..] {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+            return Err(Error::Invalid("the text is in UTF-32; save it as UTF-8".into()));
+        }
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes)
+            .unwrap_or_else(|e| e.as_bytes().iter().map(|&b| windows_1252(b)).collect()),
+    };
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    Ok(text)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let (pairs, rest) = bytes.as_chunks();
+    let text =
+        char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<std::result::Result<_, _>>();
+    text.ok()
+        .filter(|_| rest.is_empty())
+        .ok_or_else(|| Error::Invalid("the text looks like UTF-16 but is damaged; save it as UTF-8".into()))
+}
+
+/// Only the punctuation that readers accept differs from Latin-1 here; the rest is an error either way.
+fn windows_1252(byte: u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x91 | 0x92 => '’',
+        0x93 | 0x94 => '”',
+        0x96 | 0x97 => '–',
+        _ => char::from(byte),
+    }
+}
+
+/// The plain character that `c` stands for, or `None` if it is invisible.
+///
+/// Every line end becomes `\n` and every space but the tab becomes ` `. NFKC would do part of this,
+/// but it turns `R²` into `R2` and `2²` into `22`, and its tables would fill much of the page's budget.
+pub fn fold(c: char) -> Option<char> {
+    let from = |first: u8, offset: u32| char::from(first + offset as u8);
+    let code = u32::from(c);
+    Some(match c {
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\0'..='\u{7f}' => c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
+            return None;
+        }
+        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '‘' | '’' | '′' | 'ʹ' | 'ʼ' | '´' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='―' | '−' => '-',
+        '\u{ff01}'..='\u{ff5e}' => from(b'!', code - 0xff01),
+        // Mathematical letters come in runs of A–Z, a–z, and digits in runs of ten.
+        '\u{1d400}'..='\u{1d6a3}' => match (code - 0x1d400) % 52 {
+            upper @ 0..26 => from(b'A', upper),
+            lower => from(b'a', lower - 26),
+        },
+        '\u{1d7ce}'..='\u{1d7ff}' => from(b'0', (code - 0x1d7ce) % 10),
+        'ℎ' => 'h',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+/// A character as an error message shows it.
+pub fn quoted(c: char) -> String {
+    if c.is_ascii_graphic() {
+        format!("“{c}”")
+    } else if c.is_control() || c.is_whitespace() {
+        format!("U+{:04X}", u32::from(c))
+    } else {
+        format!("“{c}” (U+{:04X})", u32::from(c))
+    }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (i, digit) in digits.chars().enumerate() {
+        if i > 0 && (digits.len() - i).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 move`, or `1,200 moves`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,285 @@
+//! A word being read, judged and played: the one source of all the pictures.
+
+use hamlift::{
+    Board, CheckOptions, Control, Count, Error, Letter, Lift, Quotient, Repeated, RepeatedVerdict, Report,
+    Result, Space, State, Subgroup, Symmetry, SyntaxError, Word, check, lift,
+};
+use hamlift_verify::{covering_group, period_product};
+use serde::Serialize;
+
+use super::Sheets;
+
+/// A larger quotient would make typing slow, and only its lift could be shown.
+const MAX_VERTICES: u64 = 200_000;
+
+/// A state, for people.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StateLabel {
+    /// The tiles in reading order with 0 for the blank, or a permutation's images.
+    pub tiles: Vec<u8>,
+    /// The paper's (σ, x, y), or the one-line form.
+    pub name: String,
+}
+
+impl StateLabel {
+    /// The label of `state`.
+    pub fn new(space: &Space, state: &State) -> Self {
+        Self { tiles: space.tiles(state), name: space.describe(state) }
+    }
+}
+
+/// A move that can be made.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Way {
+    /// Its letter.
+    pub letter: String,
+    /// The cell that the blank goes to.
+    pub cell: u8,
+    /// The vertex of the quotient that it leads to.
+    pub vertex: Option<u32>,
+}
+
+/// The scene after some number of moves.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Frame {
+    /// The number of moves made.
+    pub at: u64,
+    /// The state.
+    pub state: StateLabel,
+    /// Its rank, if that is small enough to be drawn.
+    pub rank: Option<u32>,
+    /// Its vertex in the quotient.
+    pub vertex: Option<u32>,
+    /// Where the last move is written, in UTF-16 units.
+    pub span: Option<[u32; 2]>,
+    /// The moves that can be made next.
+    pub ways: Vec<Way>,
+}
+
+/// All that is said about a [`Scene`] in words and figures.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SceneSummary {
+    /// The board; none for a Cayley graph.
+    pub board: Option<Board>,
+    /// The space, in words.
+    pub title: String,
+    /// What is wrong with the text. The rest is about its valid part.
+    #[cfg_attr(feature = "typescript", tsify(type = "TextFault | undefined"))]
+    pub fault: Option<SyntaxError>,
+    /// The verdict.
+    pub report: Report,
+    /// The verdict in sentences.
+    pub sentence: String,
+    /// The verdict in the Cayley graph of the tiles alone, where there is one and the word is short.
+    pub tile_report: Option<Report>,
+    /// The moves to play: the legal ones, and their repeats if those close a simple cycle.
+    pub length: u64,
+    /// K, as [`Subgroup::parse`] reads it.
+    pub subgroup: String,
+    /// |K|.
+    pub order: Count,
+    /// The number of vertices of the quotient.
+    pub vertices: Count,
+    /// The quotient was too large to build, so the word has not been tried on it.
+    pub too_large: bool,
+    /// The conjugate of K that the pictures use, if the word is a cycle of the quotient only from other
+    /// vertices than the start's. The quotient is the same graph.
+    pub conjugate: Option<String>,
+    /// The elements of K, or of that conjugate.
+    pub sheets: Option<Sheets>,
+    /// The lift, if the word is a Hamiltonian cycle of the quotient.
+    pub lift: Option<Lift>,
+}
+
+/// A word in a space, over a quotient.
+#[derive(Debug, Clone)]
+pub struct Scene {
+    pub(super) space: Space,
+    pub(super) summary: SceneSummary,
+    pub(super) quotient: Option<Quotient>,
+    /// The vertex that the walk starts from, and a symmetry that takes the start over it.
+    pub(super) anchor: u32,
+    pub(super) renaming: Symmetry,
+    /// K as seen from the start: its orbits are the fibres of the pictures.
+    pub(super) conjugate: Subgroup,
+    /// A path being drawn on the quotient: it is not repeated, and is lifted from every sheet.
+    pub(super) sketch: bool,
+    pub(super) word: Word,
+}
+
+/// The first vertex, among those that a symmetry takes the start to, from which the word is a
+/// Hamiltonian cycle; and that cycle.
+fn fit(quotient: &Quotient, word: &Word, repeated: Option<&Repeated>) -> Option<(u32, Vec<Letter>)> {
+    let (space, period) = (quotient.space(), repeated?.period);
+    if !(quotient.vertices() as u64).is_multiple_of(period) {
+        return None;
+    }
+    let letters: Vec<Letter> =
+        word.letters().take(period as usize).cycle().take(quotient.vertices()).collect();
+    let like_start = |&vertex: &u32| space.symmetry_to(&quotient.representative(vertex)).is_some();
+    let vertex = quotient.fitting(&letters).find(like_start)?;
+    Some((vertex, letters))
+}
+
+/// The subgroup that shows most of a word: K₀ or K₁ if the word fits, else one that it does fit.
+fn choose_subgroup(space: &Space, word: &Word, report: &Report, control: &mut Control) -> Result<String> {
+    let (period, repeated) = (word.period(), report.repeated.as_ref());
+    for name in ["K0", "K1"].into_iter().filter(|_| space.shape() == Some(Board::PAPER)) {
+        if fit(&Quotient::new(space, &Subgroup::parse(space, name)?, control)?, word, repeated).is_some() {
+            return Ok(name.into());
+        }
+    }
+    if repeated.is_some_and(|r| r.cycles.is_some() && r.times > 1)
+        && let Some(product) = period_product(space, word, period)
+        && let Some(group) = covering_group(space, word, period, &product, None, control)?
+    {
+        return Ok(group.describe(space));
+    }
+    // While one of the paper's words is being edited, the picture should stay as it is.
+    let name = if (36..=72).contains(&period) && space.shape() == Some(Board::PAPER) { "K1" } else { "K0" };
+    Ok(if Subgroup::parse(space, name).is_ok() { name } else { "trivial" }.into())
+}
+
+impl Scene {
+    /// Reads and checks `text`. Without `subgroup`, one is chosen to suit the word. A `sketch` is a path
+    /// being drawn from vertex 0.
+    pub fn new(
+        space: Space,
+        text: &str,
+        subgroup: Option<&str>,
+        sketch: bool,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let (word, fault) = match Word::read(text, space.alphabet()) {
+            (word, None) => (word, None),
+            (word, Some(Error::Syntax(fault))) => (word, Some(*fault)),
+            (_, Some(error)) => return Err(error),
+        };
+        let given = subgroup.map(|text| Subgroup::parse(&space, text)).transpose()?;
+        let report = check(&space, &word, &CheckOptions::default().subgroup(given.as_ref()), control)?;
+        let brief = space.shape() == Some(Board::PAPER) || word.period() <= 5000;
+        let tile_report =
+            brief.then(|| hamlift::check_tiles(&space, &word, control).ok()).flatten().flatten();
+        let name = subgroup
+            .map_or_else(|| choose_subgroup(&space, &word, &report, control), |name| Ok(name.into()))?;
+        let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
+
+        let vertices = subgroup.index(&space);
+        let small =
+            vertices.saturated().saturating_mul(space.moves().len().max(4) as u64) <= 4 * MAX_VERTICES;
+        let quotient = small.then(|| Quotient::new(&space, &subgroup, control)).transpose()?;
+        let (mut anchor, mut renaming, mut lifted) = (0, Symmetry(space.start().element), None);
+        if let Some(quotient) = &quotient
+            && let Some((vertex, letters)) = fit(quotient, &word, report.repeated.as_ref())
+            && (!sketch || vertex == 0 && word.len() == letters.len() as u64)
+        {
+            (anchor, renaming) = (vertex, Symmetry(quotient.representative(vertex).element));
+            lifted = lift(quotient, vertex, &letters).ok();
+            // Seen from the start, the voltage is the word's own product.
+            let end = letters.iter().try_fold(space.start(), |state, &letter| space.step(&state, letter));
+            if let Some((lifted, end)) = lifted.as_mut().zip(end) {
+                lifted.voltage = space.describe_symmetry(&Symmetry(end.element));
+            }
+        }
+        let sketch = sketch && lifted.is_none();
+        let conjugates =
+            subgroup.generators().iter().map(|k| Symmetry(&(&renaming.0.inverse() * &k.0) * &renaming.0));
+        let conjugate = Subgroup::generated(&space, conjugates.collect());
+
+        let legal = space.follow(&word, word.len(), 0).err().unwrap_or(word.len());
+        let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && !sketch);
+        let length = closing.and_then(|r| r.period.checked_mul(r.times)).filter(|&n| n <= Word::MAX_LEN);
+        let summary = SceneSummary {
+            board: space.shape(),
+            title: space.title(),
+            fault,
+            sentence: report.to_string(),
+            length: length.unwrap_or(0).max(legal),
+            report,
+            tile_report,
+            subgroup: name,
+            order: subgroup.order(),
+            vertices,
+            too_large: !small,
+            conjugate: (anchor != 0).then(|| conjugate.describe(&space)),
+            sheets: Sheets::new(&space, &conjugate),
+            lift: lifted,
+        };
+        Ok(Self { space, summary, quotient, anchor, renaming, conjugate, sketch, word })
+    }
+
+    /// The verdict and the figures.
+    pub fn summary(&self) -> &SceneSummary {
+        &self.summary
+    }
+
+    /// The quotient, unless it is too large to be worth building.
+    pub fn quotient(&self) -> Option<&Quotient> {
+        self.quotient.as_ref()
+    }
+
+    /// The moves that are played, from number `first` on.
+    pub(super) fn letters_from(&self, first: u64) -> impl Iterator<Item = Letter> {
+        let rest = self.word.letters_from(first % self.word.len().max(1));
+        rest.chain(self.word.letters().cycle()).zip(first..self.summary.length).map(|(letter, _)| letter)
+    }
+
+    pub(super) fn vertex(&self, state: &State) -> Option<u32> {
+        Some(self.quotient.as_ref()?.locate(&self.space.act(&self.renaming, state)).0)
+    }
+
+    pub(super) fn state_after(&self, moves: u64) -> Option<State> {
+        let (space, len) = (&self.space, self.word.len());
+        if moves <= len {
+            return space.state_after(&self.word, moves);
+        }
+        let product = space.symmetry_to(&space.state_after(&self.word, len)?)?;
+        Some(space.act(&product.pow(moves / len), &space.state_after(&self.word, moves % len)?))
+    }
+
+    fn frame(&self, at: u64, state: &State) -> Frame {
+        let (space, vertex) = (&self.space, self.vertex(state));
+        let way = |&letter: &Letter| {
+            let vertex =
+                self.quotient.as_ref().zip(vertex).and_then(|(quotient, from)| quotient.next(from, letter));
+            Some(Way {
+                letter: space.alphabet().name(letter).into(),
+                cell: space.arrow(state.cell, letter)?.cell,
+                vertex,
+            })
+        };
+        Frame {
+            at,
+            state: StateLabel::new(space, state),
+            rank: space.rank(state).and_then(|rank| rank.try_into().ok()),
+            vertex,
+            span: at
+                .checked_sub(1)
+                .and_then(|last| self.word.span(last % self.word.len()))
+                .map(|s| [s.start, s.end]),
+            ways: space.moves().iter().filter_map(way).collect(),
+        }
+    }
+
+    /// Up to `count` frames, from the one after `first` moves.
+    pub fn frames(&self, first: u64, count: usize) -> Vec<Frame> {
+        let mut letters = self.letters_from(first);
+        let start = (first <= self.summary.length).then(|| self.state_after(first)).flatten();
+        let states = std::iter::successors(start, |state| self.space.step(state, letters.next()?));
+        states.zip(first..).take(count).map(|(state, at)| self.frame(at, &state)).collect()
+    }
+
+    /// The state with this rank.
+    pub fn state(&self, rank: u32) -> Option<StateLabel> {
+        Some(StateLabel::new(&self.space, &self.space.unrank(rank.into())?))
+    }
+}

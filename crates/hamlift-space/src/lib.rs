@@ -1,0 +1,15 @@
+//! Boards and Cayley graphs as states and moves, words in those moves, and the notations that people type.
+//!
+//! Programs should depend on `hamlift`, which re-exports the stable part. Hidden items serve its other crates.
+
+mod board;
+mod notation;
+mod space;
+mod subgroup;
+mod word;
+
+pub use board::{Board, Direction, Kind, Mover};
+pub use notation::{Family, Generators};
+pub use space::{GroupOptions, Interner, Seen, Space, State, Symmetry, Walker};
+pub use subgroup::Subgroup;
+pub use word::{Alphabet, Letter, Word, compact};
