@@ -15,6 +15,39 @@ pub struct Progress {
     pub done: u64,
     /// Units in all, or 0 when that is not known.
     pub total: u64,
+    /// A level of the tower that has just been finished. It replaces any earlier one of the same or a
+    /// higher index.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub level: Option<LevelProgress>,
+    /// There is an answer already, of `done` bytes. Stopping now gives it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub shortening: bool,
+}
+
+impl Progress {
+    #[doc(hidden)]
+    pub fn new(stage: &'static str, done: u64, total: u64) -> Self {
+        Self { stage, done, total, level: None, shortening: false }
+    }
+}
+
+/// A finished level of the tower.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LevelProgress {
+    /// From 0.
+    pub index: usize,
+    /// The levels that the whole tower will have.
+    pub levels: usize,
+    /// How many times longer it is than the level below; for the first, its length.
+    pub sheets: usize,
+    /// The cycles that the level below lifted to, and that were spliced into this one.
+    pub cycles: usize,
+    /// The length of its line of text.
+    pub bytes: usize,
 }
 
 /// The caller's hold on long work.
@@ -62,10 +95,26 @@ impl<'a> Control<'a> {
         self
     }
 
+    /// Calls `report` as well as the callback that is set. Either stops the work.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn and_on_progress(mut self, mut report: impl FnMut(Progress) -> bool + 'a) -> Self {
+        let mut first = self.report.take();
+        self.on_progress(move |progress| {
+            first.as_mut().is_none_or(|first| first(progress)) && report(progress)
+        })
+    }
+
     /// Reports now, and fails with [`Error::Stopped`] if the caller has had enough.
     #[doc(hidden)]
     pub fn report(&mut self, stage: &'static str, done: u64, total: u64) -> Result<()> {
-        let go_on = self.report.as_mut().is_none_or(|report| report(Progress { stage, done, total }));
+        self.tell(Progress::new(stage, done, total))
+    }
+
+    /// As [`report`](Self::report), with every field.
+    #[doc(hidden)]
+    pub fn tell(&mut self, progress: Progress) -> Result<()> {
+        let go_on = self.report.as_mut().is_none_or(|report| report(progress));
         if go_on { Ok(()) } else { Err(Error::Stopped) }
     }
 

@@ -7,7 +7,7 @@ mod count;
 mod error;
 pub mod text;
 
-pub use control::{Control, Progress};
+pub use control::{Control, LevelProgress, Progress};
 pub use count::Count;
 pub use error::{Error, Result, SyntaxError};
 pub use text::{MAX_TEXT_BYTES, decode_text};

@@ -157,6 +157,17 @@ impl Chain {
         self.degree
     }
 
+    /// The points that the levels act on, in ascending order.
+    pub fn base(&self) -> impl Iterator<Item = u8> {
+        self.levels.iter().map(|level| level.base)
+    }
+
+    /// Members that fix the first `depth` base points and take the next to each point of its orbit, the
+    /// identity first.
+    pub fn transversal(&self, depth: usize) -> impl Iterator<Item = &Perm> {
+        self.levels[depth].transversal.iter().map(|element| &element.perm)
+    }
+
     /// The orbit lengths, whose product is the order.
     pub fn indices(&self) -> impl Iterator<Item = usize> {
         self.levels.iter().map(|level| level.transversal.len())
