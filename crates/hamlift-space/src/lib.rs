@@ -9,7 +9,7 @@ mod subgroup;
 mod word;
 
 pub use board::{Board, Direction, Kind, Mover};
-pub use notation::{Family, Generators};
+pub use notation::{Family, Generators, Sticker};
 pub use space::{GroupOptions, Interner, Seen, Space, State, Symmetry, Walker};
 pub use subgroup::Subgroup;
 pub use word::{Alphabet, Letter, Word, compact};

@@ -1,6 +1,6 @@
 //! The method as a whole: subgroups, the search, splices, and exports.
 
-use hamlift::{Answer, Cover, Error, Family, FindOptions, Splice, Subgroups, Word};
+use hamlift::{Answer, Cover, Error, Family, FindOptions, Generators, Splice, Sticker, Subgroups, Word};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -16,6 +16,12 @@ const MAX_EXPORT_BYTES: usize = 200 << 20;
 #[wasm_bindgen]
 pub fn families() -> Result<Vec<Ts<Family>>> {
     Family::ALL.iter().map(typed).collect()
+}
+
+/// Where each point lies, if `group` is a cube or the megaminx, and otherwise nothing.
+#[wasm_bindgen]
+pub fn stickers(group: &str) -> Result<Vec<Ts<Sticker>>> {
+    group.parse::<Generators>()?.stickers().iter().flatten().map(typed).collect()
 }
 
 /// The cyclic subgroups up to conjugacy, most promising first.

@@ -20,10 +20,12 @@ mod search;
 mod splice;
 mod subgroups;
 
-pub use hamlift_base::{Control, Count, Error, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text};
+pub use hamlift_base::{
+    Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
+};
 pub use hamlift_solve::*;
 pub use hamlift_space::{
-    Alphabet, Board, Direction, Family, Generators, GroupOptions, Kind, Letter, Mover, Space, State,
+    Alphabet, Board, Direction, Family, Generators, GroupOptions, Kind, Letter, Mover, Space, State, Sticker,
     Subgroup, Symmetry, Word,
 };
 pub use hamlift_verify::{

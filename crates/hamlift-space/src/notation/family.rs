@@ -4,6 +4,7 @@ use hamlift_base::{Error, Result};
 use hamlift_group::{MAX_POINTS, Perm};
 use serde::Serialize;
 
+use super::twisty::Twisty;
 use crate::Generators;
 
 /// A family of Cayley graphs, written `NAME:n` wherever generators are read.
@@ -48,6 +49,19 @@ impl Family {
         // Thirteen bells have 376 changes, more than an alphabet holds.
         Self { name: "change-ringing", description: "every change on n bells", min: 2, max: 12 },
         Self { name: "paper", description: "the paper's L, R and V in S₅", min: 5, max: 5 },
+        Self {
+            name: "cube",
+            description: "the quarter turns of Rubik's cube, or U, R and F of the 2×2×2",
+            min: 2,
+            max: 3,
+        },
+        Self { name: "megaminx", description: "the turns of its twelve faces", min: 3, max: 3 },
+        Self {
+            name: "topspin",
+            description: "the rotation r of a ring of n tokens, and the turnstile t that reverses four",
+            min: 4,
+            max: MAX_POINTS,
+        },
     ];
 
     /// The generators that `text` names, or `None` if it does not have the form of a family.
@@ -74,12 +88,22 @@ impl Family {
         let (min, max) = (family.min, family.max);
         let size = size.map_or((min == max).then_some(min), |digits| digits.parse().ok());
         Some(match size.filter(|n| (min..=max).contains(n)) {
-            Some(n) => Ok(family.generators(n)),
+            Some(n) => Ok(family.twisty(n).map_or_else(|| family.generators(n), turns)),
+            None if min == max => Err(Error::Invalid(format!("{name} has one size. Write {name} alone"))),
             None => Err(Error::Invalid(format!(
                 "{name} takes a size from {min} to {max}, as in {name}:{}",
                 max.min(5)
             ))),
         })
+    }
+
+    fn twisty(self, n: usize) -> Option<Twisty> {
+        match (self.name, n) {
+            ("cube", 2) => Some(Twisty::Cube2),
+            ("cube", _) => Some(Twisty::Cube3),
+            ("megaminx", _) => Some(Twisty::Megaminx),
+            _ => None,
+        }
     }
 
     fn generators(self, n: usize) -> Generators {
@@ -91,6 +115,7 @@ impl Family {
             "star" => ("", (1..n).map(|i| swaps(n, vec![[0, i]])).collect()),
             "pancake" => ("", (2..=n).map(reversal).collect()),
             "sigma-tau" => ("st", vec![rotation(), reversal(2)]),
+            "topspin" => ("rt", vec![rotation(), reversal(4)]),
             "hypercube" => ("", (0..n).map(|i| swaps(2 * n, vec![[2 * i, 2 * i + 1]])).collect()),
             "dihedral" => ("rf", vec![rotation(), reversal(n)]),
             "change-ringing" => {
@@ -112,4 +137,9 @@ impl Family {
         let mut names = names.chars().map(String::from);
         Generators::new(perms.into_iter().map(|perm| (names.next(), perm)).collect(), 1)
     }
+}
+
+fn turns(puzzle: Twisty) -> Generators {
+    let named = puzzle.turns().into_iter().map(|(name, turn)| (Some(name.into()), turn));
+    Generators { twisty: Some(puzzle), ..Generators::new(named.collect(), 1) }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use hamlift_base::{Error, Result, text};
 use hamlift_group::{MAX_POINTS, Perm};
 
-use super::{Family, read, tree};
+use super::{Family, Sticker, read, tree, twisty::Twisty};
 
 /// Named permutations, read as people have them: cycles, one-line images, the lists of GAP, Sage
 /// and SymPy, or a [`Family`] with its size.
@@ -23,6 +23,8 @@ pub struct Generators {
     pub(crate) named: Vec<(String, Perm)>,
     /// What the user calls the first point: 0 or 1.
     pub(crate) origin: usize,
+    /// The puzzle whose turns they are. A turn is the same turn whichever way products compose.
+    pub(crate) twisty: Option<Twisty>,
 }
 
 impl Generators {
@@ -36,12 +38,17 @@ impl Generators {
         let named = generators
             .into_iter()
             .map(|(name, perm)| (name.or_else(|| free.next()).unwrap_or_default(), perm));
-        Self { named: named.collect(), origin }
+        Self { named: named.collect(), origin, twisty: None }
     }
 
     /// The number of points.
     pub fn degree(&self) -> usize {
         self.named[0].1.len()
+    }
+
+    /// Where each point lies, if these are the turns of a cube or of the megaminx.
+    pub fn stickers(&self) -> Option<Vec<Sticker>> {
+        self.twisty.map(Twisty::stickers)
     }
 }
 

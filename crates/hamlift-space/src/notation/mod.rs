@@ -5,6 +5,8 @@ mod generators;
 mod read;
 mod subgroup;
 mod tree;
+mod twisty;
 
 pub use family::Family;
 pub use generators::Generators;
+pub use twisty::Sticker;

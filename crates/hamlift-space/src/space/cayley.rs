@@ -48,7 +48,10 @@ impl Space {
     pub fn cayley(generators: &Generators, options: GroupOptions) -> Result<Self> {
         let GroupOptions { directed, left_to_right } = options;
         let held = |(name, perm): &(String, Perm)| {
-            (name.clone(), if left_to_right { perm.inverse() } else { perm.clone() })
+            (
+                name.clone(),
+                if left_to_right && generators.twisty.is_none() { perm.inverse() } else { perm.clone() },
+            )
         };
         let (mut names, mut perms): (Vec<String>, Vec<Perm>) = generators.named.iter().map(held).unzip();
         let mut inverses = Vec::new();

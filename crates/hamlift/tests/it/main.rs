@@ -9,3 +9,4 @@ mod search;
 mod solve;
 mod spaces;
 mod support;
+mod twisty;
