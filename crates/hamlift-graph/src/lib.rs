@@ -1,0 +1,28 @@
+//! Graphs of darts, and searches for their Hamiltonian cycles. The crate knows no puzzle, word or quotient.
+//!
+//! | To | Use |
+//! |---|---|
+//! | find one cycle or path, or learn why there is none | [`find`] |
+//! | look only for a short proof that there is none | [`obstruction`] |
+//! | see cycles until one suits | [`Search::cycle_where`] |
+//! | list every cycle, a step at a time | [`Backtrack`] |
+//! | join given cycles into one | [`Factor`] and [`Merger`] |
+//!
+//! Programs should depend on `hamlift`: this crate has no stable API.
+
+mod exhaustive;
+mod factor;
+mod find;
+mod graph;
+mod index;
+mod obstruction;
+mod random;
+mod search;
+
+pub use exhaustive::{Backtrack, Step};
+pub use factor::{Factor, Merger};
+pub use find::{Finding, Goal, find};
+pub use graph::Graph;
+pub use index::{Dart, Vertex};
+pub use obstruction::{Conflict, Obstruction, obstruction};
+pub use search::{Outcome, Search};
