@@ -91,6 +91,7 @@ test('cycle: draw one, with undo, hints and a finish', async ({ app, page }) => 
   await explore(app, { step: 'cycle', subgroup: 'K0' });
   const advice = page.locator('.advice');
   await app.radio('Draw').check();
+  await app.button('Start again').click();
   await expect(page.locator('.offered')).toHaveCount(3);
   await app.button('Hint').click();
   await page.locator('.hinted').click();

@@ -1,9 +1,13 @@
 // The shell: the header, notices, and whichever view the link names.
+import './app.css';
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { busyViews } from './engine/job';
+import { OPENING } from './link/address';
 import type { Params } from './link/codec';
 import { PageLink } from './link/page-link';
 import { arrivals, choiceParam, copyLink, link, reportUnknownParams } from './link/store';
+import { topicOf } from './link/topic';
 import { Button } from './ui/controls';
 import { Notices } from './ui/notices';
 import { type View, views } from './views';
@@ -13,7 +17,7 @@ const viewId = choiceParam(
   'view',
   views.map(({ id }) => id),
 );
-const leftAt = new Map<string, Params>();
+const leftAt = new Map<string, Params>([['word', OPENING]]);
 
 export function App() {
   const current = views.find(({ id }) => id === viewId.value) ?? views[0];
@@ -41,15 +45,18 @@ export function App() {
 }
 
 function Navigation({ current }: { current: View }) {
-  leftAt.set(current.topic, link.value);
+  leftAt.set(topicOf(link.value), link.value);
   return (
     <nav aria-label="Views">
       {views.map((view) => {
-        const { view: _, ...kept } = leftAt.get(view.topic) ?? {};
+        const { view: _, ...kept } = leftAt.get(topicOf({ view: view.id })) ?? {};
         const params = view === views[0] ? kept : { view: view.id, ...kept };
         return (
           <PageLink key={view.id} to={params} current={view === current ? 'page' : undefined}>
             {view.title}
+            {view !== current && busyViews.value.has(view.id) && (
+              <span class="busy-dot" title="A search is running" aria-hidden="true" />
+            )}
           </PageLink>
         );
       })}

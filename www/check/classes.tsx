@@ -1,5 +1,5 @@
 // The classes of Hamiltonian cycles of the quotient on show, as a list to load them from.
-import { background } from '../engine';
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Options } from '../engine/pkg/hamlift';
 import { Button, Working } from '../ui/controls';
@@ -8,7 +8,7 @@ import { plural, sentence } from '../ui/format';
 const MAX_LISTED = 300;
 
 export function ClassList({ options, onChoose }: { options: Options; onChoose(word: string): void }) {
-  const { value, error, progress } = useCall(background, 'classes', [{ ...options, timeLimit: 2 }]);
+  const { value, error, progress } = useCall(engine, 'classes', [{ ...options, timeLimit: 2 }]);
   if (error) return <p class="error">{sentence(error.message)}</p>;
   if (!value) return <Working progress={progress} />;
   const { classes, words, complete } = value;

@@ -1,16 +1,10 @@
 // Engine calls from components.
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Args, Engine, EngineError, Result } from './client';
-import type { Progress } from './pkg/hamlift';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { steps } from '../link/store';
+import type { Args, Method, Result } from './api';
+import type { Engine } from './client';
+import { type Answer, question } from './results';
 import { same } from './same';
-
-export interface Answer<T> {
-  /** The latest result. While `pending`, it is the one for the arguments before. */
-  value?: T;
-  error?: EngineError;
-  pending: boolean;
-  progress?: Progress;
-}
 
 /** `value`, but the same object for as long as its contents stay equal. */
 export function useStable<T>(value: T): T {
@@ -20,62 +14,32 @@ export function useStable<T>(value: T): T {
 }
 
 /**
- * Calls a method whenever its arguments change, dropping the call before. Null arguments ask nothing.
- * A call lost with its worker is made again when `step` changes: for arguments that the reader's steps leave alone.
+ * The answer to these arguments and no others; null arguments ask nothing. A call lost with its worker is
+ * made again at the reader's next step.
  */
-export function useCall<Api, M extends keyof Api & string>(
-  engine: Engine<Api>,
+export function useAnswer<M extends Method>(
+  engine: Engine,
   method: M,
-  args: Args<Api, M> | null,
-  step?: string,
-): Answer<Result<Api, M>> & { retry(): void } {
-  const asked = useStable(args);
-  const [attempt, setAttempt] = useState(0);
-  const [answer, setAnswer] = useState<Omit<Answer<Result<Api, M>>, 'pending'> & { to?: unknown }>({});
-  useEffect(() => {
-    if (!asked) return setAnswer({});
-    const controller = new AbortController();
-    const { signal } = controller;
-    const onProgress = (progress: Progress) => setAnswer((before) => ({ ...before, progress }));
-    engine.call(method, asked, { signal, onProgress }).then(
-      (value) => signal.aborted || setAnswer({ value, to: asked }),
-      (error) => signal.aborted || setAnswer({ error, to: asked }),
-    );
-    return () => controller.abort();
-  }, [engine, method, asked, attempt]);
-  const retry = () => setAttempt(attempt + 1);
-  useEffect(() => {
-    if (answer.error?.kind === 'crash') retry();
-  }, [step]);
-  return asked ? { ...answer, pending: answer.to !== asked, retry } : { pending: false, retry };
+  args: Args<M> | null,
+): Answer<Result<M>> {
+  const stable = useStable(args);
+  const asked = useMemo(() => stable && question(engine, method, stable), [engine, method, stable]);
+  useLayoutEffect(() => {
+    if (!asked) return;
+    const ask = () => asked.ask();
+    const stops = [asked.watch(), steps.subscribe(ask), engine.restarts.subscribe(ask)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [engine, asked]);
+  return asked?.answer.value ?? { pending: false };
 }
 
-/** Long work that the reader starts and may cancel. It ends with the component, or when `scope` changes. */
-export function useJob<Api>(engine: Engine<Api>, scope?: unknown) {
-  const [state, setState] = useState<Answer<never>>({ pending: false });
-  const controller = useRef<AbortController>(undefined);
-  const cancel = () => {
-    controller.current?.abort();
-    setState({ pending: false });
-  };
-  const stable = useStable(scope);
-  // Before the paint, so that work started just after it is not the work that ends.
-  useLayoutEffect(() => cancel, [stable]);
-
-  /** Resolves to undefined if the work failed or was cancelled. */
-  async function run<M extends keyof Api & string>(method: M, args: Args<Api, M>) {
-    controller.current?.abort();
-    controller.current = new AbortController();
-    const { signal } = controller.current;
-    setState({ pending: true });
-    try {
-      const onProgress = (progress: Progress) => setState({ pending: true, progress });
-      const value = await engine.call(method, args, { signal, onProgress });
-      setState({ pending: false });
-      return value;
-    } catch (error) {
-      if (!signal.aborted) setState({ pending: false, error: error as EngineError });
-    }
-  }
-  return { ...state, run, cancel };
+/** As `useAnswer`, but while `pending` it has the answer before, so that a picture does not blink. */
+export function useCall<M extends Method>(engine: Engine, method: M, args: Args<M> | null) {
+  const answer = useAnswer(engine, method, args);
+  const settled = useRef(answer);
+  if (!answer.pending) settled.current = answer;
+  const { pending, progress } = answer;
+  return { ...settled.current, pending, progress, retry: () => engine.restart() };
 }

@@ -1,15 +1,9 @@
-import { Engine, type Result } from './client';
-import type { Api } from './worker';
+import type { Result } from './api';
+import { Engine } from './client';
 
-export type { SceneSpec } from './worker';
+export type { SceneSpec } from './calls/scene';
 
 /** A word with everything that its pictures need. */
-export type Scene = Result<Api, 'scene'>;
+export type Scene = Result<'scene'>;
 
-const spawn = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
-/** Answers in milliseconds, so that typing and playback can wait on it. */
-export const engine = new Engine<Api>(spawn);
-
-/** The same calls, for those that may take seconds. */
-export const background = new Engine<Api>(spawn);
+export const engine = new Engine();

@@ -6,7 +6,7 @@ export interface Request {
   args: unknown[];
 }
 
-/** `kind` is the engine's own (`syntax`, `invalid`, `limit`, `memory`, `stopped`), or `crash`. */
+/** `kind` is the call's own (`syntax`, `invalid`, `limit`, `memory`, `stopped`, …), or `crash`. */
 export interface Failure {
   kind: string;
   message: string;
@@ -16,5 +16,8 @@ export interface Failure {
 export type Reply =
   | { type: 'alive'; lock: string }
   | { type: 'progress'; value: Progress }
+  | { type: 'news'; value: unknown }
+  | { type: 'table'; name: string; table: Blob }
   | { type: 'result'; value: unknown }
-  | { type: 'failure'; failure: Failure };
+  | { type: 'failure'; failure: Failure }
+  | { type: 'unloaded' };

@@ -1,19 +1,21 @@
-// The worker's side of an `Engine`.
+// The worker's side of the engine.
+import type { Progress } from './pkg/hamlift';
 import type { Failure, Reply, Request } from './protocol';
 
 const send = (reply: Reply) => postMessage(reply);
-let lastReport = 0;
+let lastProgress = 0;
 
-/** Sends a value to the running call's `onProgress`. */
-export function report(value: unknown) {
-  send({ type: 'progress', value } as Reply);
-}
+/** Sends a partial result to the running call's `onNews`. */
+export const report = (value: unknown) => send({ type: 'news', value });
 
-/** As `report`, at most 20 times a second: the callback for the engine's long functions. */
-export function progress(value: unknown) {
-  if (performance.now() - lastReport < 50) return;
-  lastReport = performance.now();
-  report(value);
+/** Hands the page a table to keep, whatever becomes of the running call. */
+export const sendTable = (name: string, table: Blob) => send({ type: 'table', name, table });
+
+/** The callback for the engine's long functions. The page hears it at most 20 times a second. */
+export function progress(value: Progress) {
+  if (performance.now() - lastProgress < 50) return;
+  lastProgress = performance.now();
+  send({ type: 'progress', value });
 }
 
 function describe(error: unknown): Failure {
@@ -22,20 +24,18 @@ function describe(error: unknown): Failure {
   return name === 'HamliftError' ? { kind, message, location } : { kind: 'crash', message: String(error) };
 }
 
-/** Answers calls to the methods of `api`, once `ready` (the wasm's `init()`) has settled. */
-export function serve(api: object, ready: Promise<unknown>) {
+/** Answers calls to the methods of `loading`, once it has them. */
+export function serve(loading: Promise<object>) {
   // A worker that is killed sends no event, but its lock is released.
   const lock = `hamlift worker ${Math.random()}`;
   navigator.locks?.request(lock, () => new Promise(() => send({ type: 'alive', lock }))).catch(() => {});
 
-  // A failure to start is reported by the first call.
-  ready.catch(() => {});
-
+  const loaded = loading.catch(() => send({ type: 'unloaded' }));
   self.onmessage = async ({ data: { method, args } }: MessageEvent<Request>) => {
+    const calls = (await loaded) as Record<string, (...args: unknown[]) => unknown> | undefined;
+    if (!calls) return;
     try {
-      await ready;
-      const value = await (api as Record<string, (...args: unknown[]) => unknown>)[method](...args);
-      send({ type: 'result', value });
+      send({ type: 'result', value: await calls[method](...args) });
     } catch (error) {
       send({ type: 'failure', failure: describe(error) });
     }

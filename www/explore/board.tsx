@@ -1,16 +1,11 @@
-// Step 1: the graph. A board and its size, or a group by its generators.
-import { useCall } from '../engine/hooks';
-import type { Board, Kind } from '../engine/pkg/hamlift';
-import { boardName, parseBoard } from '../engine/text';
-import { Segmented, Select, Toggle } from '../ui/controls';
-import { plural, range, roughly, sentence } from '../ui/format';
-import { changeSpace, params, spaceOptions } from '../walk/params';
+// Step 1: the graph.
+import { plural, roughly, sentence } from '../ui/format';
+import { params, spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
-import { lab, type StepProps } from './lab';
-import { Controls, Entry, GraphExport, Quotient } from './parts';
-
-/** The engine's limit for a state graph. */
-const MAX_CELLS = 16;
+import { GraphExport } from './export';
+import type { StepProps } from './lab';
+import { Controls, Quotient } from './parts';
+import SpaceChooser from './space';
 
 const KINDS = {
   cylinder: 'The left and right edges are glued.',
@@ -20,142 +15,22 @@ const KINDS = {
 
 export function BoardStep({ walk }: StepProps) {
   const summary = walk.scene?.summary;
-  // The controls follow the link at once, when it is as this step writes it.
-  const named = parseBoard(params.board.value);
-  const written = named && named.rows * named.cols <= MAX_CELLS ? named : undefined;
-  const board = written ?? summary?.board ?? { kind: 'cylinder', rows: 2, cols: 3 };
-  const choose = (kind: Kind | 'group') => {
-    if (kind === 'group') return changeSpace({ group: 'adjacent:4' });
-    // With fewer than three rows, a torus would be the cylinder again.
-    setBoard(kind === 'torus' && board.rows < 3 ? { kind, rows: 3, cols: 3 } : { ...board, kind });
-  };
+  const states = summary?.report.states ?? 0;
   return (
     <>
       <Controls title="Choose a graph" next={['subgroup', 'a subgroup']}>
-        <Segmented
-          label="Kind"
-          value={params.group.value ? 'group' : board.kind}
-          onChange={choose}
-          options={[
-            ['cylinder', 'Cylinder'],
-            ['torus', 'Torus'],
-            ['flat', 'Flat'],
-            ['group', 'Group'],
-          ]}
-        />
-        {params.group.value ? <GroupChoice /> : <BoardChoice board={board} />}
+        <SpaceChooser board={summary?.board} />
         {summary && (
           <p class="prose">
-            {summary.board ? KINDS[board.kind] : sentence(summary.title)} {roughly(summary.report.states)}{' '}
-            states can be reached from the start.
+            {summary.board ? KINDS[summary.board.kind] : sentence(summary.title)}{' '}
+            {states === 1 ? plural(states, 'state') : `${roughly(states)} states`} can be reached from the
+            start.
           </p>
         )}
         <GraphExport name="state graph" options={spaceOptions()} />
       </Controls>
       <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
       <Quotient walk={walk} />
-    </>
-  );
-}
-
-const setBoard = (board: Board) => changeSpace({ board: boardName(board) });
-
-function BoardChoice({ board }: { board: Board }) {
-  const sizes = (other: number, unit: string) =>
-    range(MAX_CELLS + 1)
-      .filter((size) => size * other >= 2 && size * other <= MAX_CELLS)
-      .map((size) => [size, plural(size, unit)] as const);
-  return (
-    <>
-      <div class="row">
-        <Select
-          label="Rows"
-          value={board.rows}
-          options={sizes(board.cols, 'row')}
-          onChange={(rows) => setBoard({ ...board, rows })}
-        />
-        ×
-        <Select
-          label="Columns"
-          value={board.cols}
-          options={sizes(board.rows, 'column')}
-          onChange={(cols) => setBoard({ ...board, cols })}
-        />
-      </div>
-      <div class="row">
-        <span class="hint">Letters name the way of</span>
-        <Segmented
-          label="Letters name the way of"
-          value={params.letters.value}
-          onChange={params.letters.set}
-          options={[
-            ['blank', 'the blank'],
-            ['tile', 'the tile'],
-          ]}
-        />
-      </div>
-    </>
-  );
-}
-
-function GroupChoice() {
-  const families = useCall(lab, 'families', [], params.group.value).value ?? [];
-  const { group, directed, leftToRight } = spaceOptions();
-  const [name, size] = params.group.value.split(':');
-  const family = families.find((family) => family.name === name);
-  const apply = (change: { group?: string; directed?: boolean; leftToRight?: boolean }) => {
-    const options = { group, directed, leftToRight, ...change };
-    changeSpace({
-      group: options.group ?? '',
-      ...(options.directed && { directed: '1' }),
-      ...(options.leftToRight && { 'left-to-right': '1' }),
-    });
-  };
-  const typed = (group: string) =>
-    lab.call('describe', [{ group, directed, leftToRight }]).then(() => apply({ group }));
-  const setFamily = (name: string, size: number) => {
-    const { min, max } = families.find((family) => family.name === name) ?? {};
-    if (min && max) apply({ group: `${name}:${Math.max(min, Math.min(max, size))}` });
-  };
-  return (
-    <>
-      <div class="row">
-        <Select
-          label="Family"
-          value={family?.name ?? ''}
-          options={[
-            ...(family ? [] : [['', 'Your own'] as const]),
-            ...families.map(({ name }) => [name, name] as const),
-          ]}
-          onChange={(name) => setFamily(name, Number(size) || 4)}
-        />
-        {family && (
-          <Select
-            label="Size"
-            value={Number(size) || family.min}
-            options={range(family.max + 1)
-              .slice(family.min)
-              .map((n) => [n, `n = ${n}`])}
-            onChange={(n) => setFamily(name, n)}
-          />
-        )}
-      </div>
-      {family && <p class="hint">{sentence(family.description)}</p>}
-      <Entry
-        label="Or your own generators"
-        action="Use"
-        value={family ? '' : params.group.value}
-        placeholder="a=(1,2); b=(2,3,4)"
-        onSubmit={typed}
-      />
-      <div class="row toggles">
-        <Toggle checked={!!directed} onChange={(directed) => apply({ directed })}>
-          Directed
-        </Toggle>
-        <Toggle checked={!!leftToRight} onChange={(leftToRight) => apply({ leftToRight })}>
-          Left to right, as in GAP
-        </Toggle>
-      </div>
     </>
   );
 }

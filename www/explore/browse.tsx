@@ -1,37 +1,33 @@
 // A gallery of the quotient's Hamiltonian cycles, one for each class.
 import { useMemo, useState } from 'preact/hooks';
-import { background } from '../engine';
-import { useCall } from '../engine/hooks';
+import { engine } from '../engine';
+import { useAnswer } from '../engine/hooks';
 import type { CycleClass, Cycles, Options, QuotientFigure } from '../engine/pkg/hamlift';
-import { textParam } from '../link/store';
+import { param } from '../link/store';
 import { Graph, kindStyle } from '../pictures/graph';
 import { Button, Select, Working } from '../ui/controls';
 import { grouped, plural } from '../ui/format';
 import { TableMenu } from '../ui/table';
-import { word } from '../walk/params';
-import { lab, loadHere, mode, type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Failure, Quotient } from './parts';
+import { Failure } from './entry';
+import { loadHere, mode, type StepProps, shownOptions } from './lab';
+import { Controls, Cover, Quotient } from './parts';
 
 /** Larger quotients have too many cycles to list, and no legible thumbnail. */
 const MAX_VERTICES = 150;
 const PAGE = 120;
 
-const lifts = textParam('lifts');
+const lifts = param('lifts', '', (text) => text);
 
 export function Browse({ walk }: StepProps) {
   const options = shownOptions(walk);
   const figure = walk.scene?.quotient;
   const small = figure && figure.vertices <= MAX_VERTICES;
-  const found = useCall(
-    background,
+  const found = useAnswer(
+    engine,
     'classes',
     options && small ? [{ ...options, timeLimit: 3, memoryLimit: 16 }] : null,
   );
-  const cycles = found.pending ? undefined : found.value;
-  const table = () => ({
-    columns: ['word', 'words in its class', 'cycles in the lift'],
-    rows: (cycles?.classes ?? []).map(({ word, words, cycles }) => [word, words, cycles]),
-  });
+  const cycles = found.value;
   return (
     <>
       <Controls title="A cycle" next={['lift', 'its lift']}>
@@ -51,13 +47,12 @@ export function Browse({ walk }: StepProps) {
         {cycles && options && figure && (
           <Gallery
             key={options.subgroup}
+            word={walk.spec?.word ?? ''}
             cycles={cycles}
             options={options}
             figure={figure}
             onChoose={(text) => loadHere(walk, text)}
-          >
-            <TableMenu name="classes" table={table} />
-          </Gallery>
+          />
         )}
       </Controls>
       <Quotient walk={walk} />
@@ -67,27 +62,21 @@ export function Browse({ walk }: StepProps) {
 }
 
 interface GalleryProps {
+  word: string;
   cycles: Cycles;
   options: Options;
   figure: QuotientFigure;
   onChoose(word: string): void;
-  children: preact.ComponentChildren;
 }
 
-function Gallery({
-  cycles: { classes, words, complete },
-  options,
-  figure,
-  onChoose,
-  children,
-}: GalleryProps) {
+function Gallery({ word, cycles: { classes, words, complete }, options, figure, onChoose }: GalleryProps) {
   const [limit, setLimit] = useState(PAGE);
   const sizes = [...new Set(classes.map(({ cycles }) => String(cycles)))];
   const filter = sizes.includes(lifts.value) ? lifts.value : '';
   const liftingTo = (size: string) => classes.filter(({ cycles }) => !size || String(cycles) === size);
   const shown = liftingTo(filter).slice(0, limit);
-  const traces = useCall(lab, 'traces', [options, shown.map(({ word }) => word)]);
-  const plain = word.value.replace(/\s+/g, '');
+  const traces = useAnswer(engine, 'traces', [options, shown.map(({ word }) => word)]);
+  const plain = word.replace(/\s+/g, '');
   const isCurrent = (member: string) => member.replaceAll(' ', '') === plain;
   // The members start at the start's vertex. The paper's words, which do not, are rotations of them.
   const isRotation = (member: string) => {
@@ -105,6 +94,10 @@ function Gallery({
       </p>
     );
   }
+  const table = () => ({
+    columns: ['word', 'words in its class', 'cycles in the lift'],
+    rows: liftingTo(filter).map(({ word, words, cycles }) => [word, words, cycles]),
+  });
   const choices = sizes.map(
     (size) => [size, `Lift to ${plural(+size, 'cycle')} (${liftingTo(size).length})`] as const,
   );
@@ -123,7 +116,7 @@ function Gallery({
           options={[['', 'All lifts'], ...choices]}
         />
         <span class="spring" />
-        {children}
+        <TableMenu name="classes" table={table} />
         {current && <Members of={current} index={current.members.findIndex(isCurrent)} onChoose={onChoose} />}
       </div>
       <div class="gallery">
@@ -135,7 +128,7 @@ function Gallery({
             aria-pressed={item === current}
             onClick={() => onChoose(item.word)}
           >
-            <Thumbnail figure={figure} edges={traces.pending ? undefined : traces.value?.[i]} />
+            <Thumbnail figure={figure} edges={traces.value?.[i]} />
             <span class="hint">
               <b>#{classes.indexOf(item) + 1}</b> {plural(item.cycles, 'cycle')}
             </span>

@@ -4,12 +4,12 @@ import { Segmented } from '../ui/controls';
 import { Browse } from './browse';
 import { Draw } from './draw';
 import { Find } from './find';
-import { loadHere, mode, type StepProps } from './lab';
+import { mode, pinSubgroup, type StepProps } from './lab';
 
 export function CycleStep({ walk }: StepProps) {
   const choose = (chosen: typeof mode.value) => {
     checkpoint();
-    if (chosen === 'draw') loadHere(walk, '');
+    if (chosen === 'draw') pinSubgroup(walk);
     mode.set(chosen);
   };
   const modes = (

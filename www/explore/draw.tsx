@@ -1,13 +1,17 @@
 // Drawing a cycle by hand, with the search as a guide.
+
 import { useState } from 'preact/hooks';
+import { engine, type Scene } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Prospect } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
 import { grouped } from '../ui/format';
 import { word } from '../walk/params';
 import { MoveButtons, useMoveKeys } from '../walk/puzzle-panel';
-import { lab, loadHere, type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Failure, Quotient } from './parts';
+import { Failure } from './entry';
+import { loadHere, type StepProps, shownOptions } from './lab';
+import { Controls, Cover, Quotient } from './parts';
+import { isFinished } from './walks';
 
 const PROSPECTS: Record<Prospect, string> = {
   complete: 'That is a Hamiltonian cycle of the quotient.',
@@ -16,12 +20,18 @@ const PROSPECTS: Record<Prospect, string> = {
   unknown: 'A short search could not tell whether this path can be completed.',
 };
 
-function describe(prospect: Prospect, moves: number, vertices: number) {
-  if (prospect === 'stuck' && moves === 0) return 'This quotient has no Hamiltonian cycle.';
-  // A word brought from elsewhere may be a cycle from some other vertex, as the paper's are.
-  if (prospect === 'stuck' && moves >= vertices)
-    return 'From the start’s vertex, where drawing begins, this word is not a Hamiltonian cycle. Start again to draw one.';
-  return PROSPECTS[prospect];
+/** What there is to say of a word that needs no more drawing, but is no cycle from the start's vertex. */
+function finishedElsewhere({ summary }: Scene) {
+  return summary.lift
+    ? 'This word is a Hamiltonian cycle of the quotient, from another vertex than the start’s. Start again to draw your own.'
+    : 'This word already passes through every state. Start again to draw a cycle of this quotient.';
+}
+
+function describe(prospect: Prospect, scene: Scene) {
+  if (prospect === 'complete') return PROSPECTS.complete;
+  if (isFinished(scene)) return finishedElsewhere(scene);
+  const none = prospect === 'stuck' && scene.summary.report.moves === 0;
+  return none ? 'This quotient has no Hamiltonian cycle.' : PROSPECTS[prospect];
 }
 
 export function Draw({ walk }: StepProps) {
@@ -31,14 +41,15 @@ export function Draw({ walk }: StepProps) {
     value: advice,
     error,
     pending,
-  } = useCall(lab, 'advise', scene?.quotient && options ? [scene.spec.word, options] : null);
+  } = useCall(engine, 'advise', scene?.quotient && options ? [scene.spec.word, options] : null);
   const [hintFor, setHintFor] = useState<string>();
   useMoveKeys(walk, walk.move);
 
-  const moves = scene?.summary.report.moves ?? 0;
-  const complete = !!scene?.summary.lift;
+  const moves = Number(scene?.summary.report.moves ?? 0);
+  const complete = !!scene && isFinished(scene);
   const edges = scene?.walk?.edges.flatMap((e) => scene.quotient?.edges[e] ?? []) ?? [];
   const visited = new Set([0, ...edges.flatMap(({ from, to }) => [from, to])]);
+  const mood = complete ? 'complete' : advice?.prospect;
   const closing = moves === (scene?.quotient?.vertices ?? 0) - 1;
   const ways = complete
     ? []
@@ -51,12 +62,12 @@ export function Draw({ walk }: StepProps) {
     if (way && !walk.pending) walk.move(way.letter);
   };
   const undo = () =>
-    options && walk.revise(async ({ word }) => (await lab.call('advise', [word, options])).undone);
+    options && walk.revise(async ({ word }) => (await engine.call('advise', [word, options])).undone);
   const finish = () => {
     loadHere(walk, fresh?.completion ?? '');
     player.seek(moves);
   };
-  const said = advice && describe(advice.prospect, moves, scene?.quotient?.vertices ?? 0);
+  const said = advice && scene && describe(advice.prospect, scene);
   return (
     <>
       <Controls title="A cycle" next={complete ? ['lift', 'its lift'] : undefined}>
@@ -85,7 +96,7 @@ export function Draw({ walk }: StepProps) {
                 Undo
               </Button>
             </div>
-            <p class={classes('advice', advice?.prospect)} aria-live="polite" data-prospect={fresh?.prospect}>
+            <p class={classes('advice', mood)} aria-live="polite" data-prospect={fresh && mood}>
               {said}{' '}
               {hint && (
                 <>
@@ -100,7 +111,7 @@ export function Draw({ walk }: StepProps) {
               <Button disabled={!fresh?.completion} onClick={finish}>
                 Finish it for me
               </Button>
-              <Button quiet disabled={moves === 0} onClick={() => loadHere(walk, '')}>
+              <Button quiet={!complete} disabled={moves === 0} onClick={() => loadHere(walk, '')}>
                 Start again
               </Button>
             </div>

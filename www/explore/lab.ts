@@ -1,17 +1,9 @@
-// What the steps of Explore share: their engines and their link parameters.
-import { Engine } from '../engine/client';
+// What the steps of Explore share: their link parameters, and ways to change the word.
+import { batch } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
 import { checkpoint, choiceParam } from '../link/store';
 import type { LinkedWalk } from '../walk/linked';
-import { params } from '../walk/params';
-import type { Api } from './lab-worker';
-
-const spawn = () => new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' });
-
-/** For the lists and the advice that a step shows unasked. */
-export const lab = new Engine<Api>(spawn);
-/** For what the reader starts, and may cancel. */
-export const jobs = new Engine<Api>(spawn);
+import { params, word } from '../walk/params';
 
 export const step = choiceParam('step', ['board', 'subgroup', 'cycle', 'lift', 'splice', 'where']);
 export const mode = choiceParam('mode', ['browse', 'draw', 'find']);
@@ -32,9 +24,22 @@ export function shownOptions({ scene }: LinkedWalk): Options | null {
   return scene ? { ...scene.spec.options, subgroup: scene.summary.subgroup } : null;
 }
 
-/** Loads a word, and holds on to the subgroup on show, which might otherwise change to suit the word. */
+/** Holds on to the subgroup on show, which might otherwise change to suit another word. */
+export function pinSubgroup({ scene }: LinkedWalk) {
+  params.subgroup.set(params.subgroup.value || (scene?.summary.subgroup ?? ''));
+}
+
+/** Loads a word on the quotient on show. */
 export function loadHere(walk: LinkedWalk, text: string) {
-  const subgroup = params.subgroup.value || walk.scene?.summary.subgroup;
   walk.load(text);
-  params.subgroup.set(subgroup ?? '');
+  pinSubgroup(walk);
+}
+
+/** Puts a search's word in the link, from its start, whichever step is on show. */
+export function adopt(text: string) {
+  checkpoint();
+  batch(() => {
+    word.set(text);
+    params.at.set(0n);
+  });
 }

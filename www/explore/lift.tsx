@@ -1,14 +1,15 @@
 // Step 4: the lift of the cycle, and why it has as many cycles as it has.
-import { useCall } from '../engine/hooks';
+import { engine, type SceneSpec } from '../engine';
+import { useAnswer } from '../engine/hooks';
 import type { Lift, SceneSummary } from '../engine/pkg/hamlift';
 import { flagParam } from '../link/store';
 import { copyText } from '../save/files';
 import { Button } from '../ui/controls';
-import { grouped, plural } from '../ui/format';
+import { grouped, plural, sentence } from '../ui/format';
 import { OrbitPanel } from '../walk/orbit-panel';
 import { params } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
-import { goTo, lab, type StepProps } from './lab';
+import { goTo, type StepProps } from './lab';
 import { Controls, Cover } from './parts';
 
 const tilesOnly = flagParam('tiles-only');
@@ -19,11 +20,6 @@ const MAX_LCF_STATES = 50_000;
 export function LiftStep({ walk }: StepProps) {
   const { summary, spec } = walk.scene ?? {};
   const cycle = summary?.report.verdict === 'hamiltonian-cycle' || summary?.report.repeated?.cycles === 1;
-  const { value: code, pending } = useCall(
-    lab,
-    'lcf',
-    spec && cycle && Number(summary?.report.states) <= MAX_LCF_STATES ? [spec.word, spec.options] : null,
-  );
   return (
     <>
       <Controls
@@ -35,12 +31,7 @@ export function LiftStep({ walk }: StepProps) {
         ) : (
           summary && (
             <>
-              <p class="prose">
-                {cycle ? 'The word gives a Hamiltonian cycle of the whole graph, but is' : 'The word is'}{' '}
-                {summary.tooLarge
-                  ? 'on a quotient too large to build here.'
-                  : 'not a Hamiltonian cycle of this quotient, so it has no voltage here.'}
-              </p>
+              <p class="prose">{noLift(summary, cycle)}</p>
               {params.splicedFrom.value ? (
                 <Button icon="undo" onClick={() => walk.load(params.splicedFrom.value)}>
                   Show the lift before the splice
@@ -51,19 +42,37 @@ export function LiftStep({ walk }: StepProps) {
             </>
           )
         )}
-        {code && !pending && (
-          <div class="entry">
-            <div>
-              <h3 class="label">LCF code</h3>
-              <code class="lcf">{code}</code>
-            </div>
-            <Button onClick={() => copyText(code, 'LCF code')}>Copy</Button>
-          </div>
-        )}
+        {spec && summary && cycle && <Lcf spec={spec} states={Number(summary.report.states)} />}
       </Controls>
       <Cover walk={walk} />
       <OrbitPanel walk={walk} tilesOnly={tilesOnly} />
     </>
+  );
+}
+
+function noLift({ tooLarge }: SceneSummary, cycle: boolean) {
+  if (params.splicedFrom.value) return 'The word was spliced together from the cycles of a lift.';
+  const subject = cycle ? 'The word gives a Hamiltonian cycle of the whole graph, but is' : 'The word is';
+  return tooLarge
+    ? `${subject} on a quotient too large to build here.`
+    : `${subject} not a Hamiltonian cycle of this quotient, so it has no voltage here.`;
+}
+
+function Lcf({ spec, states }: { spec: SceneSpec; states: number }) {
+  const small = states <= MAX_LCF_STATES;
+  const { value: code, error } = useAnswer(engine, 'lcf', small ? [spec.word, spec.options] : null);
+  const whyNot = small
+    ? error?.message
+    : `the page writes one for cubic graphs of up to ${grouped(MAX_LCF_STATES)} states`;
+  return (
+    <div class="entry">
+      <div>
+        <h3 class="label">LCF code</h3>
+        {code && <code class="lcf">{code}</code>}
+        {whyNot && <p class="hint">None. {sentence(whyNot)}</p>}
+      </div>
+      {code && <Button onClick={() => copyText(code, 'LCF code')}>Copy</Button>}
+    </div>
   );
 }
 

@@ -1,8 +1,7 @@
 // Step 5: joining the cycles of a cover into one path or cycle.
-import { useEffect, useState } from 'preact/hooks';
-import { useJob } from '../engine/hooks';
+import { useEffect } from 'preact/hooks';
+import type { Splice as Spliced } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { flagParam } from '../link/store';
 import { Button, Segmented, Working } from '../ui/controls';
 import { plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -10,10 +9,10 @@ import { TableMenu } from '../ui/table';
 import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
 import { changeSpace, params, word } from '../walk/params';
 import { type Splice, useSplice } from '../walk/splice';
-import { goTo, jobs, type StepProps } from './lab';
-import { Controls, Cover, Failure } from './parts';
-
-const merged = flagParam('merged', true);
+import { Failure } from './entry';
+import { goTo, type StepProps } from './lab';
+import { Controls, Cover } from './parts';
+import { fresh, merged, splice as runSplice, showSplice, splicing } from './splicing';
 
 /** How long the rings stay apart after a splice, so that the exchange can be seen, in ms. */
 const PAUSE = 1400;
@@ -21,47 +20,29 @@ const PAUSE = 1400;
 export function SpliceStep({ walk }: StepProps) {
   const from = params.splicedFrom.value;
   const splice = useSplice(walk, from || undefined);
-  const job = useJob(jobs, walk.scene?.spec.options);
-  const [outcome, setOutcome] = useState<{ word: string; text: string }>();
-  const [fresh, setFresh] = useState(false);
+  const job = splicing.current;
   useEffect(() => {
-    if (!fresh || !splice) return;
-    const timer = setTimeout(() => setFresh(false), PAUSE);
+    if (!fresh.value || !splice) return;
+    const timer = setTimeout(() => (fresh.value = false), PAUSE);
     return () => clearTimeout(timer);
-  }, [fresh, !!splice]);
+  }, [fresh.value, !!splice]);
 
-  const show = (before: string, after: string) => {
-    walk.load(after);
-    params.splicedFrom.set(before);
-    merged.set(true);
-    setFresh(true);
-  };
   const cover = from ? splice?.before : walk.scene;
   const cycles = cover?.summary.lift?.cycles ?? cover?.summary.report.repeated?.cycles;
-  const run = async (path: boolean) => {
+  const run = (path: boolean) => {
     if (!walk.scene) return;
     const { spec, summary } = cover ?? walk.scene;
-    const before = from || spec.word;
     const subgroup = summary.lift ? (summary.conjugate ?? summary.subgroup) : spec.options.subgroup;
-    const result = await job.run('splice', [before, { ...spec.options, subgroup, path }]);
-    if (!result) return;
-    const after = wholeWord(result);
-    if (after) show(before, after);
-    setOutcome({
-      word: after ?? word.value,
-      text: after
-        ? `${plural(result.exchanged, 'edge')} taken out.`
-        : sentence(result.reason ?? 'No splice was found'),
-    });
+    runSplice({ ...spec.options, subgroup, path });
   };
   const example = (before: string, after?: string) => () => {
     changeSpace();
-    if (after) show(before, after);
+    if (after) showSplice(before, after);
     else walk.load(before);
   };
-  const together = merged.value && !fresh;
+  const together = merged.value && !fresh.value;
   const setTogether = (on: boolean) => {
-    setFresh(false);
+    fresh.value = false;
     merged.set(on);
   };
   const possible = !!from || (cycles !== undefined && cycles !== 1);
@@ -76,7 +57,7 @@ export function SpliceStep({ walk }: StepProps) {
               : 'A splice starts from cycles that cover every state, and this word gives none.'}
         </p>
         {job.pending ? (
-          <Working progress={job.progress} onCancel={job.cancel} />
+          <Working progress={job.progress} onCancel={splicing.cancel} />
         ) : possible ? (
           <div class="row">
             <Button primary onClick={() => run(false)}>
@@ -88,7 +69,7 @@ export function SpliceStep({ walk }: StepProps) {
           <Button onClick={() => goTo('cycle')}>Choose another cycle</Button>
         )}
         <Failure error={job.error} />
-        <p aria-live="polite">{outcome?.word === word.value && outcome.text}</p>
+        <p aria-live="polite">{job.value && outcome(job.value)}</p>
         {from && (
           <Button icon="undo" onClick={() => walk.load(from)}>
             Undo the splice
@@ -127,6 +108,13 @@ export function SpliceStep({ walk }: StepProps) {
       <Edges splice={splice} large={!!from && !!walk.scene && !walk.scene.cover} />
     </>
   );
+}
+
+/** What came of a splice, for as long as that is what is on show. */
+function outcome(result: Spliced) {
+  const after = wholeWord(result);
+  if (!after) return sentence(result.reason ?? 'No splice was found');
+  return after === word.value && `${plural(result.exchanged, 'edge')} taken out.`;
 }
 
 function Edges({ splice, large }: { splice?: Splice; large: boolean }) {

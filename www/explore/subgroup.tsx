@@ -1,13 +1,16 @@
 // Step 2: the subgroup K to divide by.
-import { useCall } from '../engine/hooks';
+import { engine } from '../engine';
+import { useAnswer } from '../engine/hooks';
 import { checkpoint } from '../link/store';
 import { Button, Working } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { TableMenu } from '../ui/table';
 import { onPaperBoard, params, spaceOptions } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
-import { lab, type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Entry, Failure, GraphExport, Quotient } from './parts';
+import { Entry, Failure } from './entry';
+import { GraphExport } from './export';
+import { type StepProps, shownOptions } from './lab';
+import { Controls, Cover, Quotient } from './parts';
 
 const MAX_LISTED = 100;
 
@@ -17,7 +20,7 @@ function choose(subgroup: string) {
 }
 
 export function SubgroupStep({ walk }: StepProps) {
-  const { value, error, pending } = useCall(lab, 'subgroups', [spaceOptions()]);
+  const { value, error, pending } = useAnswer(engine, 'subgroups', [spaceOptions()]);
   const list = value?.subgroups;
   const current = params.subgroup.value || walk.scene?.summary.subgroup;
   const options = shownOptions(walk);
@@ -31,7 +34,7 @@ export function SubgroupStep({ walk }: StepProps) {
     ]),
   });
   const typed = (subgroup: string) =>
-    lab.call('describe', [{ ...spaceOptions(), subgroup }]).then(() => choose(subgroup));
+    engine.call('describe', [{ ...spaceOptions(), subgroup }]).then(() => choose(subgroup));
   return (
     <>
       <Controls
@@ -61,20 +64,19 @@ export function SubgroupStep({ walk }: StepProps) {
         {pending && <Working />}
         <Failure error={error} />
         <div class="choices">
-          {!pending &&
-            list?.slice(0, MAX_LISTED).map(({ generators, order, vertices, obstruction }) => (
-              <button
-                key={generators}
-                type="button"
-                aria-pressed={generators === current}
-                onClick={() => choose(generators)}
-              >
-                <span>
-                  Order {grouped(order)}, {plural(vertices, 'vertex', 'vertices')}
-                </span>{' '}
-                <code>{generators}</code> {obstruction && <span class="hint">{sentence(obstruction)}</span>}
-              </button>
-            ))}
+          {list?.slice(0, MAX_LISTED).map(({ generators, order, vertices, obstruction }) => (
+            <button
+              key={generators}
+              type="button"
+              aria-pressed={generators === current}
+              onClick={() => choose(generators)}
+            >
+              <span>
+                Order {grouped(order)}, {plural(vertices, 'vertex', 'vertices')}
+              </span>{' '}
+              <code>{generators}</code> {obstruction && <span class="hint">{sentence(obstruction)}</span>}
+            </button>
+          ))}
         </div>
         {list && list.length > MAX_LISTED && (
           <p class="hint">The saved table has all {grouped(list.length)}.</p>

@@ -3,19 +3,21 @@ import './explore.css';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { useAnswer } from '../engine/hooks';
 import type { SceneSummary } from '../engine/pkg/hamlift';
+import { continueEdit } from '../link/store';
 import { plural, roughly } from '../ui/format';
 import { Playback } from '../ui/playback';
-import { useLinkedWalk } from '../walk/linked';
 import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
 import { WordBar } from '../walk/word';
 import { BoardStep } from './board';
 import { CycleStep } from './cycle';
-import { goTo, lab, mode, type StepId, type StepProps, step } from './lab';
+import { finding } from './finding';
+import { goTo, type StepId, type StepProps, step } from './lab';
 import { LiftStep } from './lift';
 import { SpliceStep } from './splice';
 import { SubgroupStep } from './subgroup';
+import { useExploredWalk, useUnspliced } from './walks';
 import { WhereStep } from './where';
 
 /** Each step's title and component, and how it stands. */
@@ -29,13 +31,18 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
   subgroup: [
     'Subgroup',
     SubgroupStep,
-    ({ order, vertices }) => `order ${roughly(order)}, ${roughly(vertices)} vertices`,
+    ({ order, vertices }) =>
+      `order ${roughly(order)}, ${roughly(vertices)} ${vertices === 1 ? 'vertex' : 'vertices'}`,
   ],
   cycle: [
     'Cycle',
     CycleStep,
-    ({ lift, vertices, tooLarge }) =>
-      lift ? plural(vertices, 'move') : tooLarge ? '–' : 'none of this quotient yet',
+    ({ lift, vertices, tooLarge, report }) => {
+      if (finding.current.pending) return 'searching…';
+      if (lift) return plural(vertices, 'move');
+      if (report.verdict.startsWith('hamiltonian')) return 'through every state';
+      return tooLarge ? '–' : 'none of this quotient yet';
+    },
   ],
   lift: ['Lift', LiftStep, ({ lift }) => (lift ? plural(lift.cycles, 'cycle') : '–')],
   splice: [
@@ -52,15 +59,15 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
 };
 
 export default function ExploreView() {
-  const walk = useLinkedWalk(step.value === 'cycle' && mode.value === 'draw');
+  const walk = useExploredWalk();
   useBestSubgroup();
-  const from = params.splicedFrom.value;
-  const unspliced = useCall(engine, 'scene', from && walk.spec ? [{ ...walk.spec, word: from }] : null).value;
   // After a splice, the steps that led to it still describe the cycle that was lifted.
+  const lifted = useUnspliced(walk) ?? walk;
   const standing = (id: StepId) => {
-    const scene = from && (id === 'cycle' || id === 'lift') ? unspliced : walk.scene;
+    const { scene } = id === 'cycle' || id === 'lift' ? lifted : walk;
     return scene ? STEPS[id][2](scene.summary) : '–';
   };
+  const shown = step.value === 'cycle' ? lifted : walk;
   const Step = STEPS[step.value][1];
   return (
     <>
@@ -80,12 +87,12 @@ export default function ExploreView() {
         ))}
       </nav>
       <div class="panels">
-        <Step walk={walk} />
+        <Step walk={shown} />
       </div>
       <WordBar walk={walk}>
         <span class="label">The word</span>
       </WordBar>
-      <Playback player={walk.player} />
+      <Playback player={shown.player} />
     </>
   );
 }
@@ -93,9 +100,11 @@ export default function ExploreView() {
 /** A new board or group, with no word to go by, starts with its most promising subgroup. */
 function useBestSubgroup() {
   const wanted = !onPaperBoard() && !params.subgroup.value && !word.value;
-  const { value, pending } = useCall(lab, 'subgroups', wanted ? [spaceOptions()] : null);
-  const best = pending ? undefined : value?.subgroups[0]?.generators;
+  const { value } = useAnswer(engine, 'subgroups', wanted ? [spaceOptions()] : null);
+  const best = value?.subgroups[0]?.generators;
   useEffect(() => {
-    if (best) params.subgroup.set(best);
+    if (!best) return;
+    continueEdit();
+    params.subgroup.set(best);
   }, [best]);
 }

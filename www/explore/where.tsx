@@ -1,5 +1,7 @@
 // Where am I? A Hamiltonian cycle solves every position, if one has the patience.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Board, Place } from '../engine/pkg/hamlift';
 import { checkpoint, textParam } from '../link/store';
@@ -9,8 +11,9 @@ import { grouped, plural } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { changeSpace, onPaperBoard, params } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
-import { jobs, lab, type StepProps } from './lab';
-import { Controls, Entry, Failure } from './parts';
+import { Entry, Failure } from './entry';
+import type { StepProps } from './lab';
+import { Controls } from './parts';
 
 const position = textParam('position');
 
@@ -21,7 +24,7 @@ export function WhereStep({ walk }: StepProps) {
   const board = scene?.summary.board;
   const text = position.value || (onPaperBoard() ? EXAMPLE : '');
   const found = useCall(
-    jobs,
+    engine,
     'locate',
     scene && board && text ? [scene.spec.word, scene.spec.options, text] : null,
   );
@@ -39,7 +42,7 @@ export function WhereStep({ walk }: StepProps) {
   };
   const scramble = async () => {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-    if (scene) ask((await lab.call('randomPosition', [scene.spec.options, seed])) ?? '');
+    if (scene) ask((await engine.call('randomPosition', [scene.spec.options, seed])) ?? '');
   };
   const solve = () => {
     player.seek(place?.at ?? 0);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { encodeLink, type Params } from './codec';
+import { addressOf } from './address';
+import type { Params } from './codec';
 import { navigate } from './store';
 
 interface Props {
@@ -22,7 +23,7 @@ export function PageLink(props: Props) {
     <a
       class={props.class}
       rel={props.rel}
-      href={`#${encodeLink(props.to).hash}`}
+      href={addressOf(props.to)}
       aria-current={props.current}
       onClick={follow}
     >

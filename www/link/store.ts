@@ -1,13 +1,19 @@
-// The page's one store: named parameters, mirrored in the address so that it reproduces the view.
+// The reader's inputs: named parameters, mirrored in the address so that it reproduces the view.
 import { batch, computed, signal } from '@preact/signals';
+import { same } from '../engine/same';
 import { copyText, download } from '../save/files';
-import { dismiss, notify } from '../ui/notices';
-import { clip, decodeLink, encodeLink, type Params } from './codec';
+import { dismiss, notify, toast } from '../ui/notices';
+import { addressOf, flushAddress, readAddress, writeAddress } from './address';
+import { clip, encodeLink, type Params } from './codec';
+import { remember, rememberArrival, replacedBy, texts, travel } from './undo';
 
 export const link = signal<Params>({});
 
-/** Counts the links that came from outside: typed, followed, or out of the history. */
+/** Counts the links that replaced the whole: typed, followed, out of the history, or by undoing. */
 export const arrivals = signal(0);
+
+/** Counts the reader's steps: every change of the link, but for those of the playhead alone. */
+export const steps = signal(0);
 
 export interface Param<T> {
   readonly value: T;
@@ -15,57 +21,85 @@ export interface Param<T> {
   set(value: T): void;
 }
 
+/** One thing that the reader does. All its changes make one entry of the history, and one step to undo. */
+interface Action {
+  /** Its entry in the history is still to be begun, has been, or is not wanted so far. */
+  entry?: 'wanted' | 'begun';
+  remembered?: boolean;
+}
+
 const declared = new Set<string>();
-let pending: ReturnType<typeof setTimeout> | undefined;
-let pushNext = false;
-let written = '';
+const keepers = new Set<() => void>();
+let action: Action | undefined;
+
+/** An action lasts as long as the script that began it runs. */
+function currentAction() {
+  if (!action) queueMicrotask(() => (action = undefined));
+  action ??= {};
+  return action;
+}
 
 export function reportLinkFault(fault: string) {
   notify(`Part of this link could not be used: ${fault.replace(/\.$/, '')}.`, { id: 'link' });
 }
 
-function read() {
-  clearTimeout(pending);
-  pending = undefined;
-  pushNext = false;
-  written = location.hash;
-  const { params, faults } = decodeLink(written, history.state ?? {});
-  dismiss('link');
-  if (faults.length > 0) reportLinkFault(faults.slice(0, 3).join('; '));
+function show(params: Params) {
+  const { at: _was, ...before } = link.peek();
+  const { at: _is, ...after } = params;
   batch(() => {
     link.value = params;
+    if (!same(before, after)) steps.value++;
+  });
+}
+
+function arrive(params: Params) {
+  batch(() => {
+    show(params);
     arrivals.value++;
   });
 }
 
-function write() {
-  clearTimeout(pending);
-  pending = undefined;
-  // The reader has gone elsewhere, and the event that says so is on its way.
-  if (location.hash !== written) return;
-  const { hash, omitted } = encodeLink(link.peek());
-  const address = hash ? `#${hash}` : location.pathname + location.search;
-  const method = pushNext ? 'pushState' : 'replaceState';
-  pushNext = false;
-  try {
-    history[method](omitted, '', address);
-  } catch {
-    // Browsers cap the size of a history entry.
-    history[method](null, '', address);
-  }
-  written = location.hash;
+function read() {
+  const { params, faults } = readAddress();
+  action = undefined;
+  dismiss('link');
+  if (faults.length > 0) reportLinkFault(faults.slice(0, 3).join('; '));
+  if (arrivals.peek() > 0) rememberArrival(link.peek(), params);
+  arrive(params);
 }
 
 function change(params: Params) {
-  link.value = params;
-  // Browsers also cap how often the address may change, which typing or scrubbing would pass.
-  pending ??= setTimeout(write, pushNext ? 0 : 300);
+  const now = currentAction();
+  const replaced = replacedBy(link.peek(), params);
+  if (replaced && !now.remembered) {
+    remember(replaced);
+    now.remembered = true;
+  }
+  writeAddress(params, now.entry === 'wanted');
+  if (now.entry) now.entry = 'begun';
+  show(params);
 }
 
-/** Makes the changes that follow a new entry in the history. */
+/** `write` is called before the link is copied or left, to put in it what changes too fast to be kept there. */
+export function beforeKeeping(write: () => void) {
+  keepers.add(write);
+  return () => void keepers.delete(write);
+}
+
+function catchUp() {
+  for (const write of keepers) write();
+}
+
+/** Makes the changes that follow at once a new entry in the history. */
 export function checkpoint() {
-  if (pending && !pushNext) write();
-  pushNext = true;
+  if (currentAction().entry) return;
+  catchUp();
+  currentAction().entry = 'wanted';
+}
+
+/** Makes the changes that follow at once part of the action before, for Back and for Ctrl+Z. */
+export function continueEdit() {
+  Object.assign(currentAction(), { entry: 'begun', remembered: true });
 }
 
 /** Goes to another link, as a new entry in the history. */
@@ -73,6 +107,15 @@ export function navigate(params: Params) {
   checkpoint();
   dismiss('link');
   change(params);
+}
+
+export function undo(way: 'undo' | 'redo') {
+  catchUp();
+  const params = travel(link.peek(), way);
+  if (!params) return toast(`Nothing to ${way}`);
+  writeAddress(params, true);
+  continueEdit();
+  arrive(params);
 }
 
 /** Declares a parameter. `parse` returns undefined for a bad value, which is reported and replaced. */
@@ -114,7 +157,20 @@ export function param<T>(
   };
 }
 
-export const textParam = (name: string, fallback = '') => param(name, fallback, (text) => text);
+/** A text of the reader's. Ctrl+Z undoes any change to it, and Back any that replaces what was there. */
+export function textParam(name: string, fallback = ''): Param<string> {
+  texts.add(name);
+  const text = param(name, fallback, (text) => text);
+  return {
+    get value() {
+      return text.value;
+    },
+    set(value) {
+      if (!value.startsWith(link.peek()[name] ?? fallback)) checkpoint();
+      text.set(value);
+    },
+  };
+}
 
 /** The first choice is the default. */
 export const choiceParam = <const T extends string>(name: string, choices: readonly T[]) =>
@@ -139,19 +195,24 @@ export function reportUnknownParams() {
 }
 
 export function copyLink() {
-  write();
+  catchUp();
+  flushAddress();
+  const address = addressOf(link.peek());
   const [long] = Object.entries(encodeLink(link.peek()).omitted);
-  if (!long) return copyText(location.href, 'Link');
+  if (!long) return copyText(address, 'Link');
   const [name, text] = long;
   notify(`This ${name} is too long for a link. Send it as a file, with the link for the rest.`, {
     id: 'link',
     actions: {
       [`Download the ${name}`]: () => download(`${name}.txt`, text),
-      'Copy the link without it': () => copyText(location.href, 'Link'),
+      'Copy the link without it': () => copyText(address, 'Link'),
     },
   });
 }
 
 read();
 addEventListener('popstate', read);
-addEventListener('pagehide', () => pending && write());
+addEventListener('pagehide', () => {
+  catchUp();
+  flushAddress();
+});

@@ -1,5 +1,8 @@
 // The board, to play on or to rearrange.
+
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { engine } from '../engine';
 import type { Board, Position } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { Puzzle } from '../pictures/puzzle';
@@ -7,7 +10,6 @@ import { Segmented, Toggle } from '../ui/controls';
 import { range } from '../ui/format';
 import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
-import { quick } from './engines';
 import * as params from './params';
 import { positionText, swapped } from './position';
 
@@ -17,6 +19,9 @@ const MODES = [
   ['slide', 'Slide'],
   ['swap', 'Swap'],
 ] as const;
+
+const clickMode = signal<'slide' | 'swap'>('slide');
+const snake = signal(false);
 
 interface BoardProps {
   position?: Position;
@@ -36,7 +41,7 @@ function useChanges(shown: Position | undefined, player: Player) {
   const current = async () =>
     player.at.peek() > 0
       ? shown
-      : quick.call('read', [params.position.value, boardName(params.board.value)]).catch(() => shown);
+      : engine.call('read', [params.position.value, boardName(params.board.value)]).catch(() => shown);
   const make = async (change: Change) => {
     const from = await current();
     const next = from && (await change(from));
@@ -52,9 +57,8 @@ function useChanges(shown: Position | undefined, player: Player) {
 }
 
 export function BoardPanel({ position, goal, marked, note, player }: BoardProps) {
-  const [mode, setMode] = useState<'slide' | 'swap'>('slide');
+  const mode = clickMode.value;
   const [lifted, setLifted] = useState<number>();
-  const [snake, setSnake] = useState(false);
   const change = useChanges(position, player);
   const letters = params.letters.value;
   const board = position && boardName(position.board);
@@ -66,7 +70,7 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
       if (!letter || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
       if (!target.closest('.solve-board .puzzle')) return;
       event.preventDefault();
-      change((from) => quick.call('slide', [positionText(from), letter, { board, letters }]));
+      change((from) => engine.call('slide', [positionText(from), letter, { board, letters }]));
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -74,7 +78,7 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
 
   const onSwap = (a: number, b: number) => change((from) => swapped(from, a, b));
   const onTile = (cell: number) => {
-    if (mode === 'slide') return change((from) => quick.call('push', [positionText(from), cell, { board }]));
+    if (mode === 'slide') return change((from) => engine.call('push', [positionText(from), cell, { board }]));
     if (lifted !== undefined && lifted !== cell) onSwap(lifted, cell);
     setLifted(lifted === undefined ? cell : undefined);
   };
@@ -90,10 +94,15 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
       class="solve-board"
       tools={
         <>
-          <Toggle checked={snake} onChange={setSnake}>
+          <Toggle checked={snake.value} onChange={(on) => (snake.value = on)}>
             Snake order
           </Toggle>
-          <Segmented label="What a click does" value={mode} options={MODES} onChange={setMode} />
+          <Segmented
+            label="What a click does"
+            value={mode}
+            options={MODES}
+            onChange={(chosen) => (clickMode.value = chosen)}
+          />
         </>
       }
       caption={note ? <strong class="solve-stage">{note}</strong> : help}
@@ -107,7 +116,7 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
           pace={player.pace}
           onTile={onTile}
           onSwap={onSwap}
-          overlay={snake && <Snake board={position.board} />}
+          overlay={snake.value && <Snake board={position.board} />}
         />
       )}
     </Panel>

@@ -1,13 +1,15 @@
 // God's number: how many positions lie at each distance from the goal.
+
+import { signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useCall } from '../engine/hooks';
-import type { Board, Solved } from '../engine/pkg/hamlift';
+import { engine } from '../engine';
+import { useAnswer } from '../engine/hooks';
+import type { Board, Metric } from '../engine/pkg/hamlift';
 import { boardName, parseBoard } from '../engine/text';
 import { classes, Segmented, Select, Toggle, Working } from '../ui/controls';
 import { grouped, plural, range, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { TableMenu } from '../ui/table';
-import { counter } from './engines';
 import { loading, Mini } from './mini';
 import * as params from './params';
 import { boardTitle } from './position';
@@ -21,19 +23,31 @@ const BOARDS = [
 
 const MOST_SHOWN = 12;
 
-export function Census({ board: current, goal, best }: { board: Board; goal?: string; best?: Solved }) {
-  const [log, setLog] = useState(false);
+const logarithmic = signal(false);
+
+interface CensusProps {
+  board: Board;
+  goal?: string;
+  /** How far the position on show is from the goal, once that is proved, and in which metric. */
+  distance?: number;
+  solvedIn: Metric;
+}
+
+export function Census({ board: current, goal, distance, solvedIn }: CensusProps) {
   const own = current.rows * current.cols <= 10 ? current : undefined;
   const board = params.census.value ?? own ?? { kind: 'flat', rows: 3, cols: 3 };
   const name = boardName(board);
   const isOwn = name === boardName(current);
-  const metric = board.kind === 'flat' ? params.metric.value : 'stm';
+  const metric = board.kind === 'flat' ? (params.censusMetric.value ?? params.metric.value) : 'stm';
+  const here = isOwn && metric === solvedIn ? distance : undefined;
   const towards = isOwn ? goal : undefined;
-  const { value, pending, progress, error } = useCall(counter, 'distances', [
-    { board: name, goal: towards, metric },
-  ]);
+  const {
+    value: result,
+    pending,
+    progress,
+    error,
+  } = useAnswer(engine, 'distances', [{ board: name, goal: towards, metric }]);
   const names = [...new Set([...BOARDS, name, ...(own ? [boardName(own)] : [])])];
-  const result = pending ? undefined : value;
   const counts = result?.counts ?? [];
 
   return (
@@ -43,7 +57,7 @@ export function Census({ board: current, goal, best }: { board: Board; goal?: st
       class="solve-census"
       tools={
         <>
-          <Toggle checked={log} onChange={setLog}>
+          <Toggle checked={logarithmic.value} onChange={(on) => (logarithmic.value = on)}>
             Log scale
           </Toggle>
           <Select
@@ -57,7 +71,7 @@ export function Census({ board: current, goal, best }: { board: Board; goal?: st
               label="Metric of the chart"
               value={metric}
               options={METRICS}
-              onChange={params.metric.set}
+              onChange={params.censusMetric.set}
             />
           )}
         </>
@@ -65,10 +79,10 @@ export function Census({ board: current, goal, best }: { board: Board; goal?: st
       caption="The 4 × 4 board has too many positions to count here. Its published figures are 80 single-tile moves (Brüngger, Marzetta, Fukuda and Nievergelt, 1999) and 43 multi-tile moves (2010)."
     >
       {pending && <Working progress={progress} />}
-      {error && !pending && <p class="error">{sentence(error.message)}</p>}
+      {error && <p class="error">{sentence(error.message)}</p>}
       {result && (
         <>
-          <Chart counts={counts} log={log} here={isOwn && best?.optimal ? best.length : undefined} />
+          <Chart counts={counts} log={logarithmic.value} here={here} />
           <div class="stack">
             <p class="prose" id="gods-number" data-counts={counts.join(' ')}>
               Each of the {grouped(counts.reduce((sum, count) => sum + count))} solvable positions can be

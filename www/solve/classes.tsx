@@ -1,8 +1,8 @@
 // The smallest case of the parity argument, in full.
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import { onCircle } from '../pictures/geometry';
 import { Panel } from '../ui/panel';
-import { quick } from './engines';
 import { loading, Mini } from './mini';
 
 export function Classes() {
@@ -19,7 +19,7 @@ export function Classes() {
 }
 
 function Ring({ start, name }: { start: string; name: string }) {
-  const positions = useCall(quick, 'round', [start]).value ?? [];
+  const positions = useCall(engine, 'round', [start]).value ?? [];
   return (
     <figure class="solve-ring">
       <figcaption>

@@ -1,14 +1,16 @@
 // Ways to enter a position: as text, from the examples, or by scrambling.
+
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { engine } from '../engine';
 import type { EngineError } from '../engine/client';
-import type { Board, Position } from '../engine/pkg/hamlift';
+import type { Board, Method, Position } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { checkpoint, type Param } from '../link/store';
 import { Button, Menu, Segmented, Select } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { range, sentence } from '../ui/format';
 import { notify } from '../ui/notices';
-import { quick } from './engines';
 import * as params from './params';
 
 const EXAMPLES = [
@@ -28,11 +30,13 @@ const KINDS = [
 
 const MOST_MOVES = 100_000;
 
+const count = signal('20');
+
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-function loadWhenReady(position: Promise<Position>, goal?: string) {
+function loadWhenReady(position: Promise<Position>, goal = '', method?: Method) {
   return position.then(
-    (ready) => params.load(ready, goal),
+    (ready) => params.show(ready, { goal, method }),
     (error) => error.kind === 'crash' || notify(sentence(error.message)),
   );
 }
@@ -53,7 +57,7 @@ function useResize(shown: Board, reading: boolean) {
   const resize = async (change: Partial<Board>) => {
     const next = { ...board, ...change };
     setAsked({ board: next });
-    await loadWhenReady(quick.call('scramble', [{ board: boardName(next) }, seed()]));
+    await loadWhenReady(engine.call('scramble', [{ board: boardName(next) }, seed()]));
     setAsked((now) => (now?.board === next ? { ...now, scrambled: true } : now));
   };
   return { board, resize, resizing: !!asked };
@@ -71,10 +75,9 @@ interface EntryProps {
 
 export function Entry({ board: shown, reading, goal, positionError, goalError }: EntryProps) {
   const { board, resize, resizing } = useResize(shown, reading);
-  const [count, setCount] = useState('20');
   const usable = { board: boardName(board), goal: goalError || resizing ? undefined : goal };
   const scramble = (moves?: number) =>
-    loadWhenReady(quick.call('scramble', [usable, seed(), moves]), resizing ? '' : params.goal.value);
+    loadWhenReady(engine.call('scramble', [usable, seed(), moves]), resizing ? '' : params.goal.value);
   const sides = (other: number, unit: string) =>
     range(17)
       .slice(other === 1 ? 2 : 1)
@@ -136,14 +139,14 @@ export function Entry({ board: shown, reading, goal, positionError, goalError }:
           type="text"
           inputMode="numeric"
           aria-label="Number of random moves"
-          value={count}
+          value={count.value}
           onInput={({ currentTarget }) => {
             const digits = currentTarget.value.replace(/\D/g, '');
             currentTarget.value = digits && String(Math.min(MOST_MOVES, Number(digits)));
-            setCount(currentTarget.value);
+            count.value = currentTarget.value;
           }}
         />
-        <Button disabled={count === ''} onClick={() => scramble(Number(count))}>
+        <Button disabled={count.value === ''} onClick={() => scramble(Number(count.value))}>
           Random moves
         </Button>
         <span class="spring" />
@@ -155,15 +158,7 @@ export function Entry({ board: shown, reading, goal, positionError, goalError }:
             {EXAMPLES.map(([title, name, text, method]) => (
               <Button
                 key={title}
-                onClick={() =>
-                  loadWhenReady(
-                    quick.call('read', [text, name]).then((example) => {
-                      checkpoint();
-                      params.method.set(method ?? 'optimal');
-                      return example;
-                    }),
-                  )
-                }
+                onClick={() => loadWhenReady(engine.call('read', [text, name]), '', method ?? 'optimal')}
               >
                 {title}
               </Button>

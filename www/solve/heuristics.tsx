@@ -1,11 +1,16 @@
 // The three heuristics side by side, on the current position.
-import { useEffect, useState } from 'preact/hooks';
-import { useCall, useStable } from '../engine/hooks';
+
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { engine } from '../engine';
+import { useAnswer, useCall, useStable } from '../engine/hooks';
 import type { Effort, Heuristic, PuzzleOptions } from '../engine/pkg/hamlift';
+import { question } from '../engine/results';
+import { same } from '../engine/same';
 import { Button, Working } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { clearShelf, counter, storedBytes } from './engines';
+import { clearShelf, storedBytes } from './tables';
 
 /** The nodes that each heuristic gets unasked: a fraction of a second's worth. */
 const BUDGET = 3_000_000;
@@ -13,32 +18,43 @@ const BUDGET = 3_000_000;
 /** The bars of node counts are logarithmic, and full at ten billion. */
 const DECADES = 10;
 
-function useEffort(
-  heuristic: Heuristic,
-  position: string | undefined,
-  options: PuzzleOptions,
-  finish: boolean,
-) {
+const HEURISTICS = ['pattern-database', 'linear-conflict', 'manhattan'] as const;
+
+/** The counts that the reader has asked to have finished. They run on until the position changes. */
+const finishing = signal<{ task: unknown; stops: (() => void)[] } | undefined>(undefined);
+
+function finish(position: string, options: PuzzleOptions) {
+  const count = (heuristic: Heuristic) =>
+    question(engine, 'effort', [position, { ...options, heuristic }, Infinity]).watch();
+  finishing.value = { task: [position, options], stops: HEURISTICS.map(count) };
+}
+
+function stopFinishing() {
+  for (const stop of finishing.peek()?.stops ?? []) stop();
+  finishing.value = undefined;
+}
+
+function useEffort(heuristic: Heuristic, position: string | undefined, options: PuzzleOptions) {
   const task = { ...options, heuristic };
-  const brief = useCall(counter, 'effort', position ? [position, task, BUDGET] : null);
-  const cutShort = !brief.pending && brief.value && brief.value.length === undefined;
-  const full = useCall(counter, 'effort', position && finish && cutShort ? [position, task, Infinity] : null);
-  const counted = full.pending && full.progress?.stage === 'searching' ? full.progress.done : 0;
+  const toTheEnd = same(finishing.value?.task, [position, options]);
+  const brief = useCall(engine, 'effort', position ? [position, task, BUDGET] : null);
+  const full = useAnswer(engine, 'effort', position && toTheEnd ? [position, task, Infinity] : null);
+  const counted = full.progress?.stage === 'searching' ? full.progress.done : 0;
   const partial = brief.value && { ...brief.value, nodes: Math.max(brief.value.nodes, counted) };
-  const effort: Effort | undefined = (!full.pending && full.value) || partial;
+  const effort: Effort | undefined = full.value ?? partial;
   return { effort, busy: full.pending, stale: brief.pending, error: full.error };
 }
 
 export function Heuristics({ position, options }: { position?: string; options: PuzzleOptions }) {
   const task = useStable([position, options]);
-  const [finishing, setFinishing] = useState<unknown>();
-  useEffect(() => setFinishing(undefined), [task]);
-  const finish = finishing === task;
+  useLayoutEffect(() => {
+    if (!same(finishing.peek()?.task, task)) stopFinishing();
+  }, [task]);
   // The quickest goes first.
   const rows = [
-    ['Pattern databases', useEffort('pattern-database', position, options, finish)],
-    ['Linear conflict', useEffort('linear-conflict', position, options, finish)],
-    ['Manhattan distance', useEffort('manhattan', position, options, finish)],
+    ['Pattern databases', useEffort('pattern-database', position, options)],
+    ['Linear conflict', useEffort('linear-conflict', position, options)],
+    ['Manhattan distance', useEffort('manhattan', position, options)],
   ] as const;
   const efforts = rows.flatMap(([, { effort }]) => effort ?? []);
   const optimum = efforts.find(({ length }) => length !== undefined)?.length;
@@ -79,15 +95,13 @@ export function Heuristics({ position, options }: { position?: string; options: 
       )}
       {error && <p class="error">{sentence(error.message)}</p>}
       {rows.some(([, { busy }]) => busy) ? (
-        <Working
-          progress={{ stage: 'counting', done: 0, total: 0 }}
-          onCancel={() => setFinishing(undefined)}
-        />
+        <Working progress={{ stage: 'counting', done: 0, total: 0 }} onCancel={stopFinishing} />
       ) : (
         efforts.some(({ length }) => length === undefined) &&
+        position &&
         !error && (
           <p class="row">
-            <Button onClick={() => setFinishing(task)}>Count to the end</Button>
+            <Button onClick={() => finish(position, options)}>Count to the end</Button>
             <span class="hint">It may take minutes.</span>
           </p>
         )

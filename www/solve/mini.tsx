@@ -10,11 +10,11 @@ interface MiniProps {
 }
 
 /** What makes a small board go to the large one when pressed. */
-export const loading = (position: Position, goal?: string) => ({
+export const loading = (position: Position, goal = '') => ({
   position,
   label: `Load ${positionText(position)}`,
   onClick() {
-    params.load(position, goal);
+    params.show(position, { goal });
     scrollTo({ top: 0 });
   },
 });

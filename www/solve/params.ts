@@ -1,8 +1,9 @@
 // What a link to the Solve view holds.
 import { batch } from '@preact/signals';
-import type { Board, Position } from '../engine/pkg/hamlift';
+import type { Board, Method, Metric, Position } from '../engine/pkg/hamlift';
 import { boardName, parseBoard } from '../engine/text';
-import { checkpoint, choiceParam, numberParam, param, textParam } from '../link/store';
+import { checkpoint, choiceParam, link, numberParam, param, textParam } from '../link/store';
+import { topicOf } from '../link/topic';
 import { positionText } from './position';
 
 export const position = textParam('position', '5 2 8 3/10 0 15 7/13 14 1 12/9 6 11 4');
@@ -20,20 +21,29 @@ export const census = param<Board | null>(
   (chosen) => (chosen ? boardName(chosen) : ''),
 );
 
-/** Puts a position on the board, from the start of its solution. */
-export function show(next: Position) {
+/** What the chart counts, when the reader has chosen that apart from the solution's metric. */
+export const censusMetric = param<Metric | null>(
+  'census-metric',
+  null,
+  (name) => (name === 'stm' || name === 'mtm' ? name : undefined),
+  (chosen) => chosen ?? '',
+);
+
+interface Extras {
+  goal?: string;
+  method?: Method;
+}
+
+/** Puts a position on the board, from the start of its solution, as a step that can be undone. */
+export function show(next: Position, extras: Extras = {}) {
+  // The engine may answer after the reader has left.
+  if (topicOf(link.peek()) !== 'solve') return;
+  checkpoint();
   batch(() => {
     board.set(next.board);
     position.set(positionText(next));
+    goal.set(extras.goal ?? goal.value);
+    method.set(extras.method ?? method.value);
     at.set(0);
-  });
-}
-
-/** As `show`, with a goal, as a step that Back undoes. */
-export function load(next: Position, towards = '') {
-  checkpoint();
-  batch(() => {
-    goal.set(towards);
-    show(next);
   });
 }

@@ -1,14 +1,16 @@
 // The best solution so far, how far its proof has come, and the stages of the row method.
 import { useEffect, useRef } from 'preact/hooks';
 import type { Board, Method, Metric, Position, Solved, Stage } from '../engine/pkg/hamlift';
+import { checkpoint } from '../link/store';
 import { copyText } from '../save/files';
 import { Button, classes, Segmented, Working } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
 import { Mini } from './mini';
+import { after, type Move } from './moves';
 import * as params from './params';
-import { after, type Move, type Search } from './search';
+import type { Search } from './search';
 
 export const METRICS = [
   ['stm', 'Single-tile'],
@@ -33,6 +35,7 @@ interface SolutionProps {
   method: Method;
   moves: Move[];
   stage?: Stage;
+  onStage(stage: Stage): void;
   player: Player;
   unsolvable: boolean;
 }
@@ -45,10 +48,11 @@ export function SolutionPanel({
   method,
   moves,
   stage,
+  onStage,
   player,
   unsolvable,
 }: SolutionProps) {
-  const { best } = search;
+  const { best, shown } = search;
   const small = board.rows * board.cols <= 16;
   const caption = [
     `Letters name the way the ${params.letters.value} moves.`,
@@ -58,8 +62,9 @@ export function SolutionPanel({
   const replay =
     <T,>(param: { set(value: T): void }) =>
     (value: T) => {
-      player.seek(0);
+      checkpoint();
       param.set(value);
+      player.seek(0);
     };
   return (
     <Panel
@@ -93,16 +98,24 @@ export function SolutionPanel({
           />
         </span>
       </div>
-      {best && best.length > 0 && (
+      {shown && shown.length > 0 && (
         <>
-          <Figures best={best} />
-          <Moves text={best.moves} move={moves[player.at.value]} />
-          {best.stages.length > 0 && <Stages best={best} moves={moves} current={stage} player={player} />}
+          <Figures solution={shown} outdone={shown.length !== best?.length} />
+          <Moves text={shown.moves} move={moves[player.at.value]} />
+          {shown.stages.length > 0 && <Stages stages={shown.stages} current={stage} onChoose={onStage} />}
         </>
       )}
+      {best && best.length !== shown?.length && (
+        <p class="row solve-shorter" role="status">
+          <span class="spring">A shorter solution has been found, of {plural(best.length, 'move')}.</span>
+          <Button primary onClick={() => player.seek(0)}>
+            Show it
+          </Button>
+        </p>
+      )}
       {best && !best.optimal && best.stages.length === 0 && <Proof search={search} best={best} />}
-      {position && best?.optimal && best.length > 3 && best.stages.length === 0 && board.cols <= 4 && (
-        <Milestones position={position} best={best} moves={moves} player={player} />
+      {position && shown?.optimal && shown.length > 3 && shown.stages.length === 0 && board.cols <= 4 && (
+        <Milestones position={position} best={shown} moves={moves} player={player} />
       )}
       {search.error && search.error.kind !== 'syntax' && (
         <p class="row">
@@ -116,26 +129,32 @@ export function SolutionPanel({
   );
 }
 
-function Figures({ best }: { best: Solved }) {
+function Figures({ solution, outdone }: { solution: Solved; outdone: boolean }) {
+  const unproved = outdone ? 'no' : solution.stages.length > 0 ? 'not claimed' : 'not yet proved';
   return (
     <div class="row">
-      <dl class="figures spring" id="solution" data-length={best.length} data-optimal={String(best.optimal)}>
+      <dl
+        class="figures spring"
+        id="solution"
+        data-length={solution.length}
+        data-optimal={String(solution.optimal)}
+      >
         <div>
           <dt>Moves</dt>
-          <dd>{grouped(best.length)}</dd>
+          <dd>{grouped(solution.length)}</dd>
         </div>
         <div>
           <dt>Shortest?</dt>
-          <dd>{best.optimal ? 'proved' : best.stages.length > 0 ? 'not claimed' : 'not yet proved'}</dd>
+          <dd>{solution.optimal ? 'proved' : unproved}</dd>
         </div>
-        {best.optimal && best.nodes > 0 && (
+        {solution.optimal && solution.nodes > 0 && (
           <div>
             <dt>Nodes</dt>
-            <dd>{grouped(best.nodes)}</dd>
+            <dd>{grouped(solution.nodes)}</dd>
           </div>
         )}
       </dl>
-      <Button quiet onClick={() => copyText(best.moves, 'Solution')}>
+      <Button quiet onClick={() => copyText(solution.moves, 'Solution')}>
         Copy moves
       </Button>
     </div>
@@ -179,30 +198,24 @@ function Moves({ text, move }: { text: string; move?: Move }) {
 }
 
 function Stages({
-  best,
-  moves,
+  stages,
   current,
-  player,
+  onChoose,
 }: {
-  best: Solved;
-  moves: Move[];
+  stages: Stage[];
   current?: Stage;
-  player: Player;
+  onChoose(stage: Stage): void;
 }) {
   const lit = useInSight<HTMLButtonElement>(current);
-  const seek = ({ start }: Stage) => {
-    const first = moves.findIndex(({ before }) => before >= start);
-    player.seek(first < 0 ? moves.length : first);
-  };
   return (
     <ol class="solve-stages solve-scroll" aria-label="Stages">
-      {best.stages.map((stage) => (
-        <li key={stage.start}>
+      {stages.map((stage, i) => (
+        <li key={i}>
           <button
             type="button"
             ref={stage === current ? lit : undefined}
             aria-current={stage === current ? 'step' : undefined}
-            onClick={() => seek(stage)}
+            onClick={() => onChoose(stage)}
           >
             {stage.name}
           </button>

@@ -24,14 +24,17 @@ function headline(verdict: Solvability, best?: Solved) {
   return best.optimal ? `Solvable in ${moves}, and no fewer.` : `Solvable in at most ${moves}.`;
 }
 
-const trouble = ({ kind }: EngineError, inGoal: boolean) =>
-  kind === 'crash' ? 'There is no verdict.' : `The ${inGoal ? 'goal' : 'position'} cannot be read.`;
+function trouble({ kind }: EngineError, inGoal: boolean) {
+  if (kind === 'crash') return 'There is no verdict.';
+  if (kind === 'misfit') return 'The goal is for another board.';
+  return `The ${inGoal ? 'goal' : 'position'} cannot be read.`;
+}
 
 export function Verdict({ position, verdict, best, error, inGoal }: VerdictProps) {
   const state = error ? 'error' : verdict && (verdict.solvable ? 'solvable' : 'unsolvable');
   const swap = error ? undefined : verdict?.swap;
   const mend = (from: Position, [a, b]: number[]) =>
-    params.load(swapped(from, from.tiles.indexOf(a), from.tiles.indexOf(b)), params.goal.value);
+    params.show(swapped(from, from.tiles.indexOf(a), from.tiles.indexOf(b)));
   return (
     <div class={classes('solve-verdict', state !== 'solvable' && 'no')}>
       <div id="solvability" role="status" data-verdict={state}>
@@ -47,6 +50,11 @@ export function Verdict({ position, verdict, best, error, inGoal }: VerdictProps
             : verdict?.reason}
         </p>
       </div>
+      {error?.kind === 'misfit' && (
+        <p class="row">
+          <Button onClick={() => params.goal.set('')}>Use the usual goal</Button>
+        </p>
+      )}
       {position && swap && (
         <p class="row">
           <Button onClick={() => mend(position, swap)}>

@@ -1,22 +1,26 @@
 // The Solve view: a position, whether it can be solved and why, and how.
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { Button } from '../ui/controls';
 import { Playback } from '../ui/playback';
-import { useLinkedPlayer, usePlayer } from '../ui/player';
 import { BoardPanel } from './board';
 import { Census } from './census';
 import { Classes } from './classes';
-import { memoryLimit, quick } from './engines';
 import { Entry } from './entry';
 import { Heuristics } from './heuristics';
+import { after } from './moves';
 import * as params from './params';
 import { Parity } from './parity';
+import { usePlayback } from './playback';
 import { positionText } from './position';
-import { after, movesOf, useSearch } from './search';
+import { useSearch } from './search';
+import { solving } from './searches';
 import { SolutionPanel } from './solution';
+import { memoryLimit } from './tables';
 import { Verdict } from './verdict';
 import './solve.css';
 
@@ -30,12 +34,7 @@ const BELOW = [
 const HEAD_START = 1200;
 
 export default function SolveView() {
-  const read = useCall(
-    quick,
-    'read',
-    [params.position.value, boardName(params.board.value)],
-    params.goal.value,
-  );
+  const read = useCall(engine, 'read', [params.position.value, boardName(params.board.value)]);
   // While the text is at fault, the pictures keep the last position that could be read.
   const last = useRef(read.value);
   last.current = read.value ?? last.current;
@@ -43,37 +42,27 @@ export default function SolveView() {
   const board = position?.board ?? params.board.value;
 
   const puzzle = { board: boardName(board), goal: params.goal.value.trim() ? params.goal.value : undefined };
-  const goal = useCall(quick, 'goal', [puzzle], params.position.value);
-  const text = position && !goal.error ? positionText(position) : undefined;
-  const verdict = useCall(quick, 'solvability', text ? [text, puzzle] : null);
+  const goal = useCall(engine, 'goal', [puzzle]);
+  const fault = read.error ?? goal.error;
+  const text = position && !fault ? positionText(position) : undefined;
+  const verdict = useCall(engine, 'solvability', text ? [text, puzzle] : null);
+  useLayoutEffect(() => fault && solving.cancel(), [fault]);
 
   const small = board.rows * board.cols <= 16;
   const metric = board.kind === 'flat' ? params.metric.value : 'stm';
   const method = small ? params.method.value : 'rows';
   const options: PuzzleOptions = { ...puzzle, metric, memoryLimit };
-  const search = useSearch(text ? [text, { ...options, method, letters: params.letters.value }] : null);
+  const search = useSearch(text ? { ...puzzle, position: text, metric, method } : undefined);
   const { best } = search;
+  const { player, moves, next, stage, goToStage } = usePlayback(search, !!fault);
+  const shown = position && after(position, search.shown, next);
 
-  const moves = useMemo(() => movesOf(best), [best?.moves]);
-  const player = usePlayer(best?.length ?? (text && !search.running ? 0 : undefined));
-  useLinkedPlayer(player, params.at);
-  // A shorter solution that arrives during playback is played from its start.
-  useLayoutEffect(() => {
-    if (player.playing.peek()) player.move.value = 0n;
-  }, [best?.length]);
-  useLayoutEffect(() => player.pause(), [text]);
-
-  const next = moves[player.at.value];
-  const shown = position && after(position, best, next);
-  const stage = next && best?.stages.find(({ end }) => next.before < end);
   const [settled, setSettled] = useState(false);
   const searched = text !== undefined && !search.running;
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), searched ? 0 : HEAD_START);
     return () => clearTimeout(timer);
   }, [searched]);
-
-  const fault = read.error ?? goal.error;
 
   return (
     <>
@@ -119,6 +108,7 @@ export default function SolveView() {
           method={method}
           moves={moves}
           stage={stage}
+          onStage={goToStage}
           player={player}
           unsolvable={verdict.value?.solvable === false}
         />
@@ -129,7 +119,12 @@ export default function SolveView() {
         <div class="panels solve-more">
           <Heuristics position={small && verdict.value?.solvable ? text : undefined} options={options} />
           <Classes />
-          <Census board={board} goal={goal.error ? undefined : puzzle.goal} best={best} />
+          <Census
+            board={board}
+            goal={goal.error ? undefined : puzzle.goal}
+            distance={best?.optimal ? best.length : undefined}
+            solvedIn={metric}
+          />
         </div>
       )}
     </>

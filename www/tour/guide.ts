@@ -1,20 +1,15 @@
-// What the steps of the Tour share: their engine, and the walk that the link names.
+// What the steps of the Tour share: the paper's figures, and the walk that the link names.
 import { useLayoutEffect } from 'preact/hooks';
 import type { SceneSpec } from '../engine';
-import { Engine, type Result } from '../engine/client';
+import type { Result } from '../engine/api';
 import { checkpoint, numberParam, type Param, textParam } from '../link/store';
 import { useLinkedPlayer } from '../ui/player';
 import { useEdits } from '../walk/edits';
 import { params } from '../walk/params';
 import { useWalk, type Walk } from '../walk/walk';
-import type { Api } from './tour-worker';
-
-export const guide = new Engine<Api>(
-  () => new Worker(new URL('./tour-worker.ts', import.meta.url), { type: 'module' }),
-);
 
 /** The figures of the paper's own board and words. */
-export type Facts = Result<Api, 'facts'>;
+export type Facts = Result<'facts'>;
 
 export interface StepProps {
   facts: Facts;

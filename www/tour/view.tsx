@@ -2,6 +2,7 @@
 import './tour.css';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Params } from '../link/codec';
 import { PageLink } from '../link/page-link';
@@ -9,7 +10,7 @@ import { choiceParam, link } from '../link/store';
 import { sentence } from '../ui/format';
 import { Icon } from '../ui/icons';
 import { PAPER } from '../walk/examples';
-import { guide, type StepProps } from './guide';
+import type { StepProps } from './guide';
 import { BoardsStep } from './steps/boards';
 import { CosetsStep } from './steps/cosets';
 import { CycleStep } from './steps/cycle';
@@ -46,7 +47,7 @@ const linkTo = (id: string): Params =>
   leftAt.get(id) ?? (id === STEPS[0].id ? { view: 'tour' } : { view: 'tour', stop: id });
 
 export default function TourView() {
-  const { value: facts, error } = useCall(guide, 'facts', [], stop.value);
+  const { value: facts, error } = useCall(engine, 'facts', []);
   const index = STEPS.findIndex(({ id }) => id === stop.value);
   const [previous, { id, Step }, next] = [STEPS[index - 1], STEPS[index], STEPS[index + 1]];
   if (link.value.view === 'tour') leftAt.set(id, link.value);

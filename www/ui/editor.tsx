@@ -1,5 +1,6 @@
-// A text box that can mark spans of its text.
+// A box for one of the link's texts, which can mark spans of it.
 import { useRef } from 'preact/hooks';
+import { noteInput } from '../link/keys';
 import { grouped } from './format';
 import { type Marked, Marks } from './marks';
 
@@ -45,7 +46,11 @@ export function Editor({ label, value, onInput, placeholder, describedBy, ...mar
           autocapitalize="off"
           readOnly={long}
           value={text}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          data-undoes-link
+          onInput={(event) => {
+            noteInput(event);
+            onInput(event.currentTarget.value);
+          }}
           onPaste={paste}
         />
       </div>

@@ -32,7 +32,7 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
     player.seek(0);
   };
   const edit = (text: string) => {
-    // A run of small edits is one entry in the history.
+    // A run of added moves is one entry in the history.
     if (typed.current !== word.value) checkpoint();
     typed.current = text;
     word.set(text);

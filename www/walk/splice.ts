@@ -1,12 +1,11 @@
 import { engine, type Scene } from '../engine';
-import type { Result } from '../engine/client';
+import type { Result } from '../engine/api';
 import { useCall } from '../engine/hooks';
-import type { Api } from '../engine/worker';
 import type { Walk } from './walk';
 
 export interface Splice {
   before: Scene;
-  exchange: NonNullable<Result<Api, 'exchange'>>;
+  exchange: NonNullable<Result<'exchange'>>;
 }
 
 /** How the walk differs from the cover of the word `from`, for `CoverPanel`; undefined until that is known. */

@@ -1,3 +1,4 @@
+import { engine } from '../../engine';
 import { useCall } from '../../engine/hooks';
 import type { Answer } from '../../engine/pkg/hamlift';
 import { wholeWord } from '../../engine/text';
@@ -9,7 +10,7 @@ import { Playback } from '../../ui/playback';
 import { CoverPanel } from '../../walk/cover-panel';
 import { params } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
-import { choose, guide, usePlayedWalk } from '../guide';
+import { choose, usePlayedWalk } from '../guide';
 import { Figure, Outcome, Text, Try } from '../parts';
 
 const board = textParam('board', 'cylinder:2x4');
@@ -23,7 +24,7 @@ const TIME_LIMIT = 30;
 
 export function BoardsStep() {
   const options = { board: board.value, seed: seed.value, timeLimit: TIME_LIMIT };
-  const { value, error, pending, progress } = useCall(guide, 'find', [options]);
+  const { value, error, pending, progress } = useCall(engine, 'find', [options]);
   const answer = pending ? undefined : value;
   const word = answer && wholeWord(answer);
   const walk = usePlayedWalk({

@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { engine } from '../../engine';
 import { useCall } from '../../engine/hooks';
 import type { Edge } from '../../engine/pkg/hamlift';
 import { wholeWord } from '../../engine/text';
@@ -12,7 +13,7 @@ import { CoverPanel } from '../../walk/cover-panel';
 import { SS } from '../../walk/examples';
 import { params } from '../../walk/params';
 import { useSplice } from '../../walk/splice';
-import { choose, type Facts, guide, type StepProps, usePlayedWalk } from '../guide';
+import { choose, type Facts, type StepProps, usePlayedWalk } from '../guide';
 import { Figure, Note, Outcome, PaperCycles, Sub, Text, Try, Value } from '../parts';
 
 const word = textParam('word', SS);
@@ -23,7 +24,11 @@ const merged = flagParam('merged');
 const PRINTED = { R: 5, L: 7 };
 
 export function SpliceStep({ facts }: StepProps) {
-  const { value: answer, error, pending } = useCall(guide, 'splice', [word.value, goal.value === 'path']);
+  const {
+    value: answer,
+    error,
+    pending,
+  } = useCall(engine, 'splice', [word.value, { path: goal.value === 'path' }]);
   const joined = answer && wholeWord(answer);
   const walk = usePlayedWalk(joined ? { word: joined, options: { subgroup: 'K0' } } : null);
   const splice = useSplice(walk, pending ? undefined : word.value);

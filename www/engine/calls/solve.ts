@@ -1,11 +1,11 @@
-// The Solve view's calls to the engine.
+// The calls behind Solve.
 
-import type { Position, Progress, PuzzleOptions } from '../engine/pkg/hamlift';
-import init, * as engine from '../engine/pkg/hamlift';
-import { progress, report, serve } from '../engine/serve';
-import { boardName } from '../engine/text';
-import { positionText } from './position';
-import { storedTables } from './shelf';
+import { positionText } from '../../solve/position';
+import { storedTables } from '../../solve/shelf';
+import type { Board, Position, Progress, PuzzleOptions } from '../pkg/hamlift';
+import * as engine from '../pkg/hamlift';
+import { progress, report, sendTable } from '../serve';
+import { boardName, parseBoard } from '../text';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -18,7 +18,7 @@ const store: engine.TableStore = {
     return table && new Uint8Array(new FileReaderSync().readAsArrayBuffer(table));
   },
   // A transaction of this thread would wait for the search to end, which a cancelled one never does.
-  save: (name, bytes) => report({ name, table: new Blob([bytes as BufferSource]) }),
+  save: (name, bytes) => sendTable(name, new Blob([bytes as BufferSource])),
 };
 
 async function readySolver() {
@@ -27,10 +27,20 @@ async function readySolver() {
   return solver;
 }
 
-const api = {
+const size = ({ rows, cols }: Board) => `${rows} × ${cols}`;
+
+/** The board that a text is a position of, if it is one by itself. */
+function shapeOf(text = '') {
+  try {
+    return engine.readPosition(text).board;
+  } catch {
+    return undefined;
+  }
+}
+
+export const solveCalls = {
   solvability: engine.solvability,
   scramble: engine.scramble,
-  goal: engine.goalPosition,
   slide: engine.slide,
   push: engine.push,
 
@@ -41,6 +51,18 @@ const api = {
     } catch {
       const { rows, cols } = engine.readPosition(text).board;
       return engine.readPosition(text, { board: board.replace(/:.*/, `:${rows}x${cols}`) });
+    }
+  },
+
+  /** A goal that is sound, but of another shape than the position, fails with the kind `misfit`. */
+  goal(options: { board: string; goal?: string }): Position {
+    try {
+      return engine.goalPosition(options);
+    } catch (error) {
+      const [own, wanted] = [shapeOf(options.goal), parseBoard(options.board)];
+      if (!own || !wanted || size(own) === size(wanted)) throw error;
+      const message = `the goal is ${size(own)}, and the position is ${size(wanted)}`;
+      throw Object.assign(error as Error, { kind: 'misfit', message, location: undefined });
     }
   },
 
@@ -58,7 +80,7 @@ const api = {
   distances: (options: PuzzleOptions) => engine.distances(options, progress),
 
   solve: async (position: string, options: PuzzleOptions) =>
-    (await readySolver()).solve(position, options, progress, (best) => report({ best })),
+    (await readySolver()).solve(position, options, progress, report),
 
   /** Stops after about `budget` nodes. */
   effort: async (position: string, options: PuzzleOptions, budget: number) =>
@@ -67,7 +89,3 @@ const api = {
       return now.stage !== 'searching' || now.done < budget;
     }),
 };
-
-export type Api = typeof api;
-
-serve(api, init());

@@ -1,6 +1,7 @@
-// The worker behind Explore: the whole engine.
-import init, {
+// The calls behind Explore.
+import {
   describe,
+  enumerate,
   exportGraph,
   type Format,
   families,
@@ -10,8 +11,8 @@ import init, {
   Scene,
   splice,
   subgroups,
-} from '../engine/pkg/hamlift';
-import { progress, serve } from '../engine/serve';
+} from '../pkg/hamlift';
+import { progress } from '../serve';
 
 function withScene<T>(word: string, options: Options, use: (scene: Scene) => T): T {
   const scene = new Scene(word, false, options);
@@ -22,10 +23,11 @@ function withScene<T>(word: string, options: Options, use: (scene: Scene) => T):
   }
 }
 
-const api = {
+export const exploreCalls = {
   describe,
   families,
   subgroups: (options: Options) => subgroups(options),
+  classes: (options: Options) => enumerate(options, progress),
   find: (options: Options) => find(options, progress),
   splice: (word: string, options: Options) => splice(word, options, progress),
   exportGraph: (format: Format, options: Options) => exportGraph(format, options, progress),
@@ -39,7 +41,3 @@ const api = {
   randomPosition: (options: Options, seed: number) =>
     withScene('', options, (scene) => scene.randomPosition(seed)),
 };
-
-export type Api = typeof api;
-
-serve(api, init());

@@ -1,19 +1,7 @@
-// The worker behind the Tour. Every number in its text comes from here, or from the walk on show.
-import init, {
-  check,
-  describe,
-  enumerate,
-  find,
-  lift,
-  type Options,
-  orbitTable,
-  Scene,
-  splice,
-  stateAfter,
-  subgroups,
-} from '../engine/pkg/hamlift';
-import { progress, serve } from '../engine/serve';
-import { SS, TABLE_2, THEOREM_2 } from '../walk/examples';
+// The calls behind the Tour. Every number in its text comes from here, or from the walk on show.
+
+import { SS, TABLE_2, THEOREM_2 } from '../../walk/examples';
+import { check, describe, enumerate, lift, orbitTable, Scene, stateAfter, subgroups } from '../pkg/hamlift';
 
 /** For results that the paper's board always has. */
 function known<T>(value: T | undefined): T {
@@ -28,7 +16,7 @@ function quotient(subgroup: string) {
   return { ...cycles, order: Number(describe().states) / cycles.vertices };
 }
 
-const api = {
+export const tourCalls = {
   facts() {
     const { states, moves, start } = describe();
     const scene = new Scene('', true);
@@ -51,10 +39,4 @@ const api = {
       voltageOfC: known(orbitTable(THEOREM_2, 0)).generator,
     };
   },
-  splice: (word: string, path: boolean) => splice(word, { path }, progress),
-  find: (options: Options) => find(options, progress),
 };
-
-export type Api = typeof api;
-
-serve(api, init());

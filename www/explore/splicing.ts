@@ -1,0 +1,32 @@
+// The splice: what it is asked, and what becomes of its answer.
+import { signal } from '@preact/signals';
+import type { Options } from '../engine/pkg/hamlift';
+import { wholeWord } from '../engine/text';
+import { flagParam } from '../link/store';
+import { linkedOptions, params, word } from '../walk/params';
+import { adopt } from './lab';
+import { LinkedJob } from './work';
+
+export const merged = flagParam('merged', true);
+
+/** The splice on show is new, and its rings are still apart. */
+export const fresh = signal(false);
+
+/** The word whose cycles are to be joined, or have been. */
+const lifted = () => params.splicedFrom.value || word.value;
+
+export const splicing = new LinkedJob('splice', () => [lifted(), linkedOptions()]);
+
+export async function splice(options: Options) {
+  const before = lifted();
+  const result = await splicing.run([before, options]);
+  const after = result && wholeWord(result);
+  if (after) showSplice(before, after);
+}
+
+export function showSplice(before: string, after: string) {
+  adopt(after);
+  params.splicedFrom.set(before);
+  merged.set(true);
+  fresh.value = true;
+}
