@@ -6,6 +6,7 @@ mod arrange;
 mod clusters;
 mod cover;
 mod edit;
+mod failure;
 mod graph;
 mod place;
 mod route;
@@ -19,13 +20,14 @@ use std::f32::consts::TAU;
 
 pub use cover::{CoverFigure, Exchange};
 pub use edit::spell;
+pub use failure::WordFailure;
 pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};
 pub use place::Place;
 pub use scene::{Frame, Scene, SceneSummary, StateLabel, Way};
 pub use sheets::Sheets;
 pub use shells::{ShellState, Shells};
 pub use sketch::{Advice, Prospect, SearchStep};
-pub use walk::QuotientWalk;
+pub use walk::{QuotientFailure, QuotientWalk};
 
 /// Half the side of a figure.
 pub const EXTENT: f32 = 250.0;

@@ -7,7 +7,7 @@ use hamlift::{
 use hamlift_verify::{covering_group, period_product};
 use serde::Serialize;
 
-use super::Sheets;
+use super::{Sheets, WordFailure};
 
 /// A larger quotient would make typing slow, and only its lift could be shown.
 const MAX_VERTICES: u64 = 200_000;
@@ -79,6 +79,8 @@ pub struct SceneSummary {
     pub report: Report,
     /// The verdict in sentences.
     pub sentence: String,
+    /// The move at which the word goes wrong, if one does.
+    pub failure: Option<WordFailure>,
     /// The verdict in the Cayley graph of the tiles alone, where there is one and the word is short.
     pub tile_report: Option<Report>,
     /// The moves to play: the legal ones, and their repeats if those close a simple cycle.
@@ -114,6 +116,13 @@ pub struct Scene {
     /// A path being drawn on the quotient: it is not repeated, and is lifted from every sheet.
     pub(super) sketch: bool,
     pub(super) word: Word,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RepeatedCycle {
+    pub(super) moves: u64,
+    /// Whether copies of it partition the states.
+    pub(super) covers: bool,
 }
 
 /// The first vertex, among those that a symmetry takes the start to, from which the word is a
@@ -203,6 +212,7 @@ impl Scene {
             title: space.title(),
             fault,
             sentence: report.to_string(),
+            failure: WordFailure::new(&report, &word),
             length: length.unwrap_or(0).max(legal),
             report,
             tile_report,
@@ -225,6 +235,16 @@ impl Scene {
     /// The quotient, unless it is too large to be worth building.
     pub fn quotient(&self) -> Option<&Quotient> {
         self.quotient.as_ref()
+    }
+
+    /// The simple cycle that repeating the word closes, if it is played.
+    pub(super) fn repeated_cycle(&self) -> Option<RepeatedCycle> {
+        let repeated = self.summary.report.repeated.as_ref()?;
+        let played = repeated.verdict != RepeatedVerdict::Revisits && !self.sketch;
+        played.then(|| RepeatedCycle {
+            moves: repeated.period * repeated.times,
+            covers: repeated.cycles.is_some(),
+        })
     }
 
     /// The moves that are played, from number `first` on.

@@ -97,6 +97,15 @@ fn a_lift_partitions_the_states_and_keeps_to_its_rows() {
 }
 
 #[test]
+fn the_cycles_of_a_cover_are_disjoint_under_any_subgroup() {
+    for subgroup in ["K1", "trivial", "((1,2,3),0,0)"] {
+        let tracks = scene("cylinder:2x3", SS, Some(subgroup)).cover().unwrap().tracks;
+        assert_eq!(tracks.iter().map(Vec::len).collect::<Vec<_>>(), [361, 361], "{subgroup}");
+        assert_eq!(tracks.iter().flatten().collect::<HashSet<_>>().len(), 720, "{subgroup}");
+    }
+}
+
+#[test]
 fn voltages_add_up_round_a_hexagon_to_nothing() {
     let scene = scene("cylinder:2x3", "R^6", Some("K0"));
     let walk = scene.quotient_walk().unwrap();
