@@ -124,7 +124,7 @@ test('pointing links the quotient and the cover', async ({ app, page }) => {
   await expect(page.locator('.pointed-state .puzzle')).toHaveAttribute('data-tiles', '0 1 2 3 4 5');
   const vertex = await page.locator('.here').getAttribute('data-at');
   await expect(page.locator('.pointed')).toHaveAttribute('data-at', vertex);
-  await expect(page.locator(`[data-vertex="${vertex}"]`)).toHaveText('12345');
+  await expect(page.locator('.live .vertex')).toHaveText('12345');
 });
 
 test('lists the classes, and loads one', async ({ app, page }) => {

@@ -55,6 +55,16 @@ test('1: moves count positions, until one comes again', async ({ app, page }) =>
   await expect(outcome(page)).toContainText('a Hamiltonian cycle');
 });
 
+test('1: a move that cannot be made is refused aloud', async ({ app, page }) => {
+  await app.open({ view: 'tour' });
+  await expect(outcome(page)).toContainText('This is the start');
+  await page.keyboard.press('u');
+  await expect(page.locator('.toast')).toContainText('cannot be made');
+  await app.editor.fill('RU');
+  await expect(outcome(page)).toContainText('Move 2 is illegal');
+  await expect(page.locator('mark.failing')).toHaveAttribute('data-start', '1');
+});
+
 test('2: a move multiplies by a fixed element', async ({ app, page }) => {
   await open(app, 'group');
   const column = (n) => page.locator(`.tour-products td:nth-child(${n})`);
@@ -130,6 +140,38 @@ test('5: Table 1 is linked to the quotient, and can be saved', async ({ app, pag
   await app.button('Change a letter').click();
   await expect(outcome(page)).toContainText('meets a permutation twice');
   await expect(page.locator('.orbit-panel .error').first()).toBeInViewport();
+});
+
+test('5: each row lights the vertex of its ρ, whatever the word', async ({ app, page }) => {
+  await open(app, 'table');
+  const rows = page.locator('.orbit-panel tbody tr');
+  const agree = async (count) => {
+    await expect(outcome(page)).toHaveAttribute('aria-busy', 'false');
+    await expect(rows).toHaveCount(count);
+    const label = async () => {
+      const vertex = await page.locator('.here').getAttribute('data-at');
+      return page.locator(`[data-vertex="${vertex}"]`).getAttribute('aria-label');
+    };
+    for (const row of await rows.all()) {
+      await row.locator('button').dispatchEvent('click');
+      const [rho] = /\(.*\)|\d{5}/.exec(await row.locator('td').last().textContent());
+      await expect.poll(label).toContain(rho);
+    }
+  };
+  await app.button('Change a letter').click();
+  await expect(outcome(page)).toContainText('Rows 4 and 12 have the same ρ');
+  await agree(24);
+  await app.editor.fill('RVLVRRV');
+  await agree(7);
+  await page.getByRole('checkbox', { name: 'σ alone' }).uncheck();
+  await expect(rows.first()).toContainText('(');
+  await agree(7);
+});
+
+test('5: a word that goes out and back has no two rows alike, and is told so', async ({ app, page }) => {
+  await open(app, 'table', { word: 'LR' });
+  await expect(page.locator('.orbit-panel .caption')).toContainText('All differ');
+  await expect(outcome(page)).toContainText(/^No two rows have the same ρ, but .* straight back/);
 });
 
 test('6: each lap moves to another row, and Table 2 is computed', async ({ app, page }) => {

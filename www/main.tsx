@@ -4,6 +4,7 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/pictures.css';
 import './styles/walk.css';
+import './styles/check.css';
 import { App } from './app';
 
 render(<App />, document.getElementById('app') as HTMLElement);

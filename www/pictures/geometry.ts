@@ -11,6 +11,10 @@ export function svgPoint(event: MouseEvent): DOMPoint {
 /** A point as path data. */
 export const xy = (x: number, y: number) => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 
+/** A cross at a point, as path data. */
+export const cross = ([x, y]: readonly number[], arm: number) =>
+  `M${xy(x - arm, y - arm)}L${xy(x + arm, y + arm)}M${xy(x - arm, y + arm)}L${xy(x + arm, y - arm)}`;
+
 /** The point a fraction of the way clockwise round a circle, from its top. */
 export const onCircle = (fraction: number, radius: number): [number, number] => [
   radius * Math.sin(TURN * fraction),

@@ -2,11 +2,11 @@
 import type { QuotientFigure } from '../engine/pkg/hamlift';
 import { xy } from './geometry';
 
-const DASHES = ['', '5 4', '1.2 4', '9 4 0.1 4', '12 4', '2.5 6'];
+const DASHES = ['', '5 4', '1.2 4', '9 4 0.1 4', '12 4', '2.5 6', '9 4 0.1 4 0.1 4', '0.1 3 0.1 8'];
 
-/** Each letter has a dash pattern as well as a colour. */
+/** A letter is told by its dashes and arrows, never by a colour: those are for cycles. */
 export const kindStyle = (kind: number, scale = 1) => ({
-  stroke: `var(--cycle-${kind % 8})`,
+  stroke: 'var(--soft)',
   'stroke-dasharray': DASHES[kind % DASHES.length].replace(/[\d.]+/g, (n) => String(+n * scale)) || undefined,
 });
 
@@ -44,11 +44,25 @@ export class Graph {
     return `M${xy(px, py)}C${xy(px + dx + dy * 0.8, py + dy - dx * 0.8)} ${xy(px + dx - dy * 0.8, py + dy + dx * 0.8)} ${xy(px, py)}`;
   }
 
-  /** An arrowhead at the edge's middle, or `ahead` of it. */
-  arrow(edge: number, size: number, ahead = 0) {
+  /** A point of an edge, `t` of the way along it, and the edge's direction there. A loop has only its far end. */
+  #along(edge: number, t: number) {
     const { from, to } = this.figure.edges[edge];
     const [[px, py], [qx, qy], [mx, my]] = [this.point(from), this.point(to), this.middle(edge)];
-    const [dx, dy] = from === to ? [py - my, mx - px] : [qx - px, qy - py];
+    if (from === to) return { mx, my, dx: py - my, dy: mx - px };
+    const [bulgeX, bulgeY] = [4 * mx - 2 * (px + qx), 4 * my - 2 * (py + qy)];
+    return {
+      mx: px + (qx - px) * t + bulgeX * t * (1 - t),
+      my: py + (qy - py) * t + bulgeY * t * (1 - t),
+      dx: qx - px + bulgeX * (1 - 2 * t),
+      dy: qy - py + bulgeY * (1 - 2 * t),
+    };
+  }
+
+  /** An arrowhead at the edge's middle, or `ahead` of it. With a negative size it points backwards. */
+  arrow(edge: number, size: number, ahead = 0) {
+    // The edges through the centre of a symmetric layout all have their middles there.
+    const central = !ahead && Math.hypot(...this.middle(edge)) < 12;
+    const { mx, my, dx, dy } = this.#along(edge, central ? 0.5 + 0.2 * Math.sign(size) : 0.5);
     const length = Math.hypot(dx, dy) || 1;
     const [ux, uy] = [dx / length, dy / length];
     const at = (along: number, aside: number) =>

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/controls';
 import { range } from '../ui/format';
 import { svgPoint } from './geometry';
-import type { Placed } from './puzzle';
+import type { Placed } from './placed';
 
 const CELL = 100;
 

@@ -23,7 +23,7 @@ interface StageProps {
   zoom: Setting<Zoom>;
   /** What changes with every move. It has a layer of its own, so the rest is not painted again. */
   live?: ComponentChildren;
-  liveBelow?: boolean;
+
   /** Whether the children hold controls. */
   interactive?: boolean;
   /** Where the pointer is, in the figure's units, and how many of those make a pixel. */
@@ -31,7 +31,7 @@ interface StageProps {
   children: ComponentChildren;
 }
 
-export function Stage({ label, zoom, live, liveBelow, interactive, onPoint, children }: StageProps) {
+export function Stage({ label, zoom, live, interactive, onPoint, children }: StageProps) {
   const [k, x, y] = zoom.value;
   const stage = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, PointerEvent>()).current;
@@ -100,11 +100,10 @@ export function Stage({ label, zoom, live, liveBelow, interactive, onPoint, chil
       onPointerLeave={(event) => event.pointerType === 'mouse' && onPoint?.()}
       onKeyDown={onKeyDown}
     >
-      {liveBelow && liveLayer}
       <svg class="picture still" viewBox={viewBox} role={interactive ? 'group' : 'img'} aria-label={label}>
         {children}
       </svg>
-      {!liveBelow && liveLayer}
+      {liveLayer}
       <div class="zoom" title="Drag, or use the arrow keys, to pan">
         {k > 1 && <Button icon="fit" label="Show the whole picture" quiet onClick={() => zoom.set(WHOLE)} />}
         <Button icon="plus" label="Zoom in" quiet disabled={k === MAX_ZOOM} onClick={() => change(2)} />

@@ -5,7 +5,7 @@ import { Button, classes } from '../ui/controls';
 import { range } from '../ui/format';
 import { useTween } from '../ui/tween';
 import { TURN, xy } from './geometry';
-import type { Placed } from './puzzle';
+import type { Placed } from './placed';
 
 const SCALE = 120;
 /** The eye's distance, in radii. */
@@ -15,8 +15,9 @@ const EYE = 9;
 type Projection = (col: number, row: number) => number[];
 
 function projection({ kind, rows, cols }: Board, degrees: number): Projection {
-  const tilt = kind === 'torus' ? 0.85 : 0.46;
-  const height = Math.min(1.4, 0.7 * rows);
+  const tilt = kind === 'torus' ? 0.85 : 0.68;
+  // Low, and seen from above, so that the whole of the far wall shows through the opening.
+  const height = Math.min(1.36, 0.7 * rows);
   return (col, row) => {
     // At rest the first two columns face the reader.
     const around = ((col - 1) / cols + degrees / 360) * TURN;
@@ -69,13 +70,17 @@ function cylinderPatches(project: Projection, tile: number, col: number, row: nu
     while (to < steps && isFront(to) === front) to++;
     const edge = (r: number) => range(to - from + 1).map((i) => project(along(from + i), r));
     const outline = [...edge(row + GAP.row), ...edge(row + 1 - GAP.row).reverse()];
+    // The middle is that of what the reader sees, in which the part at the edge counts for little.
+    const strips = range(to - from).map((i) => along(from + i + 0.5));
+    const widths = strips.map((at) => frame(project, at, row + 0.5).facing ** 2);
+    const sum = (terms: number[]) => terms.reduce((total, term) => total + term);
     patches.push({
       tile,
       front,
       near: +front,
       path: `M${outline.map(([x, y]) => xy(x, y)).join('L')}Z`,
       area: (to - from) / steps,
-      col: along((from + to) / 2),
+      col: sum(strips.map((at, i) => at * widths[i])) / sum(widths),
       row: row + 0.5,
     });
   }
@@ -137,15 +142,15 @@ export function Surface({ board, tiles, places, cellOf, marked, active, onTile, 
     const own = patches.filter((patch) => patch.tile === tile && patch.front === front);
     const area = own.reduce((sum, patch) => sum + patch.area, 0);
     const mean = (of: 'col' | 'row') => own.reduce((sum, patch) => sum + patch[of] * patch.area, 0) / area;
-    const hidden = torus ? area < 9000 / tiles.length : area < 0.4 || (!front && places[2 * tile + 1] > 0.2);
+    const hidden = torus ? area < 9000 / tiles.length : front ? area < 0.5 : area <= 0.5;
     if (hidden) return null;
     const f = frame(project, mean('col'), mean('row'));
-    if (f.facing > 0 !== front || Math.abs(f.facing) < 0.25 * ahead.facing) return null;
-    const size = Math.min(ahead.width, ahead.height) * 0.68;
-    // On the cylinder numerals follow the surface, but are never mirrored. On the torus they stand upright.
-    const [u, v] = [(Math.sign(f.a) * size * 1.15) / ahead.width, (Math.sign(f.d) * size) / ahead.height];
-    const upright = Math.min(0.32, 0.5 * Math.sqrt(f.facing), Math.sqrt(area) / 200);
-    const linear = torus ? [upright, 0, 0, upright] : [f.a * u, f.b * u, f.c * v, f.d * v];
+    if (f.facing > 0 !== front || Math.abs(f.facing) < (torus ? 0.25 : 0.1) * ahead.facing) return null;
+    // On the torus numerals stand upright. On the cylinder they lean a little with the surface, and are never mirrored.
+    const size = torus
+      ? Math.min(0.32, 0.5 * Math.sqrt(f.facing), Math.sqrt(area) / 200)
+      : Math.min(Math.abs(f.a) * 1.1, f.height * 0.8);
+    const linear = [size, torus ? 0 : (0.4 * size * f.b) / f.a, 0, size];
     const matrix = [...linear, f.x, f.y].map((n) => n.toFixed(3));
     return (
       <text
@@ -204,7 +209,7 @@ export function Surface({ board, tiles, places, cellOf, marked, active, onTile, 
     <div class="solid">
       <svg
         class="picture surface"
-        viewBox="-148 -136 296 282"
+        viewBox="-148 -146 296 292"
         role="img"
         aria-label={`The board as a ${board.kind}`}
         onPointerDown={(event) => (drag.current = { x: event.clientX, from: shown, moved: false })}

@@ -50,7 +50,7 @@ export function StateGraph({ shells: { states, counts }, kinds, walk, fold, ...p
     );
     const arrows = forward !== backward && shown.length <= FEW ? pairs : [];
     return (
-      <g key={forward} opacity={shown.length <= FEW ? 1 : 0.9 - 0.4 * (fold?.share ?? 0)}>
+      <g key={forward} opacity={shown.length <= FEW ? 0.9 : 0.7 - 0.3 * (fold?.share ?? 0)}>
         <path
           class="edge"
           d={pairs.map(([p, q]) => `M${xy(...p)}L${xy(...q)}`).join('')}

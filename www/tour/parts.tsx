@@ -5,8 +5,9 @@ import { Button, Segmented } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { plural, sentence } from '../ui/format';
 import { SS, TABLE_2 } from '../walk/examples';
+import { WithMoves } from '../walk/move-link';
 import { SubgroupName } from '../walk/quotient-panel';
-import { useLitMove, type Walk } from '../walk/walk';
+import { failingSpans, useLitMove, type Walk } from '../walk/walk';
 import { choose, ownMoves } from './guide';
 
 interface Children {
@@ -47,9 +48,13 @@ export function Figure({ children }: Children) {
 /** What the figure shows now, in a sentence; or what is wrong with its input. */
 export function Outcome({ walk, error, children }: Children & { walk?: Walk; error?: Error }) {
   const [failure, fault] = [error ?? walk?.error, walk?.scene?.summary.fault];
+  const summary = walk?.scene?.summary;
+  const illegal = summary?.report.verdict === 'illegal-move' && summary.sentence;
   const message = failure
     ? sentence(failure.message)
-    : fault && `Line ${fault.line}, column ${fault.column}: ${fault.message}. ${fault.hint}`;
+    : fault
+      ? `Line ${fault.line}, column ${fault.column}: ${fault.message}. ${fault.hint}`
+      : illegal;
   return (
     <p class="tour-outcome prose" role="status" aria-busy={walk?.pending}>
       {message ? <span class="error">{message}</span> : children}
@@ -111,6 +116,7 @@ export function WordField({ walk, word }: { walk: Walk; word: Param<string> }) {
       onInput={word.set}
       placeholder="Your moves: L, R, V"
       fault={walk.pending ? undefined : walk.scene?.summary.fault}
+      failing={failingSpans(walk)}
       lit={lit}
     />
   );
@@ -153,7 +159,7 @@ export function LiftOutcome({ walk }: { walk: Walk }) {
           {lift.cycles === 1 && ': a Hamiltonian cycle'}.
         </>
       ) : (
-        sentence
+        <WithMoves player={walk.player}>{sentence ?? ''}</WithMoves>
       )}
     </Outcome>
   );

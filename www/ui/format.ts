@@ -36,4 +36,7 @@ export function duration(seconds: Whole) {
   return `${roughly(count)} ${count === 1n ? unit : `${unit}s`}`;
 }
 
+/** The lesser of two, as `Math.min` does not take a bigint. */
+export const least = (a: bigint, b: bigint) => (a < b ? a : b);
+
 export const range = (length: number) => Array.from({ length }, (_, i) => i);

@@ -1,7 +1,7 @@
 // The bar that moves a playhead.
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, classes, Select } from './controls';
-import { digits, grouped, roughly, type Whole } from './format';
+import { digits, grouped, least, roughly, type Whole } from './format';
 import { type Player, SPEEDS } from './player';
 
 interface Props {
@@ -89,15 +89,14 @@ function speeds(length: number, current: number) {
 const MAX_STEPS = 10n ** 14n;
 
 /** The move on show. */
-const shown = ({ move, end, waiting }: Player) =>
-  waiting.value || move.value < end.value ? move.value : end.value;
+const shown = ({ move, end, waiting }: Player) => (waiting.value ? move.value : least(move.value, end.value));
 
 const percent = (move: bigint, end: bigint) => `${end && Number((10_000n * move) / end) / 100}%`;
 
 function Scrubber({ player, failsAt }: Props) {
   const end = player.end.value;
-  const move = shown(player) < end ? shown(player) : end;
-  const stops = end < MAX_STEPS ? end : MAX_STEPS;
+  const move = least(shown(player), end);
+  const stops = least(end, MAX_STEPS);
   // An arrow is one move, however many a stop is.
   const onKeyDown = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
@@ -105,7 +104,7 @@ function Scrubber({ player, failsAt }: Props) {
     event.preventDefault();
     player.step(step);
   };
-  const failing = failsAt !== undefined && (BigInt(failsAt) < end ? BigInt(failsAt) : end);
+  const failing = failsAt !== undefined && least(BigInt(failsAt), end);
   return (
     <div class="track">
       {failing !== false && (
@@ -130,7 +129,7 @@ function Scrubber({ player, failsAt }: Props) {
 
 function Counter({ player }: { player: Player }) {
   const [move, end] = [shown(player), player.end.value];
-  const width = grouped(move > end ? move : end).length;
+  const width = Math.max(grouped(move).length, grouped(end).length);
   return (
     <span class="counter">
       <span class="track" style={{ width: `${(end > MAX_STEPS ? 0.88 * width : width) + 1.5}ch` }}>

@@ -1,14 +1,36 @@
 import { download } from '../save/files';
 import { type TableData, toCsv, toLatex } from '../save/table';
 import { Button, Menu } from './controls';
+import { grouped, sentence } from './format';
+import { notify } from './notices';
 
-/** A menu that saves a table as CSV or LaTeX. `name` names it in the menu and the files. */
-export function TableMenu({ name, table }: { name: string; table: () => TableData }) {
-  const file = name.replaceAll(' ', '-');
+interface Props {
+  /** Names the table in the menu and the files. */
+  name: string;
+  /** The whole table, however much of it is on the screen. */
+  table(): TableData | Promise<TableData>;
+  /** How many rows it has, if that may be more than can be saved. */
+  rows?: number;
+}
+
+/** As many as a spreadsheet opens. */
+const MAX_ROWS = 1_000_000;
+
+/** A menu that saves a table as CSV or LaTeX. */
+export function TableMenu({ name, table, rows = 0 }: Props) {
+  const save = async (extension: string, write: (table: TableData) => string) => {
+    if (rows > MAX_ROWS)
+      return notify(`This table has ${grouped(rows)} rows, and at most ${grouped(MAX_ROWS)} can be saved.`);
+    try {
+      download(`${name.replaceAll(' ', '-')}.${extension}`, write(await table()));
+    } catch (error) {
+      notify(`The table could not be saved. ${sentence((error as Error).message)}`);
+    }
+  };
   return (
     <Menu icon="save" label={`Save the ${name} table`}>
-      <Button onClick={() => download(`${file}.csv`, toCsv(table()))}>Save as CSV</Button>
-      <Button onClick={() => download(`${file}.tex`, toLatex(table()))}>Save as LaTeX</Button>
+      <Button onClick={() => save('csv', toCsv)}>Save as CSV</Button>
+      <Button onClick={() => save('tex', toLatex)}>Save as LaTeX</Button>
     </Menu>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { engine, type Scene } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Exchange, SceneSummary } from '../engine/pkg/hamlift';
+import type { Laps } from '../pictures/chords';
 import { type CoverLayout, CoverPicture } from '../pictures/cover';
 import { Dial } from '../pictures/dial';
 import { Puzzle } from '../pictures/puzzle';
@@ -78,16 +79,15 @@ export function CoverPanel(props: Props) {
             layout={layout}
             sheets={scene.summary.sheets}
             chords={chords.value && layout === 'rings'}
-            laps={!!scene.summary.lift && !splice}
+            laps={splice ? undefined : lapsOf(scene)}
+            beads={!!scene.summary.lift && !splice}
             zoom={zoom}
             frame={walk.frame}
             track={scene.cover?.tracks[0]}
             pointed={splice ? undefined : walk.vertex}
             pointedState={walk.state}
             onPoint={point}
-            revisit={
-              scene.summary.report.verdict === 'revisits' && !splice ? scene.summary.report.at : undefined
-            }
+            failure={splice ? undefined : scene.summary.failure}
             exchange={splice?.exchange}
             merged={splice?.merged ? scene.cover : undefined}
           />
@@ -100,8 +100,22 @@ export function CoverPanel(props: Props) {
   );
 }
 
-function explain({ summary, cover, spec }: Scene, layout: CoverLayout, chords: boolean) {
-  const { report, sheets, lift } = summary;
+/** Where there is no symmetry to show, the chords of this many moves stand out at a time. */
+const STRETCH = 24;
+
+/** A lap is once round the quotient, or failing that one period of the word. */
+function lapsOf({ summary: { lift, vertices, report, failure }, cover }: Scene): Laps | undefined {
+  if (!cover || failure) return undefined;
+  const [track] = cover.tracks;
+  const closed = track.length > 1 && track[0] === track.at(-1);
+  const moves = Number(lift ? vertices : report.repeated?.period);
+  const symmetric = closed && (moves < track.length - 1 || cover.tracks.length > 1);
+  return symmetric ? { moves, turning: true } : { moves: STRETCH, turning: false };
+}
+
+function explain(scene: Scene, layout: CoverLayout, chords: boolean) {
+  const { summary, cover, spec } = scene;
+  const { report, sheets, lift, failure } = summary;
   if (!cover)
     return 'Too many states to draw. The dial shows the walk’s share of them, with a tick for each repeat.';
   const states = plural(report.states, 'state');
@@ -116,12 +130,16 @@ function explain({ summary, cover, spec }: Scene, layout: CoverLayout, chords: b
       : `${rows} Each lap comes back ${power ? `${plural(power, 'row')} further on` : 'on the same row'}.`;
   }
   const [track] = cover.tracks;
-  const unused =
-    (lift ? ' The word starts again at each bead.' : '') + (chords ? ' Chords are the unused edges.' : '');
+  if (failure) {
+    const end = failure.firstSeen === undefined ? 'cannot be made' : 'closes the red loop';
+    return `The walk as far as move ${grouped(failure.at)}, which ${end}. The rest of the ${states} are squeezed into the grey arc.`;
+  }
+  const dark = lapsOf(scene)?.turning
+    ? ' The bold chords are one lap’s unused edges; every lap has the same, turned.'
+    : ' Chords are the unused edges, bold near the playhead.';
+  const unused = (lift ? ' A lap starts at each bead.' : '') + (chords ? dark : '');
   if (cover.tracks.length > 1 && (lift || !spec.sketch))
-    return `${plural(cover.tracks.length, 'cycle')} of ${grouped(track.length - 1)} states, a ring each.${unused}`;
-  if (report.verdict === 'revisits')
-    return `All ${states}, in the order in which the walk meets them. The cross is its first revisit.`;
+    return `${plural(cover.tracks.length, 'cycle')} of ${plural(track.length - 1, 'state')}, a ring each.${unused}`;
   const complete = report.verdict.startsWith('hamiltonian') || report.repeated?.cycles === 1;
   return complete
     ? `All ${states} in the walk’s order.${unused}`

@@ -1,8 +1,9 @@
 // The paper's Table 1 for the word on show. Its rows follow the playhead, and move it.
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { engine } from '../engine';
 import { useCall } from '../engine/hooks';
-import type { OrbitTable } from '../engine/pkg/hamlift';
+import type { Options, OrbitTable } from '../engine/pkg/hamlift';
 import { Toggle } from '../ui/controls';
 import { grouped } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -10,22 +11,33 @@ import { type Setting, useSetting } from '../ui/setting';
 import { TableMenu } from '../ui/table';
 import type { Walk } from './walk';
 
+/** On the screen. A saved table has them all. */
 const MAX_ROWS = 240;
 
-/** With `tilesOnly` the table is in the group of the σ parts, as the paper's is. */
-export function OrbitPanel({ walk, tilesOnly: given }: { walk: Walk; tilesOnly?: Setting<boolean> }) {
-  const setting = useSetting(given, true);
+interface Props {
+  walk: Walk;
+  /** Puts the table in the group of the σ parts, as the paper's is. */
+  tilesOnly?: Setting<boolean>;
+  tools?: ComponentChildren;
+}
+
+/** The first rows of a word's table. */
+export function useOrbitTable(word: string | undefined, options: Options) {
+  return useCall(engine, 'orbitTable', word === undefined ? null : [word, MAX_ROWS, options]);
+}
+
+export function OrbitPanel({ walk, ...props }: Props) {
+  const setting = useSetting(props.tilesOnly, true);
   const { spec, summary } = walk.scene ?? {};
-  const tilesOnly = setting.value && !!summary?.tileReport;
-  const { value: table, pending } = useCall(
-    engine,
-    'orbitTable',
-    spec ? [spec.word, MAX_ROWS, { ...spec.options, tilesOnly }] : null,
-  );
-  const data = () => ({
-    columns: ['i', 'wᵢ', 'gᵢ', 'ρᵢ'],
-    rows: (table?.rows ?? []).map(({ i, letter, g, rho }) => [i, letter, g, rho]),
-  });
+  const options = { ...spec?.options, tilesOnly: setting.value && !!summary?.tileReport };
+  const { value: table, pending } = useOrbitTable(spec?.word, options);
+  const whole = async () => {
+    const all = spec && table && (await engine.call('orbitTable', [spec.word, table.period, options]));
+    return {
+      columns: ['i', 'wᵢ', 'gᵢ', 'ρᵢ'],
+      rows: (all?.rows ?? []).map(({ i, letter, g, rho }) => [i, letter, g, rho]),
+    };
+  };
   const tools = (
     <>
       {summary?.tileReport && (
@@ -33,7 +45,8 @@ export function OrbitPanel({ walk, tilesOnly: given }: { walk: Walk; tilesOnly?:
           <i class="math">σ</i> alone
         </Toggle>
       )}
-      {table && <TableMenu name="orbit" table={data} />}
+      {table && !pending && <TableMenu name="orbit" table={whole} rows={table.period} />}
+      {props.tools}
     </>
   );
   const caption = table && (
@@ -41,7 +54,7 @@ export function OrbitPanel({ walk, tilesOnly: given }: { walk: Walk; tilesOnly?:
       <Indexed name="g" /> is the product of the first <i class="math">i</i> moves, and <Indexed name="ρ" />{' '}
       the representative of its orbit under {table.generator}.{' '}
       {table.period > MAX_ROWS
-        ? `The first ${MAX_ROWS} of ${grouped(table.period)} rows.`
+        ? `The first ${MAX_ROWS} of ${grouped(table.period)} rows; save it for them all.`
         : table.rows.some((row) => row.sameAs)
           ? 'Some orbits come twice.'
           : 'All differ.'}

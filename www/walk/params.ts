@@ -35,6 +35,7 @@ export const params = {
   turn: numberParam('turn', 0, 0, 359),
   layout: choiceParam('layout', ['structure', 'ring']),
   voltages: flagParam('voltages'),
+  labels: flagParam('labels'),
   quotientZoom: zoomParam('quotient-zoom'),
   cover: choiceParam('cover', ['rings', 'sheets']),
   chords: flagParam('chords', true),

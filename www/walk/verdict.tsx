@@ -4,6 +4,7 @@ import { classes } from '../ui/controls';
 import { grouped, plural, roughly, sentence } from '../ui/format';
 import { Icon, type IconName } from '../ui/icons';
 import { TABLE_2, TABLE_2_PRINTED } from './examples';
+import { WithMoves } from './move-link';
 import type { Walk } from './walk';
 
 /** `id` is for the one verdict of a view. */
@@ -25,7 +26,11 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
     >
       <Icon name={icon} />
       <p class="prose">
-        {error ? sentence(error.message) : summary ? headline(summary) : 'Starting the engine…'}
+        {error ? (
+          sentence(error.message)
+        ) : (
+          <WithMoves player={walk.player}>{summary ? headline(summary) : 'Starting the engine…'}</WithMoves>
+        )}
       </p>
       {tiles && <p class="hint">On the board: {summary.sentence}</p>}
       {summary?.fault && (

@@ -46,6 +46,10 @@ export const useLitMove = ({ frame }: Walk) =>
     return span && [{ start: span[0], end: span[1] }];
   });
 
+/** Where the move that fails is written. */
+export const failingSpans = ({ scene, pending }: Walk) =>
+  pending ? [] : scene?.summary.failure?.spans.map(([start, end]) => ({ start, end }));
+
 const BLOCK = 64;
 
 /** Keeps `frame` at the playhead, asking for frames in blocks and one block ahead. Returns its end. */

@@ -9,7 +9,7 @@ import { notify } from '../ui/notices';
 import type { LinkedWalk } from './linked';
 import { changeSpace, onPaperBoard, params, word } from './params';
 import { Verdict } from './verdict';
-import { useLitMove } from './walk';
+import { failingSpans, useLitMove } from './walk';
 
 const report = (error: Error) => notify(sentence(error.message));
 
@@ -64,6 +64,7 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
         onInput={walk.type}
         placeholder={placeholder}
         fault={fault}
+        failing={failingSpans(walk)}
         lit={lit}
         describedBy="verdict"
       />

@@ -98,7 +98,8 @@ export function CosetsStep({ facts: { states, shells, k0, k1 } }: StepProps) {
           <QuotientPanel
             walk={walk}
             zoom={params.quotientZoom}
-            caption="A vertex shows one position of its coset."
+            labels={params.labels}
+            caption="A label shows one position of its coset."
           />
         </div>
         <Outcome walk={walk}>

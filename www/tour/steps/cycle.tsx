@@ -68,11 +68,11 @@ export function CycleStep({ facts: { states, k1, c, voltageOfC } }: StepProps) {
           })}
         </div>
         <div class="panels">
-          <QuotientPanel walk={walk} zoom={params.quotientZoom} />
+          <QuotientPanel walk={walk} zoom={params.quotientZoom} labels={params.labels} />
           <CoverPanel walk={walk} view={params.cover} chords={params.chords} zoom={params.coverZoom} />
         </div>
         <LiftOutcome walk={walk} />
-        <Playback player={walk.player} />
+        <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
       </Figure>
     </>
   );

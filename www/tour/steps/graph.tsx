@@ -1,5 +1,5 @@
 import { numberParam } from '../../link/store';
-import { Legend } from '../../pictures/quotient';
+import { Legend } from '../../pictures/quotient-edges';
 import { plural } from '../../ui/format';
 import { Panel } from '../../ui/panel';
 import { params } from '../../walk/params';

@@ -68,11 +68,11 @@ export function LiftStep({ facts: { k0, table2 } }: StepProps) {
           <PaperCycles word={word} />
         </div>
         <div class="panels">
-          <QuotientPanel walk={walk} zoom={params.quotientZoom} />
+          <QuotientPanel walk={walk} zoom={params.quotientZoom} labels={params.labels} />
           <CoverPanel walk={walk} view={view} chords={params.chords} zoom={params.coverZoom} />
         </div>
         <LiftOutcome walk={walk} />
-        <Playback player={player} />
+        <Playback player={player} failsAt={walk.scene?.summary.failure?.at} />
       </Figure>
     </>
   );

@@ -1,11 +1,12 @@
-import { engine } from '../../engine';
-import type { Report } from '../../engine/pkg/hamlift';
+import { useRef } from 'preact/hooks';
+import { engine, type SceneSpec } from '../../engine';
+import type { OrbitTable, Report } from '../../engine/pkg/hamlift';
 import { flagParam, textParam } from '../../link/store';
 import { Button } from '../../ui/controls';
 import { grouped, plural } from '../../ui/format';
 import { Playback } from '../../ui/playback';
 import { SS } from '../../walk/examples';
-import { OrbitPanel } from '../../walk/orbit-panel';
+import { OrbitPanel, useOrbitTable } from '../../walk/orbit-panel';
 import { params } from '../../walk/params';
 import { QuotientPanel } from '../../walk/quotient-panel';
 import { choose, type StepProps, usePlayedWalk } from '../guide';
@@ -17,14 +18,25 @@ const tilesOnly = flagParam('tiles-only', true);
 /** With one letter changed, such that the product is still a 5-cycle. */
 const SPOILT = SS.replace("s' = VL", "s' = VR");
 
+/** The subgroup whose orbits the table's ρ stand for, so that they label the quotient whatever the word. */
+function subgroupOf(table?: OrbitTable) {
+  if (!table || (word.value === SS && tilesOnly.value)) return 'K0';
+  // To forget where the blank is, is to fold by the shifts too.
+  return tilesOnly.value ? `(${table.generator},0,0); (id,1,0); (id,0,1)` : table.generator;
+}
+
 export function TableStep({ facts: { table1, ssOnTiles } }: StepProps) {
-  const walk = usePlayedWalk({ word: word.value, options: { subgroup: 'K0' } });
+  const { value: table, pending } = useOrbitTable(word.value, { tilesOnly: tilesOnly.value });
+  const spec = useRef<SceneSpec>(null);
+  if (!pending) spec.current = { word: word.value, options: { subgroup: subgroupOf(table) } };
+  const played = usePlayedWalk(spec.current);
+  const walk = { ...played, pending: pending || played.pending };
   const { period, generator, order } = table1;
-  const report = walk.scene?.summary.tileReport;
+  const report = walk.scene?.summary[tilesOnly.value ? 'tileReport' : 'report'];
   const goTo = async (vertex: number) => {
     if (!walk.scene) return;
-    const { spec, summary } = walk.scene;
-    const frames = await engine.call('frames', [spec, 1, Number(summary.vertices)]).catch(() => []);
+    const { spec } = walk.scene;
+    const frames = await engine.call('frames', [spec, 1, Math.min(table?.period ?? 0, 720)]).catch(() => []);
     const visit = frames.find((frame) => frame.vertex === vertex);
     if (visit) walk.player.seek(visit.at);
   };
@@ -59,21 +71,28 @@ export function TableStep({ facts: { table1, ssOnTiles } }: StepProps) {
         </div>
         <div class="panels narrow-first">
           <OrbitPanel walk={walk} tilesOnly={tilesOnly} />
-          <QuotientPanel walk={walk} zoom={params.quotientZoom} onVertex={goTo} />
+          <QuotientPanel walk={walk} zoom={params.quotientZoom} labels={params.labels} onVertex={goTo} />
         </div>
-        <Outcome walk={walk}>{report && conclusion(report)}</Outcome>
-        <Playback player={walk.player} />
+        <Outcome walk={walk}>{report && conclusion(report, table)}</Outcome>
+        <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
       </Figure>
     </>
   );
 }
 
-function conclusion({ repeated, states }: Report) {
-  if (!repeated) return 'Type a word to see its table.';
+function conclusion({ repeated, states }: Report, table?: OrbitTable) {
+  if (!repeated || !table) return 'Type a word that can be repeated to see its table.';
   const { period, times, verdict } = repeated;
-  if (verdict === 'revisits')
-    return 'Two rows have the same ρ, so repeating the word meets a permutation twice.';
+  const thing = tilesOnly.value ? 'permutation' : 'position';
+  if (verdict === 'revisits') {
+    const twice = table.rows.find((row) => row.sameAs);
+    if (twice)
+      return `Rows ${twice.sameAs} and ${twice.i} have the same ρ, so repeating the word meets a ${thing} twice.`;
+    return table.rows.length < table.period
+      ? `Two rows further down have the same ρ, so repeating the word meets a ${thing} twice.`
+      : 'No two rows have the same ρ, but the word only goes along one edge and straight back, which is no cycle.';
+  }
   const share =
     verdict === 'hamiltonian-cycle' ? `all ${states}` : `${grouped(period * times)} of the ${states}`;
-  return `No two rows have the same ρ, so ${plural(times, 'lap')} of ${plural(period, 'move')} visit ${share} permutations once each.`;
+  return `No two rows have the same ρ, so ${plural(times, 'lap')} of ${plural(period, 'move')} ${times === 1 ? 'visits' : 'visit'} ${share} ${thing}s once each.`;
 }

@@ -1,0 +1,50 @@
+// The words that are one click away.
+import { flagParam } from '../link/store';
+import { Button } from '../ui/controls';
+import { FAILING, LEMMA_1, SS, TABLE_2, THEOREM_1, THEOREM_2 } from '../walk/examples';
+import { changeSpace, onPaperBoard, word } from '../walk/params';
+
+/** Whether the word's orbit table is on show, in place of the cover. */
+export const table = flagParam('table');
+
+interface ExampleProps {
+  text: string;
+  label?: string;
+  withTable?: boolean;
+  children: string;
+}
+
+function Example({ text, label, withTable = false, children }: ExampleProps) {
+  const load = () => changeSpace({ word: text, ...(withTable && { table: '1' }) });
+  const shown = onPaperBoard() && word.value === text && (text !== SS || table.value === withTable);
+  return (
+    <Button label={label} pressed={shown} onClick={load}>
+      {children}
+    </Button>
+  );
+}
+
+export function Examples() {
+  return (
+    <div class="row examples">
+      <Example text={SS}>ss′</Example>
+      <Example text={SS} withTable>
+        Table 1
+      </Example>
+      <Example text={LEMMA_1}>Lemma 1</Example>
+      <Example text={THEOREM_1}>Theorem 1</Example>
+      <Example text={THEOREM_2}>Theorem 2</Example>
+      <span class="row joined">
+        <span>Table 2, row</span>
+        {TABLE_2.map((text, i) => (
+          <Example key={text} text={text} label={`Table 2, row ${i + 1}`}>
+            {String(i + 1)}
+          </Example>
+        ))}
+      </span>
+      <Example text={FAILING} label="A failure: a word that fails">
+        A failure
+      </Example>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// The label of a quotient's vertex.
+import type { StateLabel } from '../engine/pkg/hamlift';
+import { xy } from './geometry';
+
+/** A representative: on a board its position in miniature, which read from the blank is σ. */
+export function Label({ label: { tiles }, cols }: { label: StateLabel; cols?: number }) {
+  const columns = cols ?? (tiles.length <= 5 ? tiles.length : Math.ceil(Math.sqrt(1.5 * tiles.length)));
+  const rows = Math.ceil(tiles.length / columns);
+  const wide = tiles.some((tile) => tile > 9) ? 1.25 : cols ? 0.72 : 0.56;
+  const size = Math.min(11.5, 26 / (columns * wide), 22 / (rows * 0.95));
+  const place = (i: number) => [
+    ((i % columns) - (columns - 1) / 2) * wide * size,
+    (Math.floor(i / columns) - (rows - 1) / 2) * 0.95 * size,
+  ];
+  const height = Math.max(20, rows * 0.95 * size + 5.5);
+  return (
+    <>
+      <rect x="-15.5" y={-height / 2} width="31" height={height} rx="7" />
+      {tiles.length <= 36 &&
+        tiles.map((tile, i) => {
+          const [x, y] = place(i);
+          return cols && tile === 0 ? (
+            <path key={i} d={`M${xy(x, y)}h0`} />
+          ) : (
+            <text key={i} x={x.toFixed(1)} y={(y + size * 0.33).toFixed(1)} font-size={size.toFixed(1)}>
+              {tile}
+            </text>
+          );
+        })}
+    </>
+  );
+}
