@@ -1,13 +1,15 @@
 //! Results, errors and progress on their way to JavaScript.
 
-use hamlift::{Control, Error};
-use js_sys::Reflect;
+use std::cell::RefCell;
+
+use hamlift::{Control, Error, Space};
+use js_sys::{Function, Object, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const ERROR: &str = r#"
+const TYPES: &str = r#"
 /** What every function throws for bad input, or for work past a limit. A mathematical "no" is a result. */
 export interface HamliftError extends Error {
     name: "HamliftError";
@@ -15,6 +17,15 @@ export interface HamliftError extends Error {
     /** Where a syntax error is. */
     location?: TextFault;
 }
+
+// These results name their space.
+export interface Answer extends Partial<About> {}
+export interface Checked extends Partial<About> {}
+export interface Cycles extends Partial<About> {}
+export interface Lift extends Partial<About> {}
+export interface OrbitTable extends Partial<About> {}
+export interface SpaceInfo extends Partial<About> {}
+export interface Subgroups extends Partial<About> {}
 "#;
 
 #[wasm_bindgen]
@@ -27,10 +38,21 @@ extern "C" {
     static PERFORMANCE: web_sys::Performance;
 }
 
+thread_local! {
+    /// What a callback threw. It cannot pass through the engine's frames, so it stops the work and waits here
+    /// to take the place of the result.
+    static EXCEPTION: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+}
+
 pub(crate) type Result<T> = std::result::Result<T, Thrown>;
 
-/// An error that reaches JavaScript as a `HamliftError`.
+/// What an export throws: a `HamliftError`, or else the exception of a callback.
 pub struct Thrown(Error);
+
+/// A `HamliftError` of the kind `invalid`.
+pub(crate) fn invalid(message: impl Into<String>) -> Thrown {
+    Thrown(Error::Invalid(message.into()))
+}
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
@@ -38,14 +60,11 @@ impl From<Error> for Thrown {
     }
 }
 
-impl From<tsify::Error> for Thrown {
-    fn from(error: tsify::Error) -> Self {
-        Self(Error::Invalid(error.to_string()))
-    }
-}
-
 impl From<Thrown> for JsValue {
     fn from(Thrown(error): Thrown) -> Self {
+        if let Some(exception) = EXCEPTION.take() {
+            return exception;
+        }
         let thrown = js_sys::Error::new(&error.to_string());
         let set = |name: &str, value: Self| _ = Reflect::set(&thrown, &name.into(), &value);
         thrown.set_name("HamliftError");
@@ -64,14 +83,49 @@ impl From<Thrown> for JsValue {
     }
 }
 
-/// A result as a plain object, with its generated type.
-pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
-    // A struct with a flattened field is a map to serde.
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
-    Ok(Ts::new_unchecked(value.serialize(&serializer).map_err(|error| Error::Limit(error.to_string()))?))
+/// `result`, unless a callback has thrown. Work that took a callback ends with this, or with [`typed`].
+pub(crate) fn settled<T>(result: T) -> Result<T> {
+    if EXCEPTION.with_borrow(Option::is_some) { Err(Error::Stopped.into()) } else { Ok(result) }
 }
 
-/// A control that reports to `on_progress`, and stops after `seconds`. A callback that throws stops it too.
+/// A result as a plain object, with its generated type.
+pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
+    settled(Ts::new_unchecked(plain(value)?))
+}
+
+/// As [`typed`], with the fields that name the space and say how its group was read.
+pub(crate) fn typed_in<T: Tsify + Serialize>(space: &Space, value: &T) -> Result<Ts<T>> {
+    let result: Object = plain(value)?.unchecked_into();
+    Object::assign(&result, &plain(&space.about())?.unchecked_into::<Object>());
+    settled(Ts::new_unchecked(result.into()))
+}
+
+fn plain(value: &impl Serialize) -> Result<JsValue> {
+    // A struct with a flattened field is a map to serde.
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    Ok(value.serialize(&serializer).map_err(|error| Error::Limit(error.to_string()))?)
+}
+
+/// A function of the caller's. If it throws, or is no function, the work stops and the export throws.
+pub(crate) struct Callback(Function);
+
+impl Callback {
+    pub(crate) fn new(given: impl Into<JsValue>, name: &str) -> Self {
+        let given = given.into();
+        if !given.is_function() {
+            EXCEPTION.set(Some(crate::arguments::mismatch(name, "a function", &given).into()));
+        }
+        Self(given.unchecked_into())
+    }
+
+    /// What it returns for `value`, or `None` once any callback has thrown.
+    pub(crate) fn call(&self, value: &impl Serialize) -> Option<JsValue> {
+        settled(()).ok()?;
+        self.0.call1(&JsValue::NULL, &plain(value).ok()?).map_err(|thrown| EXCEPTION.set(Some(thrown))).ok()
+    }
+}
+
+/// A control that reports to `on_progress`, and stops after `seconds` or once a callback has thrown.
 pub(crate) fn control(
     on_progress: Option<OnProgress>,
     seconds: Option<f64>,
@@ -79,13 +133,10 @@ pub(crate) fn control(
 ) -> Control<'static> {
     let now = || PERFORMANCE.with(web_sys::Performance::now);
     let deadline = seconds.map(|seconds| now() + 1000.0 * seconds);
-    let callback = on_progress.map(JsCast::unchecked_into::<js_sys::Function>);
+    let callback = on_progress.map(|given| Callback::new(given, "onProgress"));
     let bytes = megabytes.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
     Control::new().memory_limit(bytes).on_progress(move |progress| {
-        let goes_on = |callback: &js_sys::Function| {
-            let progress = serde_wasm_bindgen::to_value(&progress).unwrap_or_default();
-            callback.call1(&JsValue::NULL, &progress).is_ok_and(|answer| answer != JsValue::FALSE)
-        };
-        callback.as_ref().is_none_or(goes_on) && deadline.is_none_or(|deadline| now() < deadline)
+        let answer = callback.as_ref().and_then(|callback| callback.call(&progress));
+        answer != Some(JsValue::FALSE) && settled(()).is_ok() && deadline.is_none_or(|end| now() < end)
     })
 }

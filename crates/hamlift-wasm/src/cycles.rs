@@ -6,7 +6,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    bridge::{OnProgress, Result, typed},
+    arguments::Text,
+    bridge::{OnProgress, Result, typed_in},
     options::Options,
 };
 
@@ -47,21 +48,28 @@ pub fn enumerate(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) 
         let members: Vec<String> = class.members.iter().map(|word| space.alphabet().spell(word)).collect();
         CycleClass { word: members[0].clone(), words: members.len(), cycles: class.lift.cycles, members }
     });
-    typed(&Cycles {
-        vertices: quotient.vertices(),
-        words: found.words,
-        complete: found.complete,
-        classes: classes.collect(),
-    })
+    typed_in(
+        &space,
+        &Cycles {
+            vertices: quotient.vertices(),
+            words: found.words,
+            complete: found.complete,
+            classes: classes.collect(),
+        },
+    )
 }
 
 /// The lift of a word from the first vertex where it is a Hamiltonian cycle of the quotient by
 /// `subgroup`, or `undefined` if there is no such vertex.
 #[wasm_bindgen]
-pub fn lift(word: &str, options: Option<Ts<Options>>) -> Result<Option<Ts<Lift>>> {
+pub fn lift(word: &Text, options: Option<Ts<Options>>) -> Result<Option<Ts<Lift>>> {
     let (options, space) = Options::read(options)?;
-    let word = Word::parse(word, space.alphabet())?;
+    let word = Word::parse(&word.read("word")?, space.alphabet())?;
     let quotient = options.quotient(&space, &mut options.control(None))?;
     let letters: Vec<Letter> = word.letters().take(quotient.vertices() + 1).collect();
-    quotient.fits(&letters).first().map(|&from| typed(&hamlift::lift(&quotient, from, &letters)?)).transpose()
+    quotient
+        .fits(&letters)
+        .first()
+        .map(|&from| typed_in(&space, &hamlift::lift(&quotient, from, &letters)?))
+        .transpose()
 }

@@ -2,6 +2,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only `pub` items, and JavaScript reaches them all")]
 
+mod arguments;
 mod bridge;
 mod cycles;
 #[cfg(feature = "full")]
@@ -12,6 +13,8 @@ mod options;
 mod scene;
 #[cfg(feature = "full")]
 mod solve;
+#[cfg(feature = "full")]
+mod table;
 #[cfg(feature = "full")]
 mod tour;
 mod words;

@@ -5,7 +5,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    bridge::{OnProgress, Result, typed},
+    arguments::Text,
+    bridge::{OnProgress, Result, settled, typed, typed_in},
     options::Options,
 };
 
@@ -20,15 +21,15 @@ pub fn families() -> Result<Vec<Ts<Family>>> {
 
 /// Where each point lies, if `group` is a cube or the megaminx, and otherwise nothing.
 #[wasm_bindgen]
-pub fn stickers(group: &str) -> Result<Vec<Ts<Sticker>>> {
-    group.parse::<Generators>()?.stickers().iter().flatten().map(typed).collect()
+pub fn stickers(group: &Text) -> Result<Vec<Ts<Sticker>>> {
+    group.read("group")?.parse::<Generators>()?.stickers().iter().flatten().map(typed).collect()
 }
 
 /// The cyclic subgroups up to conjugacy, most promising first.
 #[wasm_bindgen]
 pub fn subgroups(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Subgroups>> {
     let (options, space) = Options::read(options)?;
-    typed(&hamlift::subgroups(&space, &mut options.control(on_progress))?)
+    typed_in(&space, &hamlift::subgroups(&space, &mut options.control(on_progress))?)
 }
 
 /// Finds a Hamiltonian cycle, or with `path` a path; or proves that there is none; or gives up.
@@ -38,27 +39,32 @@ pub fn find(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Re
     let subgroup = options.subgroup(&space)?;
     let (path, seed) = (options.path.unwrap_or_default(), options.seed.unwrap_or_default());
     let how = FindOptions::default().subgroup(subgroup.as_ref()).path(path).seed(seed);
-    typed(&hamlift::find(&space, &how, &mut options.control(on_progress))?)
+    typed_in(&space, &hamlift::find(&space, &how, &mut options.control(on_progress))?)
 }
 
 /// Joins the cycle cover that repeating `word` gives into a Hamiltonian cycle, or with `path` a path.
 #[wasm_bindgen]
 pub fn splice(
-    word: &str,
+    word: &Text,
     options: Option<Ts<Options>>,
     on_progress: Option<OnProgress>,
 ) -> Result<Ts<Splice>> {
     let (options, space) = Options::read(options)?;
-    let (word, control) = (Word::parse(word, space.alphabet())?, &mut options.control(on_progress));
+    let (word, control) =
+        (Word::parse(&word.read("word")?, space.alphabet())?, &mut options.control(on_progress));
     let cover = Cover::of_word(&space, &word, options.subgroup(&space)?.as_ref(), control)?;
-    typed(&hamlift::splice(&cover, options.path.unwrap_or_default(), control)?)
+    typed_in(&space, &hamlift::splice(&cover, options.path.unwrap_or_default(), control)?)
 }
 
 /// The LCF code of a Hamiltonian cycle in a cubic graph.
 #[wasm_bindgen]
-pub fn lcf(word: &str, options: Option<Ts<Options>>) -> Result<String> {
+pub fn lcf(word: &Text, options: Option<Ts<Options>>) -> Result<String> {
     let (options, space) = Options::read(options)?;
-    Ok(hamlift::lcf(&space, &Word::parse(word, space.alphabet())?, &mut options.control(None))?)
+    Ok(hamlift::lcf(
+        &space,
+        &Word::parse(&word.read("word")?, space.alphabet())?,
+        &mut options.control(None),
+    )?)
 }
 
 /// A string that refuses to grow past [`MAX_EXPORT_BYTES`].
@@ -74,13 +80,13 @@ impl std::fmt::Write for Capped {
 /// The quotient by `subgroup`, or without one the whole graph, as the text of a file.
 #[wasm_bindgen(js_name = exportGraph)]
 pub fn export_graph(
-    #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &Text,
     options: Option<Ts<Options>>,
     on_progress: Option<OnProgress>,
 ) -> Result<String> {
     let (options, space) = Options::read(options)?;
     let (format, control, mut text) =
-        (format.parse()?, &mut options.control(on_progress), Capped(String::new(), false));
+        (format.read("format")?.parse()?, &mut options.control(on_progress), Capped(String::new(), false));
     let written = hamlift::export(&options.quotient(&space, control)?, format, &mut text, control);
     if text.1 {
         return Err(Error::Limit(
@@ -88,5 +94,5 @@ pub fn export_graph(
         )
         .into());
     }
-    Ok(written.map(|()| text.0)?)
+    settled(written.map(|()| text.0)?)
 }

@@ -4,7 +4,10 @@ use hamlift::{Board, Control, Error, GroupOptions, Mover, Quotient, Space, Subgr
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 
-use crate::bridge::{self, OnProgress, Result};
+use crate::{
+    arguments,
+    bridge::{self, OnProgress, Result, invalid},
+};
 
 /// Which graph is meant, and how to work on it. A function ignores the options that it has no use for.
 #[derive(Default, Deserialize, Tsify)]
@@ -42,6 +45,16 @@ pub struct Options {
     #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) seed: Option<u64>,
+    /// How `find` searches. The default is `auto`.
+    #[cfg(feature = "full")]
+    #[tsify(optional, type = "'auto' | 'quotient' | 'tower'")]
+    #[allow(dead_code, reason = "`find` is about to read it")]
+    pub(crate) method: Option<String>,
+    /// The seconds that `find` spends on shortening a tower's word.
+    #[cfg(feature = "full")]
+    #[tsify(optional)]
+    #[allow(dead_code, reason = "`find` is about to read it")]
+    pub(crate) shorten: Option<f64>,
     /// In seconds.
     #[tsify(optional)]
     time_limit: Option<f64>,
@@ -53,7 +66,8 @@ pub struct Options {
 impl Options {
     /// The options, and the space that they name.
     pub(crate) fn read(given: Option<Ts<Self>>) -> Result<(Self, Space)> {
-        let options = given.map(|given| given.to_rust()).transpose()?.unwrap_or_default();
+        // One object may serve the solver too.
+        let options = arguments::options(given, &["goal", "metric", "heuristic"])?;
         let space = match (&options.group, &options.board) {
             (Some(_), Some(_)) => {
                 return Err(Error::Invalid("give a board or a group, not both".into()).into());
@@ -65,6 +79,9 @@ impl Options {
                     &generators.parse()?,
                     GroupOptions::default().directed(directed).left_to_right(left_to_right),
                 )?
+            }
+            (None, _) if options.directed == Some(true) => {
+                return Err(invalid("the option directed is for a group, not for a board"));
             }
             (None, board) => {
                 let board = board.as_ref().map_or(Ok(Board::PAPER), |board| board.parse())?;

@@ -1,14 +1,18 @@
 //! Positions, solvability and the solver.
 
 use hamlift::{
-    Control, Direction, Distances, Effort, Error, Heuristic, Method, Metric, Mover, Position, Solution,
+    Board, Control, Direction, Distances, Effort, Heuristic, Method, Metric, Mover, Position, Solution,
     Solvability, SolveOptions, TableStore,
 };
+use js_sys::{Array, Reflect};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{self, OnProgress, Result, typed};
+use crate::{
+    arguments::{self, Bytes, Text, Whole, Wholes, mismatch},
+    bridge::{self, Callback, OnProgress, Result, invalid, settled, typed},
+};
 
 /// Which puzzle a position belongs to, and how to solve it. Named as on the command line.
 #[derive(Default, Deserialize, Tsify)]
@@ -40,16 +44,43 @@ pub struct PuzzleOptions {
 
 impl PuzzleOptions {
     fn read(given: Option<Ts<Self>>) -> Result<Self> {
-        Ok(given.map(|given| given.to_rust()).transpose()?.unwrap_or_default())
+        // One object may serve `check` and `find` too.
+        arguments::options(given, &["subgroup", "replay", "path", "seed"])
     }
 
     fn position(&self, text: &str) -> Result<Position> {
         Ok(Position::parse(text, self.board.as_deref().map(str::parse).transpose()?)?)
     }
 
+    /// A position in any of the forms that an export takes.
+    fn given(&self, position: &PositionInput) -> Result<Position> {
+        let field = |owner: &JsValue, name: &str| Reflect::get(owner, &name.into()).unwrap_or_default();
+        let (board, tiles) = (field(position, "board"), field(position, "tiles"));
+        if position.is_string() {
+            self.position(&position.unchecked_ref::<Text>().read("position")?)
+        } else if board.is_object() {
+            let side = |name| field(&board, name).unchecked_into::<Whole>().read(name, 256);
+            let kind = arguments::value(field(&board, "kind"), "position.board.kind")?;
+            let own = Board::new(kind, side("rows")? as usize, side("cols")? as usize)?;
+            let position = Position::new(own, tiles.unchecked_into::<Wholes>().read("position.tiles")?)?;
+            if self.board.is_some() { self.position(&position.to_string()) } else { Ok(position) }
+        } else if field(position, "0").is_object() {
+            let rows = Array::from(position)
+                .iter()
+                .enumerate()
+                .map(|(i, row)| row.unchecked_into::<Wholes>().read(&format!("position[{i}]")))
+                .collect::<Result<Vec<_>>>()?;
+            self.position(&format!("{rows:?}"))
+        } else if field(position, "length").as_f64().is_some() {
+            self.position(&format!("{:?}", position.unchecked_ref::<Wholes>().read("position")?))
+        } else {
+            Err(mismatch("position", "a string, or an array of tiles", position))
+        }
+    }
+
     /// A position and its goal.
-    fn task(&self, text: &str) -> Result<(Position, Position)> {
-        let position = self.position(text)?;
+    fn task(&self, position: &PositionInput) -> Result<(Position, Position)> {
+        let position = self.given(position)?;
         let board = position.board();
         let goal =
             self.goal.as_ref().map_or(Ok(Position::solved(board)), |goal| Position::parse(goal, Some(board)));
@@ -60,7 +91,7 @@ impl PuzzleOptions {
         match (&self.goal, &self.board) {
             (Some(goal), _) => self.position(goal),
             (None, Some(board)) => Ok(Position::solved(board.parse()?)),
-            (None, None) => Err(Error::Invalid("give a board or a goal".into()).into()),
+            (None, None) => Err(invalid("give the option board or goal")),
         }
     }
 
@@ -78,22 +109,25 @@ impl PuzzleOptions {
 
 /// Reads a position in any of its forms.
 #[wasm_bindgen(js_name = readPosition)]
-pub fn read_position(position: &str, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Position>> {
-    typed(&PuzzleOptions::read(options)?.position(position)?)
+pub fn read_position(position: &PositionInput, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Position>> {
+    typed(&PuzzleOptions::read(options)?.given(position)?)
 }
 
 /// The goal that the options name.
 #[wasm_bindgen(js_name = goalPosition)]
 pub fn goal_position(options: Ts<PuzzleOptions>) -> Result<Ts<Position>> {
-    typed(&options.to_rust()?.goal()?)
+    typed(&PuzzleOptions::read(Some(options))?.goal()?)
 }
 
 /// A position drawn uniformly from the solvable ones, or else `moves` random moves from the goal.
 #[wasm_bindgen]
-pub fn scramble(options: Ts<PuzzleOptions>, seed: u32, moves: Option<u32>) -> Result<Ts<Position>> {
-    let goal = options.to_rust()?.goal()?;
+pub fn scramble(options: Ts<PuzzleOptions>, seed: &Whole, moves: Option<Whole>) -> Result<Ts<Position>> {
+    let goal = PuzzleOptions::read(Some(options))?.goal()?;
+    // Any number will do, such as the time: its last 32 bits count.
+    let number = if seed.is_undefined() { Some(0.0) } else { seed.as_f64().filter(|seed| seed.is_finite()) };
+    let seed = number.ok_or_else(|| mismatch("seed", "a number", seed))? as i64 as u32;
     typed(&match moves {
-        Some(moves) => goal.scrambled(moves.into(), seed.into())?,
+        Some(moves) => goal.scrambled(moves.read("moves", u32::MAX)?.into(), seed.into())?,
         None => goal.shuffled(seed.into()),
     })
 }
@@ -101,27 +135,33 @@ pub fn scramble(options: Ts<PuzzleOptions>, seed: u32, moves: Option<u32>) -> Re
 /// The position after one move, `L`, `R`, `U` or `D`, or `undefined` if it leaves the board.
 #[wasm_bindgen]
 pub fn slide(
-    position: &str,
-    letter: char,
+    position: &PositionInput,
+    letter: &Text,
     options: Option<Ts<PuzzleOptions>>,
 ) -> Result<Option<Ts<Position>>> {
     let options = PuzzleOptions::read(options)?;
-    let mut position = options.position(position)?;
-    let direction = Direction::ALL.into_iter().find(|way| way.letter(options.how().letters) == letter);
-    let direction = direction.ok_or_else(|| Error::Invalid("a move is L, R, U or D".into()))?;
+    let mut position = options.given(position)?;
+    let letter = letter.read("letter")?;
+    let direction =
+        Direction::ALL.into_iter().find(|way| letter.chars().eq([way.letter(options.how().letters)]));
+    let direction = direction.ok_or_else(|| invalid("letter must be L, R, U or D"))?;
     position.slide(direction).then(|| typed(&position)).transpose()
 }
 
 /// The position after the tile on a cell is pushed towards the blank, or `undefined` if they share no line.
 #[wasm_bindgen]
-pub fn push(position: &str, cell: usize, options: Option<Ts<PuzzleOptions>>) -> Result<Option<Ts<Position>>> {
-    let mut position = PuzzleOptions::read(options)?.position(position)?;
-    position.push(cell).then(|| typed(&position)).transpose()
+pub fn push(
+    position: &PositionInput,
+    cell: &Whole,
+    options: Option<Ts<PuzzleOptions>>,
+) -> Result<Option<Ts<Position>>> {
+    let mut position = PuzzleOptions::read(options)?.given(position)?;
+    position.push(cell.read("cell", u32::MAX)? as usize).then(|| typed(&position)).transpose()
 }
 
 /// Whether a position can reach the goal, and why.
 #[wasm_bindgen]
-pub fn solvability(position: &str, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Solvability>> {
+pub fn solvability(position: &PositionInput, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Solvability>> {
     let (position, goal) = PuzzleOptions::read(options)?.task(position)?;
     typed(&position.solvability(&goal)?)
 }
@@ -129,7 +169,7 @@ pub fn solvability(position: &str, options: Option<Ts<PuzzleOptions>>) -> Result
 /// The number of positions at each distance from the goal, and the farthest ones.
 #[wasm_bindgen]
 pub fn distances(options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<Ts<Distances>> {
-    let options = options.to_rust()?;
+    let options = PuzzleOptions::read(Some(options))?;
     typed(&options.goal()?.distances(options.how().metric, &mut options.control(on_progress))?)
 }
 
@@ -149,10 +189,13 @@ extern "C" {
     pub type Store;
 
     #[wasm_bindgen(method, catch, js_name = load)]
-    fn read(this: &Store, name: &str) -> std::result::Result<Option<Vec<u8>>, JsValue>;
+    fn read(this: &Store, name: &str) -> std::result::Result<Bytes, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = save)]
     fn write(this: &Store, name: &str, bytes: &[u8]) -> std::result::Result<(), JsValue>;
+
+    #[wasm_bindgen(typescript_type = "string | ArrayLike<number> | ArrayLike<number>[] | Position")]
+    pub type PositionInput;
 
     /// Hears the best solution so far.
     #[wasm_bindgen(typescript_type = "((solution: Solved) => void)")]
@@ -161,7 +204,7 @@ extern "C" {
 
 impl TableStore for Store {
     fn load(&mut self, name: &str) -> Option<Vec<u8>> {
-        self.read(name).ok().flatten()
+        Some(self.read(name).ok()?.view()?.to_vec())
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) {
@@ -197,35 +240,42 @@ pub struct Solver(hamlift::Solver);
 impl Solver {
     /// A solver that caches its large tables in `store`, if there is one.
     #[wasm_bindgen(constructor)]
-    pub fn new(store: Option<Store>) -> Self {
-        Self(store.map_or_else(hamlift::Solver::new, hamlift::Solver::with_store))
+    pub fn new(store: Option<Store>) -> Result<Self> {
+        let Some(store) = store else { return Ok(Self(hamlift::Solver::new())) };
+        for method in ["load", "save"] {
+            let given = Reflect::get(&store, &method.into()).unwrap_or_default();
+            if !given.is_function() {
+                return Err(mismatch(&format!("store.{method}"), "a function", &given));
+            }
+        }
+        Ok(Self(hamlift::Solver::with_store(store)))
     }
 
     /// A solution, or `undefined` if there is none. If the search is stopped, it is the best so far.
     pub fn solve(
         &mut self,
-        position: &str,
+        position: &PositionInput,
         options: Option<Ts<PuzzleOptions>>,
         on_progress: Option<OnProgress>,
         on_solution: Option<OnSolution>,
     ) -> Result<Option<Ts<Solved>>> {
         let options = PuzzleOptions::read(options)?;
         let (position, goal) = options.task(position)?;
-        let callback = on_solution.map(JsCast::unchecked_into::<js_sys::Function>);
+        let callback = on_solution.map(|given| Callback::new(given, "onSolution"));
         let mut report = |best: &Solution| {
-            if let (Some(callback), Ok(best)) = (&callback, typed(&Solved::new(best, &position))) {
-                _ = callback.call1(&JsValue::NULL, &best.into());
+            if let Some(callback) = &callback {
+                callback.call(&Solved::new(best, &position));
             }
         };
         let control = &mut options.control(on_progress);
         let solution = self.0.solve_reporting(&position, &goal, options.how(), control, &mut report)?;
-        solution.map(|solution| typed(&Solved::new(&solution, &position))).transpose()
+        settled(solution)?.map(|solution| typed(&Solved::new(&solution, &position))).transpose()
     }
 
     /// The heuristic's estimate, and the nodes that IDA* generates with it until it ends or is stopped.
     pub fn effort(
         &mut self,
-        position: &str,
+        position: &PositionInput,
         options: Option<Ts<PuzzleOptions>>,
         on_progress: Option<OnProgress>,
     ) -> Result<Ts<Effort>> {
@@ -236,7 +286,7 @@ impl Solver {
 
     /// Builds or loads now the largest tables for the board, goal and metric.
     pub fn prepare(&mut self, options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<()> {
-        let options = options.to_rust()?;
-        Ok(self.0.prepare(&options.goal()?, options.how().metric, &mut options.control(on_progress))?)
+        let options = PuzzleOptions::read(Some(options))?;
+        settled(self.0.prepare(&options.goal()?, options.how().metric, &mut options.control(on_progress))?)
     }
 }

@@ -7,7 +7,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    bridge::{OnProgress, Result, typed},
+    arguments::{Bytes, Text, Whole, Wholes},
+    bridge::{OnProgress, Result, typed, typed_in},
     options::Options,
 };
 
@@ -32,14 +33,17 @@ pub struct SpaceInfo {
 #[wasm_bindgen]
 pub fn describe(options: Option<Ts<Options>>) -> Result<Ts<SpaceInfo>> {
     let (options, space) = Options::read(options)?;
-    typed(&SpaceInfo {
-        orbits: options.subgroup(&space)?.map(|subgroup| subgroup.index(&space)),
-        title: space.title(),
-        board: space.shape(),
-        states: space.states(),
-        moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
-        start: StateLabel::new(&space, &space.start()),
-    })
+    typed_in(
+        &space,
+        &SpaceInfo {
+            orbits: options.subgroup(&space)?.map(|subgroup| subgroup.index(&space)),
+            title: space.title(),
+            board: space.shape(),
+            states: space.states(),
+            moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
+            start: StateLabel::new(&space, &space.start()),
+        },
+    )
 }
 
 fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> {
@@ -48,25 +52,28 @@ fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> 
 
 /// The state that a word leads to from the start, or `undefined` if it leaves the board.
 #[wasm_bindgen(js_name = stateAfter)]
-pub fn state_after(word: &str, options: Option<Ts<Options>>) -> Result<Option<Ts<StateLabel>>> {
+pub fn state_after(word: &Text, options: Option<Ts<Options>>) -> Result<Option<Ts<StateLabel>>> {
     let (_, space) = Options::read(options)?;
-    let word = Word::parse(word, space.alphabet())?;
+    let word = Word::parse(&word.read("word")?, space.alphabet())?;
     label(&space, space.state_after(&word, word.len()))
 }
 
 /// The state one move on from these tiles, or `undefined` if the move leaves the board.
 #[wasm_bindgen(js_name = move)]
 pub fn make_move(
-    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] tiles: &[u8],
-    letter: &str,
+    tiles: &Wholes,
+    letter: &Text,
     options: Option<Ts<Options>>,
 ) -> Result<Option<Ts<StateLabel>>> {
     let (_, space) = Options::read(options)?;
     let state = space
-        .state_of(tiles)
+        .state_of(&tiles.read("tiles")?)
         .ok_or_else(|| Error::Invalid("these tiles are not a state of the graph".into()))?;
-    let letter =
-        space.alphabet().letter(letter).ok_or_else(|| Error::Invalid(format!("“{letter}” is not a move")))?;
+    let letter = letter.read("letter")?;
+    let letter = space
+        .alphabet()
+        .letter(&letter)
+        .ok_or_else(|| Error::Invalid(format!("“{letter}” is not a move")))?;
     label(&space, space.step(&state, letter))
 }
 
@@ -82,34 +89,41 @@ pub struct Checked {
 /// Says what a word traces from the start, and what repeating it would.
 #[wasm_bindgen]
 pub fn check(
-    word: &str,
+    word: &Text,
     options: Option<Ts<Options>>,
     on_progress: Option<OnProgress>,
 ) -> Result<Ts<Checked>> {
     let (options, space) = Options::read(options)?;
-    let (word, subgroup) = (Word::parse(word, space.alphabet())?, options.subgroup(&space)?);
+    let (word, subgroup) = (Word::parse(&word.read("word")?, space.alphabet())?, options.subgroup(&space)?);
     let how = CheckOptions::default().replay(options.replay.unwrap_or_default()).subgroup(subgroup.as_ref());
     let report = hamlift::check(&space, &word, &how, &mut options.control(on_progress))?;
-    typed(&Checked { summary: report.to_string(), report })
+    typed_in(&space, &Checked { summary: report.to_string(), report })
 }
 
 /// A word as plain moves, up to 64 million of them.
 #[wasm_bindgen]
-pub fn expand(word: &str, options: Option<Ts<Options>>) -> Result<String> {
+pub fn expand(word: &Text, options: Option<Ts<Options>>) -> Result<String> {
     let (_, space) = Options::read(options)?;
-    Ok(hamlift_scene::spell(&Word::parse(word, space.alphabet())?, space.alphabet(), false)?)
+    Ok(hamlift_scene::spell(&Word::parse(&word.read("word")?, space.alphabet())?, space.alphabet(), false)?)
 }
 
 /// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.
 /// The paper's own table is for `tilesOnly`.
 #[wasm_bindgen(js_name = orbitTable)]
-pub fn orbit_table(word: &str, rows: usize, options: Option<Ts<Options>>) -> Result<Option<Ts<OrbitTable>>> {
+pub fn orbit_table(
+    word: &Text,
+    rows: &Whole,
+    options: Option<Ts<Options>>,
+) -> Result<Option<Ts<OrbitTable>>> {
     let (_, space) = Options::read(options)?;
-    hamlift::orbit_table(&space, &Word::parse(word, space.alphabet())?, rows).as_ref().map(typed).transpose()
+    let word = Word::parse(&word.read("word")?, space.alphabet())?;
+    // Infinity asks for them all.
+    let rows = if rows.as_f64() == Some(f64::INFINITY) { u32::MAX } else { rows.read("rows", u32::MAX)? };
+    hamlift::orbit_table(&space, &word, rows as usize).map(|table| typed_in(&space, &table)).transpose()
 }
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252.
 #[wasm_bindgen(js_name = readText)]
-pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
-    Ok(hamlift::decode_text(bytes)?)
+pub fn decode_text(bytes: &Bytes) -> Result<String> {
+    Ok(hamlift::decode_text(bytes.read("bytes")?)?)
 }

@@ -1,0 +1,179 @@
+//! Arguments on their way from JavaScript.
+//!
+//! wasm-bindgen trusts its caller: a number given for a `&str` traps, and 261 given for a `u8` is 5. So a
+//! public export takes the types here, and checks each under the name that its caller knows.
+
+use hamlift::{Error, MAX_TEXT_BYTES};
+use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
+use serde::de::{self, DeserializeOwned};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::bridge::{Result, Thrown, invalid};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type Text;
+
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type Whole;
+
+    #[wasm_bindgen(typescript_type = "ArrayLike<number>")]
+    pub type Wholes;
+
+    #[wasm_bindgen(typescript_type = "ArrayBuffer | ArrayBufferView")]
+    pub type Bytes;
+}
+
+/// The error for an argument that is not what it should be.
+pub(crate) fn mismatch(name: &str, wanted: &str, given: &JsValue) -> Thrown {
+    let shown = match given.js_typeof().as_string().as_deref() {
+        _ if given.is_null() => "null".into(),
+        _ if Array::is_array(given) => "an array".into(),
+        Some("object") => "an object".into(),
+        Some("number" | "boolean" | "undefined") => JsString::from("").concat(given).into(),
+        kind => format!("a {}", kind.unwrap_or_default()),
+    };
+    invalid(format!("{name} must be {wanted}, not {shown}"))
+}
+
+impl Text {
+    pub(crate) fn read(&self, name: &str) -> Result<String> {
+        let text = self.dyn_ref::<JsString>().ok_or_else(|| mismatch(name, "a string", self))?;
+        check_size(name, text.length())?;
+        Ok(text.into())
+    }
+}
+
+impl Whole {
+    /// A whole number from 0 to `most`.
+    pub(crate) fn read(&self, name: &str, most: u32) -> Result<u32> {
+        let fits = |number: &f64| number.fract() == 0.0 && (0.0..=most.into()).contains(number);
+        let refusal = || mismatch(name, &format!("a whole number from 0 to {most}"), self);
+        Ok(self.as_f64().filter(fits).ok_or_else(refusal)? as u32)
+    }
+}
+
+impl Wholes {
+    /// The tiles of a board, or the images of a permutation.
+    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let length = Reflect::get(self, &"length".into()).ok().and_then(|length| length.as_f64());
+        let length = length.filter(|length| (0.0..=256.0).contains(length));
+        let length = length.ok_or_else(|| mismatch(name, "an array of up to 256 numbers", self))?;
+        let item = |i| {
+            let item: Whole = Reflect::get_u32(self, i).unwrap_or_default().unchecked_into();
+            Ok(item.read(&format!("{name}[{i}]"), u8::MAX.into())? as u8)
+        };
+        (0..length as u32).map(item).collect()
+    }
+}
+
+impl Bytes {
+    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let bytes = self.view().ok_or_else(|| mismatch(name, "a Uint8Array or an ArrayBuffer", self))?;
+        check_size(name, bytes.length())?;
+        Ok(bytes.to_vec())
+    }
+
+    /// `None` if the caller gave something else.
+    pub(crate) fn view(&self) -> Option<Uint8Array> {
+        let get = |field: &str| Reflect::get(self, &field.into()).unwrap_or_default();
+        let parts = if ArrayBuffer::is_view(self) {
+            Array::of3(&get("buffer"), &get("byteOffset"), &get("byteLength"))
+        } else if get("byteLength").as_f64().is_some() {
+            // Not `instanceof`, which fails for a buffer from another realm, such as a test runner's.
+            Array::of1(self)
+        } else {
+            return None;
+        };
+        // A buffer that has been transferred throws.
+        let constructor = Uint8Array::new_with_length(0).constructor();
+        Reflect::construct(&constructor, &parts).ok().map(JsCast::unchecked_into)
+    }
+}
+
+fn check_size(name: &str, size: u32) -> Result<()> {
+    if size as usize > MAX_TEXT_BYTES {
+        return Err(Error::Limit(format!("{name} is longer than the limit of 64 MiB")).into());
+    }
+    Ok(())
+}
+
+/// Any other argument, such as an enum or a count.
+pub(crate) fn value<T: DeserializeOwned>(given: impl Into<JsValue>, name: &str) -> Result<T> {
+    serde_wasm_bindgen::from_value(given.into()).map_err(|error| {
+        let message = js_sys::Error::unchecked_from_js(error.into()).message();
+        invalid(format!("{name}: {}", String::from(message)))
+    })
+}
+
+/// Reads a struct whose fields are all optional. An error names the field, and a name that is neither a field
+/// nor `ignored` is an error.
+pub(crate) fn options<T>(given: Option<Ts<T>>, ignored: &[&str]) -> Result<T>
+where
+    T: Tsify + DeserializeOwned + Default,
+{
+    let Some(given) = given.map(JsValue::from).filter(|given| !given.is_null_or_undefined()) else {
+        return Ok(T::default());
+    };
+    if !given.is_object() || Array::is_array(&given) {
+        return Err(mismatch("options", "an object such as { board: 'flat:3x3' }", &given));
+    }
+    let known = field_names::<T>();
+    for key in Object::keys(given.unchecked_ref::<Object>()) {
+        let name = key.as_string().unwrap_or_default();
+        let field = Reflect::get(&given, &key).unwrap_or_default();
+        // The first screen's engine lacks some options, and only the page calls it.
+        if cfg!(feature = "full") && !known.contains(&&*name) && !ignored.contains(&&*name) {
+            return Err(invalid(format!(
+                "there is no option “{name}”. The options are {}",
+                known.join(", ")
+            )));
+        }
+        let name = format!("the option {name}");
+        if field.as_f64().is_some_and(|number| number.is_nan() || number < 0.0) {
+            return Err(mismatch(&name, "0 or more", &field));
+        }
+        if let Some(text) = field.dyn_ref::<JsString>() {
+            check_size(&name, text.length())?;
+        }
+        // Serde does not say which field it failed on, so each is read alone first.
+        let alone = Object::new();
+        _ = Reflect::set(&alone, &key, &field);
+        value::<T>(alone, &name)?;
+    }
+    value(given, "options")
+}
+
+/// The names of a struct's fields, which serde tells only to a deserializer.
+fn field_names<T: DeserializeOwned>() -> &'static [&'static str] {
+    struct Listener<'a>(&'a mut &'static [&'static str]);
+
+    impl<'de> de::Deserializer<'de> for Listener<'_> {
+        type Error = de::value::Error;
+
+        fn deserialize_any<V: de::Visitor<'de>>(self, _: V) -> std::result::Result<V::Value, Self::Error> {
+            Err(de::Error::custom("only the names are wanted"))
+        }
+
+        fn deserialize_struct<V: de::Visitor<'de>>(
+            self,
+            _: &'static str,
+            fields: &'static [&'static str],
+            visitor: V,
+        ) -> std::result::Result<V::Value, Self::Error> {
+            *self.0 = fields;
+            self.deserialize_any(visitor)
+        }
+
+        serde::forward_to_deserialize_any! {
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+            newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+        }
+    }
+
+    let mut names: &[&str] = &[];
+    _ = T::deserialize(Listener(&mut names));
+    names
+}
