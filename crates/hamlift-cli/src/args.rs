@@ -8,9 +8,12 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, Word};
+use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, TableFormat, Word};
 
-use crate::output::Failure;
+use crate::{
+    output::{self, Failure},
+    work::LimitArgs,
+};
 
 // Which graph. A doc comment on a flattened struct would replace its command's help.
 #[derive(clap::Args)]
@@ -50,11 +53,47 @@ impl SpaceArgs {
             }
         };
         let generators: Generators = text.parse().map_err(Failure::in_text("the group", &text))?;
-        Ok(Space::cayley(
-            &generators,
-            GroupOptions::default().directed(self.directed).left_to_right(self.left_to_right),
-        )?)
+        let options = GroupOptions::default().directed(self.directed).left_to_right(self.left_to_right);
+        let space = Space::cayley(&generators, options)?;
+        if let Some(reading) = space.about().group {
+            output::echo(reading.to_string());
+            if let Some(source) =
+                reading.source.filter(|_| reading.source_left_to_right && !self.left_to_right)
+            {
+                output::remark(format!(
+                    "{source} multiplies left to right. Add --left-to-right to do the same."
+                ));
+            }
+        }
+        Ok(space)
     }
+}
+
+// What a search takes: the graph, the subgroup to divide it by, and the limits.
+#[derive(clap::Args)]
+pub(crate) struct SearchArgs {
+    #[command(flatten)]
+    pub(crate) subgroup: SubgroupArgs,
+    #[command(flatten)]
+    pub(crate) space: SpaceArgs,
+    #[command(flatten)]
+    pub(crate) limits: LimitArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct JsonArgs {
+    /// Print each result, or the refusal, as a line of JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+// For a command that also takes `JsonArgs`.
+#[derive(clap::Args)]
+pub(crate) struct TableArgs {
+    /// Print the table alone, as the page saves it
+    #[arg(long, ignore_case = true, conflicts_with = "json")]
+    #[arg(value_parser = one_of([("csv", TableFormat::Csv), ("latex", TableFormat::Latex)]))]
+    pub(crate) format: Option<TableFormat>,
 }
 
 #[derive(clap::Args)]
@@ -70,7 +109,7 @@ where
     T: Copy + Send + Sync + 'static,
 {
     PossibleValuesParser::new(choices.map(|choice| choice.0)).map(move |name| {
-        choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name)).unwrap_or(&choices[0]).1
+        choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name)).expect("clap has checked it").1
     })
 }
 

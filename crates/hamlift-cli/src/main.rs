@@ -86,8 +86,13 @@ fn run(command: Command) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(
-        run(Cli::parse_from(std::env::args_os().map(args::shield_dash)).command)
-            .unwrap_or_else(output::Failure::report) as u8,
-    )
+    let arguments: Vec<_> = std::env::args_os().map(args::shield_dash).collect();
+    // Clap has nothing to say of the flags in a line that it refuses.
+    let json = arguments.iter().take_while(|&argument| argument != "--").any(|argument| argument == "--json");
+    let status = match Cli::try_parse_from(arguments) {
+        Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure.report(json)),
+        Err(error) => output::report_usage(&error, json),
+    };
+    output::print_remarks(json);
+    ExitCode::from(status as u8)
 }

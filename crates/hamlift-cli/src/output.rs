@@ -1,8 +1,11 @@
 //! Results on standard output, failures on standard error, and the exit status.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
 
-use hamlift::{Error, Space};
+use hamlift::{About, Error, Space, Table, TableFormat};
 use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,12 +21,26 @@ pub(crate) type Outcome = Result<Status, Failure>;
 /// Why a command has no result.
 pub(crate) struct Failure {
     message: String,
+    place: Option<Place>,
     status: Status,
 }
 
+/// Where a text is faulty.
+#[derive(Serialize)]
+struct Place {
+    line: usize,
+    column: usize,
+    /// The line, with marks under the fault.
+    #[serde(skip)]
+    shown: String,
+}
+
+/// Past this many bytes, a higher `--memory-limit` would only meet the end of the machine's memory.
+const MOST_MEMORY: u64 = 1 << 40;
+
 impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), status: Status::BadInput }
+        Self { message: message.into(), place: None, status: Status::BadInput }
     }
 
     /// Converts an error about `text`, with the faulty line shown under it.
@@ -32,29 +49,66 @@ impl Failure {
             let Error::Syntax(fault) = &error else { return error.into() };
             // Up to 30 characters before the fault, and as many after.
             let skipped = fault.column.saturating_sub(31);
-            let line = text.lines().nth(fault.line - 1).unwrap_or_default().trim_start_matches('\u{feff}');
+            let mut lines = text.lines().flat_map(|line| line.split('\r'));
+            let line = lines.nth(fault.line - 1).unwrap_or_default().trim_start_matches('\u{feff}');
             let shown: String =
                 line.chars().skip(skipped).take(61).map(|c| if c.is_control() { ' ' } else { c }).collect();
             let (before, marks) =
                 (" ".repeat(fault.column - 1 - skipped), "^".repeat((fault.end - fault.start).clamp(1, 30)));
-            Self::new(format!("in {what}, {error}\n  {shown}\n  {before}{marks}"))
+            let shown = format!("  {shown}\n  {before}{marks}");
+            let place = Some(Place { line: fault.line, column: fault.column, shown });
+            Self { place, ..Self::new(format!("in {what}, {error}")) }
         }
     }
 
-    pub(crate) fn report(self) -> Status {
+    /// Says why on standard error and, with `json`, on standard output too, so that a survey keeps its row.
+    pub(crate) fn report(self, json: bool) -> Status {
         note(&format!("hamlift: {}", self.message));
+        if let Some(place) = &self.place {
+            note(&place.shown);
+        }
+        if json {
+            self.print_json();
+        }
         self.status
     }
+
+    fn print_json(&self) {
+        #[derive(Serialize)]
+        struct Refusal<'a> {
+            error: &'a str,
+            #[serde(flatten)]
+            place: &'a Option<Place>,
+        }
+        // Standard error has the message already.
+        _ = print_json(&Refusal { error: &self.message, place: &self.place });
+    }
+}
+
+/// Prints clap's help, version or refusal.
+pub(crate) fn report_usage(error: &clap::Error, json: bool) -> Status {
+    _ = error.print();
+    if !error.use_stderr() {
+        return Status::Yes;
+    }
+    if json {
+        let text = error.to_string();
+        let fault = text.trim_start_matches("error:").split("\n\n").next().unwrap_or_default();
+        Failure::new(fault.split_whitespace().collect::<Vec<_>>().join(" ")).print_json();
+    }
+    Status::BadInput
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
             Error::Stopped => Self {
-                message: "gave up: the time limit or Ctrl-C stopped the work".into(),
                 status: Status::GaveUp,
+                ..Self::new("gave up: the time limit or Ctrl-C stopped the work")
             },
-            Error::Memory { .. } => Self::new(format!("{error}. Raise it with --memory-limit MB")),
+            Error::Memory { needed, .. } if needed <= MOST_MEMORY => {
+                Self::new(format!("{error}. Raise it with --memory-limit MB"))
+            }
             _ => Self::new(error.to_string()),
         }
     }
@@ -65,7 +119,10 @@ pub(crate) fn write(bytes: &[u8]) -> Result<bool, Failure> {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            REMARKS.take();
+            Ok(false)
+        }
         Err(error) => Err(Failure::new(format!("cannot write the result: {error}"))),
     }
 }
@@ -80,15 +137,24 @@ pub(crate) fn print_json(value: &impl Serialize) -> Result<bool, Failure> {
     print(&serde_json::to_string(value).map_err(|error| Failure::new(error.to_string()))?)
 }
 
-/// Prints a result about `space` as JSON, with a field that says which space and which order of products.
+/// Prints a result about `space` as JSON, with the fields that say which space and how it was read.
 pub(crate) fn print_json_in(space: &Space, result: &impl Serialize) -> Result<bool, Failure> {
     #[derive(Serialize)]
     struct InSpace<T> {
         #[serde(flatten)]
         result: T,
-        space: String,
+        #[serde(flatten)]
+        about: About,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        notes: Vec<String>,
     }
-    print_json(&InSpace { result, space: space.title() })
+    let notes = REMARKS.with_borrow(|remarks| remarks.notes.clone());
+    print_json(&InSpace { result, about: space.about(), notes })
+}
+
+/// Prints a table as a file of its own.
+pub(crate) fn print_file(table: &Table, format: TableFormat) -> Result<bool, Failure> {
+    write(table.write(format).as_bytes())
 }
 
 /// Prints rows with their columns aligned.
@@ -117,4 +183,31 @@ pub(crate) fn print_headed<const N: usize>(
 pub(crate) fn note(line: &str) {
     // There is nowhere left to report a failure to.
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// How the input was read. It follows the result, so that the verdict stays the first line.
+#[derive(Default)]
+struct Remarks {
+    echo: Option<String>,
+    notes: Vec<String>,
+}
+
+thread_local! {
+    static REMARKS: RefCell<Remarks> = RefCell::default();
+}
+
+/// Keeps the reading of a group for [`print_remarks`]. JSON has a field for it.
+pub(crate) fn echo(reading: String) {
+    REMARKS.with_borrow_mut(|remarks| remarks.echo = Some(reading));
+}
+
+/// Keeps a sentence for [`print_remarks`], and for the field `notes`.
+pub(crate) fn remark(sentence: String) {
+    REMARKS.with_borrow_mut(|remarks| remarks.notes.push(sentence));
+}
+
+/// Says on standard error how the input was read, unless nobody read the result.
+pub(crate) fn print_remarks(json: bool) {
+    let Remarks { echo, notes } = REMARKS.take();
+    echo.filter(|_| !json).iter().chain(&notes).for_each(|line| note(line));
 }

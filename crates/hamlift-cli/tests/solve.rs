@@ -33,7 +33,8 @@ fn the_status_tells_solved_from_unsolvable_from_unreadable() {
     let (status, lines) = run(&["solve", "0 1/3 2", "--goal", "0 1/2 3"], b"");
     assert_eq!((status, &lines[0]["solvable"], &lines[0]["swap"]), (1, &json!(false), &json!([2, 3])));
     assert_eq!(run(&["solve", "2 3 1 0", "--board", "flat:1x4"], b"").0, 1);
-    assert_eq!(run(&["solve", "(1,0,6,8,7,5,4,2)"], b""), (2, vec![]));
+    let (status, lines) = run(&["solve", "(1,0,6,8,7,5,4,2)"], b"");
+    assert!(status == 2 && lines[0]["error"].as_str().unwrap().contains("tile 3 is missing"));
     assert_eq!(run(&["solve", "123450", "--board", "cylinder:2x3", "--metric", "mtm"], b"").0, 2);
 }
 

@@ -10,6 +10,8 @@ mod word;
 
 pub use board::{Board, Direction, Kind, Mover};
 pub use notation::{Family, Generators, Sticker};
-pub use space::{GroupOptions, Interner, Seen, Space, State, Symmetry, Walker};
+pub use space::{
+    About, GroupOptions, GroupReading, Interner, NamedGenerator, Seen, Space, State, Symmetry, Walker,
+};
 pub use subgroup::Subgroup;
 pub use word::{Alphabet, Letter, Word, compact};

@@ -19,14 +19,15 @@ mod quotient;
 mod search;
 mod splice;
 mod subgroups;
+mod table;
 
 pub use hamlift_base::{
     Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
 };
 pub use hamlift_solve::*;
 pub use hamlift_space::{
-    Alphabet, Board, Direction, Family, Generators, GroupOptions, Kind, Letter, Mover, Space, State, Sticker,
-    Subgroup, Symmetry, Word,
+    About, Alphabet, Board, Direction, Family, Generators, GroupOptions, GroupReading, Kind, Letter, Mover,
+    NamedGenerator, Space, State, Sticker, Subgroup, Symmetry, Word,
 };
 pub use hamlift_verify::{
     CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
@@ -42,6 +43,7 @@ pub use quotient::{NOWHERE, Quotient};
 pub use search::{Backtrack, Enumeration, Step, enumerate};
 pub use splice::{Edge, Splice, splice};
 pub use subgroups::{CyclicSubgroup, Subgroups, subgroups};
+pub use table::{Cell, Table, TableFormat};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]

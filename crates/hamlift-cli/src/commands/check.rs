@@ -1,10 +1,9 @@
-use hamlift::{CheckOptions, OrbitTable, Report};
+use hamlift::{Cell, CheckOptions, OrbitTable, Report, Table};
 use serde::Serialize;
 
 use crate::{
-    args::{InputArgs, SpaceArgs, SubgroupArgs},
-    output::{Outcome, Status, print, print_headed, print_json_in, print_table},
-    work::LimitArgs,
+    args::{InputArgs, JsonArgs, SearchArgs, TableArgs},
+    output::{Failure, Outcome, Status, note, print, print_file, print_headed, print_json_in, print_table},
 };
 
 const MAX_TABLE_ROWS: usize = 100_000;
@@ -24,15 +23,15 @@ pub(crate) struct Args {
     /// Also print the orbit table, the paper's Table 1 (up to 100,000 rows)
     #[arg(long)]
     table: bool,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+    /// Make the table in the graph of the σ parts alone, as the paper does
+    #[arg(long, conflicts_with = "cayley")]
+    tiles_only: bool,
     #[command(flatten)]
-    subgroup: SubgroupArgs,
+    output: JsonArgs,
     #[command(flatten)]
-    space: SpaceArgs,
+    saved: TableArgs,
     #[command(flatten)]
-    limits: LimitArgs,
+    search: SearchArgs,
 }
 
 #[derive(Serialize)]
@@ -47,17 +46,38 @@ struct Json<'a> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let space = args.space.space()?;
-    let (subgroup, word) = (args.subgroup.given(&space)?, args.input.word(&space)?);
+    let space = args.search.space.space()?;
+    let (subgroup, word) = (args.search.subgroup.given(&space)?, args.input.word(&space)?);
     let options = CheckOptions::default().replay(args.replay).subgroup(subgroup.as_ref());
-    let mut control = args.limits.control();
+    let mut control = args.search.limits.control();
     let report = hamlift::check(&space, &word, &options, &mut control)?;
     // An extra, which a limit may cut short without costing the verdict.
     let tiles_only = hamlift::check_tiles(&space, &word, &mut control).unwrap_or_default();
     drop(control);
-    let table = args.table.then(|| hamlift::orbit_table(&space, &word, MAX_TABLE_ROWS)).flatten();
+    let tiles = args
+        .tiles_only
+        .then(|| {
+            space
+                .tile_space()
+                .ok_or_else(|| Failure::new("only a board that is a Cayley graph has a graph of tiles"))
+        })
+        .transpose()?;
+    let wanted = args.table || args.saved.format.is_some();
+    let table = wanted
+        .then(|| hamlift::orbit_table(tiles.as_ref().unwrap_or(&space), &word, MAX_TABLE_ROWS))
+        .flatten();
     let status = if report.is_hamiltonian() { Status::Yes } else { Status::No };
-    if args.json {
+    if let Some(format) = args.saved.format {
+        let table =
+            table.ok_or_else(|| Failure::new("only a word that can be repeated has an orbit table"))?;
+        print_file(&orbits(&table), format)?;
+        note(&report.to_string());
+        if table.period > table.rows.len() as u64 {
+            note(&format!("These are the first {} of {} rows.", table.rows.len(), table.period));
+        }
+        return Ok(status);
+    }
+    if args.output.json {
         print_json_in(&space, &Json { report: &report, tiles_only, table })?;
         return Ok(status);
     }
@@ -91,4 +111,11 @@ pub(crate) fn run(args: Args) -> Outcome {
         print_headed(["i", "w", "g", "ρ", ""], rows)?;
     }
     Ok(status)
+}
+
+fn orbits(table: &OrbitTable) -> Table {
+    let rows = table.rows.iter();
+    let rows =
+        rows.map(|row| [Cell::number(row.i), row.letter[..].into(), row.g[..].into(), row.rho[..].into()]);
+    Table::new(["i", "wᵢ", "gᵢ", "ρᵢ"], rows)
 }

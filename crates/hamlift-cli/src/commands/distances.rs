@@ -1,10 +1,10 @@
-use hamlift::{Metric, Position};
+use hamlift::{About, Cell, Metric, Position, Table};
 use serde::Serialize;
 
 use super::solve::PuzzleArgs;
 use crate::{
-    args::SpaceArgs,
-    output::{Failure, Outcome, Status, print, print_headed, print_json},
+    args::{JsonArgs, SpaceArgs, TableArgs},
+    output::{Failure, Outcome, Status, print, print_file, print_headed, print_json},
     work::LimitArgs,
 };
 
@@ -20,9 +20,10 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonArgs,
+    #[command(flatten)]
+    table: TableArgs,
     #[command(flatten)]
     space: SpaceArgs,
     #[command(flatten)]
@@ -35,6 +36,8 @@ struct Json {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     farthest: Vec<String>,
     space: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<hamlift::GroupReading>,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
@@ -44,19 +47,27 @@ pub(crate) fn run(args: Args) -> Outcome {
             return Err(Failure::new("--goal and --metric are for boards, not for groups"));
         }
         let space = args.space.space()?;
+        let About { space: title, group, .. } = space.about();
         Json {
             counts: space.distances(&mut args.limits.control())?,
             farthest: Vec::new(),
-            space: space.title(),
+            space: title,
+            group,
         }
     } else {
         let goal = args.puzzle.goal(args.space.board)?;
         let found = goal.distances(args.puzzle.metric, &mut args.limits.control())?;
         let farthest = found.farthest.iter().map(Position::to_string).collect();
-        Json { counts: found.counts, farthest, space: goal.board().to_string() }
+        Json { counts: found.counts, farthest, space: goal.board().to_string(), group: None }
     };
-    if args.json {
+    if args.output.json {
         print_json(&result)?;
+        return Ok(Status::Yes);
+    }
+
+    if let Some(format) = args.table.format {
+        let rows = result.counts.iter().enumerate().map(|(i, count)| [Cell::number(i), Cell::number(count)]);
+        print_file(&Table::new(["Distance", if is_group { "Elements" } else { "Positions" }], rows), format)?;
         return Ok(Status::Yes);
     }
 

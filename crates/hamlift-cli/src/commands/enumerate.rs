@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use hamlift::{Board, Count, Quotient};
+use hamlift::{Board, Cell, Count, Quotient, Table};
 use serde::Serialize;
 
 use crate::{
-    args::{SpaceArgs, SubgroupArgs},
-    output::{Outcome, Status, note, print, print_headed, print_json_in},
-    work::LimitArgs,
+    args::{JsonArgs, SearchArgs, TableArgs},
+    output::{Outcome, Status, note, print, print_file, print_headed, print_json_in},
 };
 
 /// All but the smallest graphs have more cycles than could ever be counted.
@@ -20,20 +19,17 @@ Examples:
   hamlift enumerate --subgroup '((1,2,3,4,5),0,0)' --words | head")]
 pub(crate) struct Args {
     /// Only count the words
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     count: bool,
     /// Print each word as soon as it is found, and nothing else
-    #[arg(long, conflicts_with_all = ["count", "json"])]
+    #[arg(long, conflicts_with_all = ["count", "json", "format"])]
     words: bool,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    subgroup: SubgroupArgs,
+    output: JsonArgs,
     #[command(flatten)]
-    space: SpaceArgs,
+    table: TableArgs,
     #[command(flatten)]
-    limits: LimitArgs,
+    search: SearchArgs,
 }
 
 #[derive(Serialize)]
@@ -55,11 +51,13 @@ struct Class {
 }
 
 pub(crate) fn run(mut args: Args) -> Outcome {
-    let space = args.space.space()?;
-    let subgroup =
-        args.subgroup.or(if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, &space)?;
-    args.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
-    let (mut control, alphabet) = (args.limits.control(), space.alphabet());
+    let space = args.search.space.space()?;
+    let subgroup = args
+        .search
+        .subgroup
+        .or(if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, &space)?;
+    args.search.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
+    let (mut control, alphabet) = (args.search.limits.control(), space.alphabet());
     let quotient = Quotient::new(&space, &subgroup, &mut control)?;
     let mut listening = Ok(true);
     let (found, classes) = if args.count || args.words {
@@ -85,7 +83,12 @@ pub(crate) fn run(mut args: Args) -> Outcome {
     let (vertices, subgroup) = (quotient.vertices(), subgroup.describe(&space));
     let classes = classes.map(|classes| classes.into_iter().map(row).collect());
     let result = Json { vertices, words: found.words, complete: found.complete, subgroup, classes };
-    if args.json {
+    if let Some(format) = args.table.format {
+        let row =
+            |class: &Class| [class.word[..].into(), Cell::number(class.words), Cell::from(&class.cycles)];
+        let headings = ["word", "words in its class", "cycles in the lift"];
+        print_file(&Table::new(headings, result.classes.iter().flatten().map(row)), format)?;
+    } else if args.output.json {
         print_json_in(&space, &result)?;
     } else if !args.words {
         let at_least = if found.complete { "" } else { "at least " };

@@ -4,9 +4,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hamlift::{Format, Quotient};
 
 use crate::{
-    args::{SpaceArgs, SubgroupArgs},
+    args::SearchArgs,
     output::{Failure, Outcome, Status, write},
-    work::LimitArgs,
 };
 
 #[derive(clap::Args)]
@@ -19,11 +18,7 @@ pub(crate) struct Args {
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
     format: Format,
     #[command(flatten)]
-    subgroup: SubgroupArgs,
-    #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    search: SearchArgs,
 }
 
 /// Standard output in large pieces, remembering why it stopped.
@@ -43,8 +38,8 @@ impl fmt::Write for Buffered {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let (space, mut control) = (args.space.space()?, args.limits.control());
-    let quotient = Quotient::new(&space, &args.subgroup.or("trivial", &space)?, &mut control)?;
+    let (space, mut control) = (args.search.space.space()?, args.search.limits.control());
+    let quotient = Quotient::new(&space, &args.search.subgroup.or("trivial", &space)?, &mut control)?;
     let mut out = Buffered { text: String::new(), listening: Ok(true) };
     let written = hamlift::export(&quotient, args.format, &mut out, &mut control);
     if out.listening? {

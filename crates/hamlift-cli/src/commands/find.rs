@@ -1,9 +1,8 @@
 use hamlift::{Answer, FindOptions, Space};
 
 use crate::{
-    args::{SpaceArgs, SubgroupArgs},
+    args::{JsonArgs, SearchArgs},
     output::{Outcome, Status, note, print, print_json_in},
-    work::LimitArgs,
 };
 
 #[derive(clap::Args)]
@@ -19,23 +18,18 @@ pub(crate) struct Args {
     /// One seed gives one answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    subgroup: SubgroupArgs,
+    output: JsonArgs,
     #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    search: SearchArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let space = args.space.space()?;
-    let subgroup = args.subgroup.given(&space)?;
+    let space = args.search.space.space()?;
+    let subgroup = args.search.subgroup.given(&space)?;
     let options = FindOptions::default().subgroup(subgroup.as_ref()).path(args.path).seed(args.seed);
-    let answer = hamlift::find(&space, &options, &mut args.limits.control())?;
-    conclude(&space, &answer, args.json.then_some(&answer), args.path)
+    let answer = hamlift::find(&space, &options, &mut args.search.limits.control())?;
+    conclude(&space, &answer, args.output.json.then_some(&answer), args.path)
 }
 
 /// Prints `json` if there is one. Otherwise standard output gets the word alone, so that it can be piped on.

@@ -9,7 +9,7 @@ use hamlift::{Board, Heuristic, Method, Metric, Mover, Position, Solution, Solve
 use serde::Serialize;
 
 use crate::{
-    args::{InputArgs, LetterArgs, one_of, read_file},
+    args::{InputArgs, JsonArgs, LetterArgs, one_of, read_file},
     cache::Cache,
     output::{Failure, Outcome, Status, note, print, print_json, print_table},
     work::{LimitArgs, interrupted},
@@ -49,9 +49,8 @@ pub(crate) struct Args {
     /// Neither read nor write cached tables
     #[arg(long)]
     no_cache: bool,
-    /// Print a line of JSON for each position
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonArgs,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -141,7 +140,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let text = args.input.read("a position")?;
     let position = Position::parse(&text, args.board).map_err(Failure::in_text("the position", &text))?;
     let answer = args.answer(&mut solver, &position)?;
-    if args.json {
+    if args.output.json {
         print_json(&answer)?;
     } else {
         args.describe(&answer)?;
@@ -228,7 +227,10 @@ impl Args {
             let (status, listening) = match Position::parse(first, self.board) {
                 Ok(position) => {
                     let answer = self.answer(solver, &position)?;
-                    (answer.status(), if self.json { print_json(&answer)? } else { print(&row(&answer))? })
+                    (
+                        answer.status(),
+                        if self.output.json { print_json(&answer)? } else { print(&row(&answer))? },
+                    )
                 }
                 Err(error) => (Status::BadInput, self.refuse(number, line, &error)?),
             };
@@ -252,7 +254,7 @@ impl Args {
             "hamlift: {error}{}",
             if may_be_csv { ". Only a tab starts another column" } else { "" }
         ));
-        if self.json {
+        if self.output.json {
             print_json(&serde_json::json!({ "error": error, "line": line }))
         } else {
             print("error")

@@ -1,9 +1,8 @@
-use hamlift::Cover;
+use hamlift::{Cover, Splice, Table};
 
 use crate::{
-    args::{InputArgs, SpaceArgs, SubgroupArgs},
-    output::{Outcome, note},
-    work::LimitArgs,
+    args::{InputArgs, JsonArgs, SearchArgs, TableArgs},
+    output::{Outcome, Status, note, print_file},
 };
 
 const MOST_EDGES_SHOWN: usize = 24;
@@ -19,28 +18,29 @@ pub(crate) struct Args {
     /// Make a path, as Theorem 1 does
     #[arg(long)]
     path: bool,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    subgroup: SubgroupArgs,
+    output: JsonArgs,
     #[command(flatten)]
-    space: SpaceArgs,
+    table: TableArgs,
     #[command(flatten)]
-    limits: LimitArgs,
+    search: SearchArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let space = args.space.space()?;
-    let (subgroup, word) = (args.subgroup.given(&space)?, args.input.word(&space)?);
-    let mut control = args.limits.control();
+    let space = args.search.space.space()?;
+    let (subgroup, word) = (args.search.subgroup.given(&space)?, args.input.word(&space)?);
+    let mut control = args.search.limits.control();
     let splice = hamlift::splice(
         &Cover::of_word(&space, &word, subgroup.as_ref(), &mut control)?,
         args.path,
         &mut control,
     )?;
     drop(control);
-    if !args.json && splice.answer.word.is_some() {
+    if let Some(format) = args.table.format.filter(|_| splice.answer.word.is_some()) {
+        print_file(&exchange(&splice), format)?;
+        return Ok(Status::Yes);
+    }
+    if !args.output.json && splice.answer.word.is_some() {
         note(&format!(
             "cycles: {}, edges taken out: {}, put in: {}",
             splice.cycles,
@@ -57,5 +57,13 @@ pub(crate) fn run(args: Args) -> Outcome {
             }
         }
     }
-    super::find::conclude(&space, &splice.answer, args.json.then_some(&splice), args.path)
+    super::find::conclude(&space, &splice.answer, args.output.json.then_some(&splice), args.path)
+}
+
+/// The edges taken out, then those put in.
+fn exchange(splice: &Splice) -> Table {
+    let rows = [("out", &splice.removed), ("in", &splice.added)]
+        .into_iter()
+        .flat_map(|(sign, edges)| edges.iter().map(move |edge| [sign, &edge.from, &edge.to].map(Into::into)));
+    Table::new(["Edge", "From", "To"], rows)
 }

@@ -1,6 +1,8 @@
+use hamlift::{Cell, Table};
+
 use crate::{
-    args::SpaceArgs,
-    output::{Outcome, Status, print, print_headed, print_json_in},
+    args::{JsonArgs, SpaceArgs, TableArgs},
+    output::{Outcome, Status, note, print, print_file, print_headed, print_json_in},
     work::LimitArgs,
 };
 
@@ -10,9 +12,10 @@ Examples:
   hamlift subgroups --board torus:3x3
   hamlift subgroups --group star:7 --json")]
 pub(crate) struct Args {
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonArgs,
+    #[command(flatten)]
+    table: TableArgs,
     #[command(flatten)]
     space: SpaceArgs,
     #[command(flatten)]
@@ -29,8 +32,19 @@ struct Json {
 pub(crate) fn run(args: Args) -> Outcome {
     let space = args.space.space()?;
     let (list, states) = (hamlift::subgroups(&space, &mut args.limits.control())?, space.states());
-    if args.json {
+    if args.output.json {
         print_json_in(&space, &Json { list, states })?;
+        return Ok(Status::Yes);
+    }
+    if let Some(format) = args.table.format {
+        let rows = list.subgroups.into_iter().map(|k| {
+            let obstruction = k.obstruction.unwrap_or_default();
+            [k.generators.into(), Cell::number(k.order), Cell::from(&k.vertices), obstruction.into()]
+        });
+        print_file(&Table::new(["generators", "order", "vertices", "obstruction"], rows), format)?;
+        if !list.complete {
+            note("The subgroups are a random sample.");
+        }
         return Ok(Status::Yes);
     }
     let sample = if list.complete { "" } else { "; the subgroups are a random sample" };

@@ -25,6 +25,23 @@ pub struct Generators {
     pub(crate) origin: usize,
     /// The puzzle whose turns they are. A turn is the same turn whichever way products compose.
     pub(crate) twisty: Option<Twisty>,
+    pub(crate) provenance: Provenance,
+}
+
+/// What the reader learnt from the text, besides the generators.
+#[derive(Debug, Clone, Default, Eq)]
+pub(crate) struct Provenance {
+    /// The system whose notation it has.
+    pub(crate) source: Option<&'static str>,
+    /// What was assumed or left out, in sentences.
+    pub(crate) notes: Vec<String>,
+}
+
+/// Generators are the same however they were written.
+impl PartialEq for Provenance {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Generators {
@@ -38,7 +55,7 @@ impl Generators {
         let named = generators
             .into_iter()
             .map(|(name, perm)| (name.or_else(|| free.next()).unwrap_or_default(), perm));
-        Self { named: named.collect(), origin, twisty: None }
+        Self { named: named.collect(), origin, twisty: None, provenance: Provenance::default() }
     }
 
     /// The number of points.

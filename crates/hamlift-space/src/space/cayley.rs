@@ -77,7 +77,8 @@ impl Space {
         }
         let inverses = inverses.into_iter().map(|index| Letter(index as u8)).collect();
         let alphabet = Alphabet { names, inverses, directed, board: None };
-        let origin = Origin::Cayley { first_point: generators.origin, left_to_right };
+        let written = Some(Arc::new(generators.clone()));
+        let origin = Origin::Cayley { first_point: generators.origin, left_to_right, written };
         Ok(Self::from_voltages(origin, alphabet, generators.degree(), perms.into_iter().map(Some).collect()))
     }
 

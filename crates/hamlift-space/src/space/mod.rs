@@ -4,6 +4,7 @@
 //! and H acts freely on it from the left. A Cayley graph has one base vertex. A board has one for each
 //! place of the blank up to the board's shifts, and its H permutes the tiles, the rows and the columns.
 
+mod about;
 mod cayley;
 mod distance;
 mod puzzle;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use hamlift_base::{Control, Count, Error, Result};
 use hamlift_group::{Chain, Perm};
 
+pub use about::{About, GroupReading, NamedGenerator};
 pub use cayley::GroupOptions;
 use puzzle::Puzzle;
 pub use seen::{Interner, Seen};
@@ -62,7 +64,7 @@ pub struct Arrow {
 #[derive(Debug, Clone)]
 enum Origin {
     Puzzle(Puzzle),
-    Cayley { first_point: usize, left_to_right: bool },
+    Cayley { first_point: usize, left_to_right: bool, written: Option<Arc<crate::Generators>> },
 }
 
 /// The state graph of a sliding puzzle, or a Cayley graph.

@@ -211,7 +211,7 @@ impl Space {
         let voltage =
             |letter| Some(self.arrow(0, self.move_for(letter)?)?.voltage.restricted(self.tile_points()));
         let alphabet = Alphabet { board: None, ..self.alphabet.clone() };
-        let origin = Origin::Cayley { first_point: 1, left_to_right: false };
+        let origin = Origin::Cayley { first_point: 1, left_to_right: false, written: None };
         Some(Self::from_voltages(
             origin,
             alphabet,
