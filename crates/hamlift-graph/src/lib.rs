@@ -4,25 +4,31 @@
 //! |---|---|
 //! | find one cycle or path, or learn why there is none | [`find`] |
 //! | look only for a short proof that there is none | [`obstruction`] |
+//! | try Grinberg's condition on a planar graph | [`grinberg`] |
+//! | get the automorphism group | [`automorphisms`] |
 //! | see cycles until one suits | [`Search::cycle_where`] |
 //! | list every cycle, a step at a time | [`Backtrack`] |
 //! | join given cycles into one | [`Factor`] and [`Merger`] |
 //!
 //! Programs should depend on `hamlift`: this crate has no stable API.
 
+mod automorphisms;
 mod exhaustive;
 mod factor;
 mod find;
 mod graph;
 mod index;
 mod obstruction;
+mod planar;
 mod random;
 mod search;
 
+pub use automorphisms::{Automorphisms, Moves, automorphisms};
 pub use exhaustive::{Backtrack, Step};
 pub use factor::{Factor, Merger};
 pub use find::{Finding, Goal, find};
 pub use graph::Graph;
 pub use index::{Dart, Vertex};
 pub use obstruction::{Conflict, Obstruction, obstruction};
+pub use planar::{Face, grinberg};
 pub use search::{Outcome, Search};
