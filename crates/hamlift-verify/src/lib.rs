@@ -4,6 +4,7 @@
 //! Programs should depend on `hamlift`, which re-exports the stable part.
 
 mod check;
+pub mod graph;
 
 pub use check::{
     CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,

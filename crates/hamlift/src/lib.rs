@@ -11,8 +11,10 @@
 
 mod answer;
 mod classes;
+mod compression;
 mod export;
 mod find;
+mod graph;
 mod lift;
 mod obstruction;
 mod quotient;
@@ -36,8 +38,13 @@ pub use hamlift_verify::{
 
 pub use answer::{Answer, Status};
 pub use classes::{Class, classify};
-pub use export::{Format, export, lcf};
+pub use compression::{Compression, Order, compression};
+pub use export::{Format, export, export_graph, lcf};
 pub use find::{FindOptions, find};
+pub use graph::{
+    Graph, GraphAnswer, GraphCertificate, GraphName, GraphOptions, GraphReport, Graphs, Label,
+    ObstructionKind, check_graph, enumerate_graph, find_in_graph, graph_lcf,
+};
 pub use lift::{Cover, Lift, lift};
 pub use quotient::{NOWHERE, Quotient};
 pub use search::{Backtrack, Enumeration, Step, enumerate};

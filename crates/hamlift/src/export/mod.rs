@@ -1,14 +1,17 @@
 //! Writes graphs in the formats of the field's tools.
 
 mod lcf;
+mod marked;
 mod nauty;
+mod source;
 
 use std::{fmt::Write, str::FromStr};
 
 pub use lcf::lcf;
 use serde::{Deserialize, Serialize};
 
-use crate::{Control, Error, Letter, Quotient, Result};
+use self::source::{Arc, Sorted, Source};
+use crate::{Control, Count, Error, Graph, Quotient, Result};
 
 /// A file format for graphs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,18 +31,36 @@ pub enum Format {
     Hcp,
     /// Two vertices to a line, numbered from 0; tail then head if directed.
     Edges,
+    /// DIMACS: simple graphs, numbered from 1.
+    Dimacs,
 }
 
 impl Format {
     /// The names that [`FromStr`] reads.
-    pub const NAMES: &[&str] = &["sparse6", "graph6", "dot", "graphml", "hcp", "edges"];
+    pub const NAMES: &[&str] = &["sparse6", "graph6", "dot", "graphml", "hcp", "edges", "dimacs"];
+
+    /// Refuses a graph that is too large for the format. Ask before building one.
+    pub fn check_size(self, vertices: &Count) -> Result<()> {
+        // Past this, a graph6 file is near a gigabyte.
+        if self == Self::Graph6 && *vertices > Count::of(100_000) {
+            let limit = "graph6 writes the whole matrix, so it is limited to 100,000 vertices. Use sparse6";
+            return Err(Error::Limit(limit.into()));
+        }
+        Ok(())
+    }
+
+    /// Whether graphs written one after another can be told apart again.
+    pub fn holds_several(self) -> bool {
+        !matches!(self, Self::Graphml | Self::Edges)
+    }
 }
 
 impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let formats = [Self::Sparse6, Self::Graph6, Self::Dot, Self::Graphml, Self::Hcp, Self::Edges];
+        let formats =
+            [Self::Sparse6, Self::Graph6, Self::Dot, Self::Graphml, Self::Hcp, Self::Edges, Self::Dimacs];
         let found =
             Self::NAMES.iter().zip(formats).find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         found
@@ -48,42 +69,17 @@ impl FromStr for Format {
     }
 }
 
-/// An edge, with the letter that leads from `from` to `to`.
-#[derive(Clone, Copy)]
-struct Arc {
-    from: u32,
-    to: u32,
-    letter: Letter,
-}
-
-/// The edges that leave `vertex` or, if undirected, join it to itself or to a lesser vertex.
-fn arcs_at(quotient: &Quotient, vertex: u32) -> impl Iterator<Item = Arc> {
-    let space = quotient.space();
-    space.moves().iter().filter_map(move |&letter| {
-        let arc = Arc { from: vertex, to: quotient.next(vertex, letter)?, letter };
-        match space.move_back(letter) {
-            None => Some(arc),
-            Some(_) if arc.to > vertex => None,
-            // An edge is named by the earlier of its two letters.
-            Some(back) if back < letter => {
-                (arc.to < vertex).then_some(Arc { from: arc.to, to: vertex, letter: back })
-            }
-            Some(_) => Some(arc),
-        }
-    })
-}
-
 /// What `format` cannot hold of this graph.
-fn lost(quotient: &Quotient, format: Format) -> Option<&'static str> {
+fn lost(source: &dyn Source, format: Format) -> Option<&'static str> {
     if matches!(format, Format::Dot | Format::Graphml | Format::Edges) {
         return None;
     }
-    if quotient.space().is_directed() {
+    if source.is_directed() {
         return Some("directions. Use dot, graphml or edges");
     }
     let (mut loops, mut parallels) = (false, false);
-    for vertex in (0..quotient.vertices() as u32).filter(|_| format != Format::Sparse6) {
-        let lesser = lesser_ends(quotient, vertex);
+    for vertex in (0..source.vertices()).filter(|_| format != Format::Sparse6) {
+        let lesser = source.lesser_ends(vertex);
         loops |= lesser.contains(&vertex);
         parallels |= lesser.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != vertex);
     }
@@ -95,10 +91,8 @@ fn lost(quotient: &Quotient, format: Format) -> Option<&'static str> {
     }
 }
 
-fn lesser_ends(quotient: &Quotient, vertex: u32) -> Vec<u32> {
-    let mut ends: Vec<u32> = arcs_at(quotient, vertex).map(|arc| arc.from.min(arc.to)).collect();
-    ends.sort_unstable();
-    ends
+fn cannot_hold(format: Format, what: &str) -> Error {
+    Error::Invalid(format!("{} cannot hold this graph's {what}", Format::NAMES[format as usize]))
 }
 
 /// Writes `quotient` to `out` piece by piece; for the state graph, divide by the trivial group. A half-edge
@@ -116,75 +110,64 @@ fn lesser_ends(quotient: &Quotient, vertex: u32) -> Vec<u32> {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn export(quotient: &Quotient, format: Format, out: &mut dyn Write, control: &mut Control) -> Result<()> {
-    if let Some(what) = lost(quotient, format) {
-        return Err(Error::Invalid(format!(
-            "{} cannot hold this graph's {what}",
-            Format::NAMES[format as usize]
-        )));
+    write(quotient, format, out, control)
+}
+
+/// Writes `graph` as [`export`] writes a quotient. The vertices keep their order and are numbered as the format
+/// numbers them; DOT and GraphML keep their labels too.
+///
+/// ```
+/// use hamlift::{Control, Format, export_graph};
+///
+/// let mut text = String::new();
+/// export_graph(&"1-2, 2-3, 3-1".parse()?, Format::Sparse6, &mut text, &mut Control::new())?;
+/// assert_eq!(text, ":BcN\n");
+/// # Ok::<(), hamlift::Error>(())
+/// ```
+pub fn export_graph(graph: &Graph, format: Format, out: &mut dyn Write, control: &mut Control) -> Result<()> {
+    if format == Format::Edges {
+        let mut isolated = vec![true; graph.vertices()];
+        graph.edges().flatten().for_each(|end| isolated[end] = false);
+        if isolated.contains(&true) {
+            return Err(cannot_hold(format, "isolated vertices. Use any other format"));
+        }
     }
-    // Labels hold only letters, digits, underscores, primes and brackets, so none needs escaping.
-    let (space, vertices) = (quotient.space(), quotient.vertices() as u32);
-    let (title, subgroup) = (space.title(), quotient.subgroup().describe(space));
-    let label = |vertex| space.describe(&quotient.representative(vertex));
-    let letter = |arc: Arc| space.alphabet().name(arc.letter);
-    let voltage = |arc: Arc| {
-        let voltage =
-            quotient.voltage(arc.from, arc.letter).filter(|_| !quotient.subgroup().generators().is_empty());
-        voltage.map(|voltage| space.describe_symmetry(&voltage))
-    };
-    let mut out = Sink { out, control, vertices };
+    write(&Sorted::new(graph), format, out, control)
+}
+
+fn write(source: &dyn Source, format: Format, out: &mut dyn Write, control: &mut Control) -> Result<()> {
+    let vertices = source.vertices();
+    format.check_size(&u64::from(vertices).into())?;
+    if let Some(what) = lost(source, format) {
+        return Err(cannot_hold(format, what));
+    }
+    let out = &mut Sink { source, out, control };
     match format {
-        Format::Sparse6 => nauty::sparse6(quotient, &mut out),
-        Format::Graph6 => nauty::graph6(quotient, &mut out),
-        Format::Edges => out.arcs(quotient, &|arc| format!("{} {}\n", arc.from, arc.to)),
+        Format::Sparse6 => nauty::sparse6(out),
+        Format::Graph6 => nauty::graph6(out),
+        Format::Dot => marked::dot(out),
+        Format::Graphml => marked::graphml(out),
+        Format::Edges => out.arcs(&|arc| format!("{} {}\n", arc.from, arc.to)),
         Format::Hcp => {
-            out.text(&format!(
-                "NAME : hamlift\nCOMMENT : {title}, K = {subgroup}\nTYPE : HCP\nDIMENSION : {vertices}\n"
-            ))?;
+            let title = source.title();
+            out.text(&format!("NAME : hamlift\nCOMMENT : {title}\nTYPE : HCP\nDIMENSION : {vertices}\n"))?;
             out.text("EDGE_DATA_FORMAT : EDGE_LIST\nEDGE_DATA_SECTION\n")?;
-            out.arcs(quotient, &|arc| format!("{} {}\n", arc.from + 1, arc.to + 1))?;
+            out.arcs(&|arc| format!("{} {}\n", arc.from + 1, arc.to + 1))?;
             out.text("-1\nEOF\n")
         }
-        Format::Dot => {
-            let (kind, joint) = if space.is_directed() { ("digraph", "->") } else { ("graph", "--") };
-            out.text(&format!("{kind} hamlift {{\n  comment=\"{title}, K = {subgroup}\";\n"))?;
-            out.each(&mut |vertex| format!("  {vertex} [label=\"{}\"];\n", label(vertex)))?;
-            out.arcs(quotient, &|arc| {
-                let voltage =
-                    voltage(arc).map_or(String::new(), |voltage| format!(", voltage=\"{voltage}\""));
-                format!("  {} {joint} {} [label=\"{}\"{voltage}];\n", arc.from, arc.to, letter(arc))
-            })?;
-            out.text("}\n")
-        }
-        Format::Graphml => {
-            out.text("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n")?;
-            for (key, owner) in [("label", "node"), ("letter", "edge"), ("voltage", "edge")] {
-                out.text(&format!(
-                    "  <key id=\"{key}\" for=\"{owner}\" attr.name=\"{key}\" attr.type=\"string\"/>\n"
-                ))?;
-            }
-            let kind = if space.is_directed() { "directed" } else { "undirected" };
-            out.text(&format!(
-                "  <graph id=\"hamlift\" edgedefault=\"{kind}\">\n    <desc>{title}, K = {subgroup}</desc>\n"
-            ))?;
-            out.each(&mut |vertex| {
-                format!("    <node id=\"n{vertex}\"><data key=\"label\">{}</data></node>\n", label(vertex))
-            })?;
-            out.arcs(quotient, &|arc| {
-                let voltage = voltage(arc).map_or(String::new(), |voltage| format!("<data key=\"voltage\">{voltage}</data>"));
-                let (from, to, letter) = (arc.from, arc.to, letter(arc));
-                format!("    <edge source=\"n{from}\" target=\"n{to}\"><data key=\"letter\">{letter}</data>{voltage}</edge>\n")
-            })?;
-            out.text("  </graph>\n</graphml>\n")
+        Format::Dimacs => {
+            let edges: usize = (0..vertices).map(|vertex| source.arcs_at(vertex).len()).sum();
+            out.text(&format!("c {}\np edge {vertices} {edges}\n", source.title()))?;
+            out.arcs(&|arc| format!("e {} {}\n", arc.from + 1, arc.to + 1))
         }
     }
 }
 
-/// The output, with progress.
+/// A graph on its way to the output, with progress.
 struct Sink<'a, 'c> {
+    source: &'a dyn Source,
     out: &'a mut dyn Write,
     control: &'a mut Control<'c>,
-    vertices: u32,
 }
 
 impl Sink<'_, '_> {
@@ -193,13 +176,15 @@ impl Sink<'_, '_> {
     }
 
     fn each(&mut self, write: &mut dyn FnMut(u32) -> String) -> Result<()> {
-        (0..self.vertices).try_for_each(|vertex| {
-            self.control.tick("writing the graph", vertex.into(), self.vertices.into())?;
+        let vertices = self.source.vertices();
+        (0..vertices).try_for_each(|vertex| {
+            self.control.tick("writing the graph", vertex.into(), vertices.into())?;
             self.text(&write(vertex))
         })
     }
 
-    fn arcs(&mut self, quotient: &Quotient, write: &dyn Fn(Arc) -> String) -> Result<()> {
-        self.each(&mut |vertex| arcs_at(quotient, vertex).map(write).collect())
+    fn arcs(&mut self, write: &dyn Fn(Arc) -> String) -> Result<()> {
+        let source = self.source;
+        self.each(&mut |vertex| source.arcs_at(vertex).into_iter().map(write).collect())
     }
 }

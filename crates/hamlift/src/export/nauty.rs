@@ -1,10 +1,7 @@
 //! graph6 and sparse6, as specified in `formats.txt` of McKay and Piperno's nauty.
 
-use super::{Sink, lesser_ends};
-use crate::{Error, Quotient, Result};
-
-/// Past this, a graph6 file is near a gigabyte.
-const MOST_FOR_GRAPH6: u32 = 100_000;
+use super::Sink;
+use crate::Result;
 
 /// Packs bits six to a printable character, the first bit highest.
 #[derive(Default)]
@@ -48,16 +45,12 @@ impl Bits {
     }
 }
 
-pub(super) fn graph6(quotient: &Quotient, out: &mut Sink) -> Result<()> {
-    if out.vertices > MOST_FOR_GRAPH6 {
-        return Err(Error::Limit(
-            "graph6 writes the whole matrix, so it is limited to 100,000 vertices. Use sparse6".into(),
-        ));
-    }
-    let mut bits = Bits::starting_with(out.vertices);
+pub(super) fn graph6(out: &mut Sink) -> Result<()> {
+    let source = out.source;
+    let mut bits = Bits::starting_with(source.vertices());
     out.each(&mut |vertex| {
         let mut written = 0;
-        for end in lesser_ends(quotient, vertex) {
+        for end in source.lesser_ends(vertex) {
             bits.zeros(end - written);
             bits.push(1, 1);
             written = end + 1;
@@ -68,18 +61,28 @@ pub(super) fn graph6(quotient: &Quotient, out: &mut Sink) -> Result<()> {
     out.text(&bits.finish(0))
 }
 
-/// In breadth-first order every vertex but the first has a lesser neighbour. So the current vertex never
-/// jumps, and the padding is never the special case that would read as a loop.
-pub(super) fn sparse6(quotient: &Quotient, out: &mut Sink) -> Result<()> {
-    let (mut bits, width) =
-        (Bits::starting_with(out.vertices), u32::BITS - (out.vertices - 1).leading_zeros());
+pub(super) fn sparse6(out: &mut Sink) -> Result<()> {
+    let source = out.source;
+    let vertices = source.vertices();
+    let width = u32::BITS - vertices.saturating_sub(1).leading_zeros();
+    let mut bits = Bits::starting_with(vertices);
+    let mut current = 0;
     out.text(":")?;
     out.each(&mut |vertex| {
-        for (i, end) in lesser_ends(quotient, vertex).into_iter().enumerate() {
-            bits.push(u32::from(i == 0 && vertex > 0), 1);
+        for end in source.lesser_ends(vertex) {
+            if vertex > current + 1 {
+                bits.push(1, 1);
+                bits.push(vertex, width);
+            }
+            bits.push(u32::from(vertex == current + 1), 1);
             bits.push(end, width);
+            current = vertex;
         }
         std::mem::take(&mut bits.text)
     })?;
+    // A padding of ones would here read as a loop at the last vertex, so it starts with a zero.
+    if vertices == 1 << width && current + 2 == vertices && (6 - bits.count) % 6 > width {
+        bits.push(0, 1);
+    }
     out.text(&bits.finish(u32::MAX))
 }

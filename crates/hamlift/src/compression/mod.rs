@@ -1,0 +1,204 @@
+//! Hamilton compression (Gregor, Merino and Mütze): the most symmetric Hamiltonian cycle of a graph.
+//!
+//! A cycle is k-symmetric if an automorphism turns it by n/k places. All the orbits of that automorphism have k
+//! vertices, and the cycle is the lift of a Hamiltonian cycle of the quotient whose voltage generates it. So the
+//! paper's method decides each k, with K running through the classes of such subgroups.
+
+mod classes;
+mod ladder;
+mod voltage;
+
+use hamlift_base::text::grouped;
+use hamlift_graph::Vertex;
+use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind, RefutedClass};
+use serde::Serialize;
+
+pub(crate) use self::ladder::symmetric_cycle;
+use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
+use crate::{
+    Control, Count, Error, Graph, GraphOptions, Label, Result, Status,
+    graph::{Proof, too_many_vertices},
+};
+
+/// Bounds on the greatest k for which a graph has a k-symmetric Hamiltonian cycle, and the reasons for them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Compression {
+    /// The vertices of the graph.
+    pub vertices: usize,
+    /// The order of its automorphism group, unless the work was stopped before that was known.
+    pub automorphisms: Option<Count>,
+    /// The symmetry of `cycle`, or 0 without one.
+    pub lower: usize,
+    /// No Hamiltonian cycle has more symmetry than this. It is 0 if there is none.
+    pub upper: usize,
+    /// A Hamiltonian cycle. Turning it by `vertices / lower` places maps the graph onto itself.
+    pub cycle: Option<Vec<Label>>,
+    /// The cycle's LCF code, if the graph is cubic. When the bounds meet, the graph has none with fewer jumps.
+    pub lcf: Option<String>,
+    /// From the largest down to `lower`, each order that a semiregular automorphism has, or may have.
+    pub orders: Vec<Order>,
+    #[serde(skip)]
+    claim: GraphClaim,
+}
+
+/// Whether a Hamiltonian cycle has a symmetry of one order.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Order {
+    /// k.
+    pub order: usize,
+    /// Whether there is a k-symmetric Hamiltonian cycle.
+    pub status: Status,
+    /// Why, in words.
+    pub reason: String,
+    /// The conjugacy classes of cyclic subgroups of this order, if they were all listed.
+    pub classes: Option<usize>,
+    /// For each class that was ruled out, how.
+    pub obstructions: Vec<ObstructionKind>,
+}
+
+impl Compression {
+    /// The most vertices that [`compression`] takes.
+    pub const MAX_VERTICES: usize = 20_000;
+
+    /// Whether the bounds meet.
+    pub fn is_settled(&self) -> bool {
+        self.lower == self.upper
+    }
+
+    /// The bounds with their evidence and `graph`, for which they were found.
+    pub fn certificate(&self, graph: &Graph) -> GraphCertificate {
+        graph.certificate(self.claim.clone())
+    }
+}
+
+/// Finds the most symmetric Hamiltonian cycle of a graph. Stopped early, it gives the bounds so far.
+///
+/// ```
+/// use hamlift::{Control, GraphOptions, compression};
+///
+/// let heawood = compression(&"heawood".parse()?, GraphOptions::default(), &mut Control::new())?;
+/// assert_eq!((heawood.lower, heawood.upper), (7, 7));
+/// assert_eq!(heawood.automorphisms, Some(336.into()));
+/// # Ok::<(), hamlift::Error>(())
+/// ```
+pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) -> Result<Compression> {
+    if graph.vertices() > Compression::MAX_VERTICES {
+        return Err(too_many_vertices(Compression::MAX_VERTICES));
+    }
+    let simple = graph.simple(control)?;
+    let mut ladder = Ladder::new(graph, &simple);
+    let stopped = match ladder.climb(options, control) {
+        Ok(()) => false,
+        Err(Error::Stopped) => true,
+        Err(error) => return Err(error),
+    };
+    let orders = orders(&ladder, graph.vertices(), stopped);
+    let lower = ladder.lower();
+    let upper = orders.iter().find(|order| order.status != Status::None).map_or(0, |order| order.order);
+    let claim = GraphClaim::Compression {
+        lower,
+        upper,
+        cycle: ladder.best.as_ref().map(|ring| graph.numbers(&ring.vertices)),
+        obstruction: ladder.proof.as_ref().map(|proof| proof.obstruction.clone()),
+        classes: refuted_classes(graph, &ladder, upper),
+    };
+    Ok(Compression {
+        vertices: graph.vertices(),
+        automorphisms: ladder.group.map(|group| group.order),
+        lower,
+        upper,
+        cycle: ladder.best.as_ref().map(|ring| graph.labels_of(&ring.vertices)),
+        lcf: ladder.best.and_then(|ring| ring.lcf),
+        orders,
+        claim,
+    })
+}
+
+/// The classes on which the upper bound rests.
+fn refuted_classes(graph: &Graph, ladder: &Ladder, upper: usize) -> Vec<RefutedClass> {
+    let class = |rung: &Rung| {
+        let images =
+            (0..graph.vertices()).map(|vertex| graph.number(Vertex::new(rung.generator.image(vertex))));
+        let obstruction = rung.proof.as_ref()?.obstruction.clone();
+        Some(RefutedClass { order: rung.order, generator: images.collect(), obstruction })
+    };
+    ladder.rungs.iter().filter(|rung| upper > 0 && rung.order > upper).filter_map(class).collect()
+}
+
+fn orders(ladder: &Ladder, vertices: usize, stopped: bool) -> Vec<Order> {
+    let plain = |order, status, reason: String| Order {
+        order,
+        status,
+        reason,
+        classes: None,
+        obstructions: Vec::new(),
+    };
+    if let Some(Proof { obstruction, reason }) = &ladder.proof {
+        return vec![Order {
+            obstructions: vec![obstruction.kind()],
+            ..plain(1, Status::None, reason.clone())
+        }];
+    }
+    let unsettled = if stopped { "the work was stopped" } else { "the search gave up" };
+    let mut orders = Vec::new();
+    if ladder.complete {
+        let rungs =
+            ladder.rungs.chunk_by(|a, b| a.order == b.order).filter(|rungs| rungs[0].order > ladder.lower());
+        orders.extend(rungs.map(|rungs| classed_order(rungs, vertices, unsettled)));
+    } else {
+        let too_large = format!(
+            "the group is too large to class: the limit is {} elements, or the memory",
+            grouped(MOST_TO_CLASS)
+        );
+        let reason = if stopped { unsettled } else { &too_large };
+        let ceiling = ladder.ceiling();
+        let possible =
+            (ladder.lower().max(1) + 1..=ceiling).rev().filter(|&order| ceiling.is_multiple_of(order));
+        orders.extend(possible.map(|order| plain(order, Status::GaveUp, reason.into())));
+    }
+    orders.push(match ladder.lower() {
+        0 => plain(1, Status::GaveUp, unsettled.into()),
+        1 => plain(1, Status::Found, "a Hamiltonian cycle of the graph itself".into()),
+        order => {
+            let classes = ladder.rungs.iter().filter(|rung| rung.order == order).count();
+            let reason = format!(
+                "the lift of a Hamiltonian cycle of a quotient with {}",
+                vertex_count(vertices / order)
+            );
+            Order {
+                classes: (ladder.complete && classes > 0).then_some(classes),
+                ..plain(order, Status::Found, reason)
+            }
+        }
+    });
+    orders
+}
+
+fn vertex_count(count: usize) -> String {
+    format!("{} {}", grouped(count), if count == 1 { "vertex" } else { "vertices" })
+}
+
+/// An order above the best, from all its classes.
+fn classed_order(rungs: &[Rung], vertices: usize, unsettled: &str) -> Order {
+    let order = rungs[0].order;
+    let proofs: Vec<&Proof> = rungs.iter().filter_map(|rung| rung.proof.as_ref()).collect();
+    let open = format!("{unsettled} on a quotient with {}", vertex_count(vertices / order));
+    let mut reasons: Vec<&str> =
+        rungs.iter().map(|rung| rung.proof.as_ref().map_or(&open, |proof| &proof.reason).as_str()).collect();
+    reasons.sort_unstable();
+    let reason = |same: &[&str]| match (same.len(), rungs.len()) {
+        (count, all) if count == all => same[0].to_owned(),
+        (count, all) => format!("{} ({count} of {all} classes)", same[0]),
+    };
+    Order {
+        order,
+        status: if proofs.len() == rungs.len() { Status::None } else { Status::GaveUp },
+        reason: reasons.chunk_by(|a, b| a == b).map(reason).collect::<Vec<_>>().join("; "),
+        classes: Some(rungs.len()),
+        obstructions: proofs.iter().map(|proof| proof.obstruction.kind()).collect(),
+    }
+}

@@ -1,0 +1,181 @@
+//! Says what a list of vertices traces in a graph.
+
+use std::fmt;
+
+use hamlift_base::text::grouped;
+use hamlift_graph::Vertex;
+use serde::Serialize;
+
+use super::{
+    Graph, Label, Ring,
+    read::{Line, Lines},
+};
+use crate::{Control, Error, Result, Verdict};
+
+/// What a list of vertices traces. It displays as a sentence.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct GraphReport {
+    /// The verdict. A step between vertices that no edge joins is an illegal move.
+    pub verdict: Verdict,
+    /// The vertices of the graph.
+    pub vertices: usize,
+    /// The different vertices that are met before any fault.
+    pub visited: usize,
+    /// The step that revisits a vertex or follows no edge.
+    pub fault: Option<[Label; 2]>,
+    /// For a Hamiltonian cycle, the greatest k such that a turn by `vertices / k` places is an automorphism.
+    pub symmetry: Option<usize>,
+    /// For a Hamiltonian cycle of a cubic graph, its LCF code.
+    pub lcf: Option<String>,
+}
+
+impl GraphReport {
+    /// Whether it is a Hamiltonian cycle or path.
+    pub fn is_hamiltonian(&self) -> bool {
+        matches!(self.verdict, Verdict::HamiltonianCycle | Verdict::HamiltonianPath)
+    }
+}
+
+impl fmt::Display for GraphReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [visited, all] = [self.visited, self.vertices].map(grouped);
+        match (self.verdict, &self.fault) {
+            (Verdict::Revisits, Some([_, to])) => {
+                write!(f, "Not Hamiltonian: step {visited} comes back to {to}.")
+            }
+            (_, Some([from, to])) => {
+                write!(f, "Not a walk: step {visited} is from {from} to {to}, which no edge joins.")
+            }
+            (Verdict::HamiltonianCycle, _) => {
+                write!(f, "A Hamiltonian cycle through all {all} vertices")?;
+                match self.symmetry {
+                    Some(fold @ 2..) => write!(f, ", with {fold}-fold symmetry."),
+                    _ => write!(f, "."),
+                }
+            }
+            (Verdict::HamiltonianPath, _) => {
+                write!(f, "A Hamiltonian path through all {all} vertices, but no cycle.")
+            }
+            (Verdict::Cycle, _) => write!(f, "Not Hamiltonian: a cycle through {visited} of {all} vertices."),
+            _ => write!(f, "Not Hamiltonian: a path through {visited} of {all} vertices."),
+        }
+    }
+}
+
+impl Graph {
+    /// Reads a list of vertices, parted by spaces, commas or arrows, or a TSPLIB tour, or JSON with a `cycle`.
+    /// They are counted from 0 in the result.
+    pub fn read_walk(&self, text: &str) -> Result<Vec<usize>> {
+        let mut lines = Lines::new(text.as_bytes());
+        let mut walk = Vec::new();
+        while let Some(line) = lines.next()? {
+            for word in words(&line, self.has_names()) {
+                match self.vertex(&Label::read(word)) {
+                    Some(vertex) => walk.push(vertex),
+                    None if matches!(word, "-1" | "EOF") => {}
+                    None if word.chars().all(|c| "->→".contains(c)) => {}
+                    None => {
+                        return Err(line.fault(
+                            word,
+                            format!("“{word:.40}” is not a vertex"),
+                            self.vertex_hint(),
+                        ));
+                    }
+                }
+            }
+        }
+        if walk.is_empty() {
+            return Err(Error::Invalid("the list of vertices is empty".into()));
+        }
+        Ok(walk)
+    }
+
+    /// Names sort after numbers.
+    fn has_names(&self) -> bool {
+        self.vertices > 0 && matches!(self.label(self.vertices - 1), Label::Name(_))
+    }
+
+    fn vertex_hint(&self) -> String {
+        match self.vertices {
+            0 => "The graph has none.".into(),
+            count => format!("The graph's run from {} to {}.", self.label(0), self.label(count - 1)),
+        }
+    }
+}
+
+/// The words of a line that should be vertices. Names may hold brackets and dashes, which otherwise part words.
+fn words(line: &Line, named: bool) -> Vec<&str> {
+    const TOUR_HEADINGS: [&str; 5] = ["NAME", "COMMENT", "TYPE", "DIMENSION", "TOUR_SECTION"];
+    let text = line.content();
+    if TOUR_HEADINGS.iter().any(|heading| text.starts_with(heading)) && !named {
+        return Vec::new();
+    }
+    let field = text.split_once("\"cycle\":").and_then(|(_, rest)| rest.split(']').next());
+    let text = field.unwrap_or(text);
+    let mut depth = 0;
+    let parts_words = |c: char| {
+        depth += i32::from(named && c == '(') - i32::from(named && c == ')');
+        depth == 0 && " \t,;[]{}'\"".contains(c) || !named && "()>→".contains(c)
+    };
+    let words = text.split(parts_words);
+    let dashed = words.flat_map(|word| word.split(move |c| c == '-' && !named && !word.starts_with('-')));
+    dashed.filter(|word| !word.is_empty()).collect()
+}
+
+/// Judges a list of vertices counted from 0. It is a cycle if its ends are neighbours, whether or not the first
+/// vertex is written again at the end.
+///
+/// ```
+/// use hamlift::{Control, Graph, check_graph};
+///
+/// let cube: Graph = "hypercube:3".parse()?;
+/// let report = check_graph(&cube, &cube.read_walk("0 1 3 2 6 7 5 4")?, &mut Control::new())?;
+/// assert_eq!(report.to_string(), "A Hamiltonian cycle through all 8 vertices, with 4-fold symmetry.");
+/// assert_eq!(report.lcf.as_deref(), Some("[3,-3]^4"));
+/// # Ok::<(), hamlift::Error>(())
+/// ```
+pub fn check_graph(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphReport> {
+    let vertices = graph.vertices;
+    if walk.is_empty() || walk.iter().any(|&vertex| vertex >= vertices) {
+        return Err(Error::Invalid(format!("a walk is a list of one or more vertices below {vertices}")));
+    }
+    let simple = graph.simple(control)?;
+    let joined = |a: usize, b: usize| simple.neighbours(Vertex::new(a)).any(|end| end.index() == b);
+    let mut seen = vec![false; vertices];
+    seen[walk[0]] = true;
+    for (visited, step) in (1..).zip(walk.windows(2)) {
+        let closes = visited > 2 && visited + 1 == walk.len() && step[1] == walk[0];
+        let verdict = match std::mem::replace(&mut seen[step[1]], true) {
+            _ if !joined(step[0], step[1]) => Verdict::IllegalMove,
+            true if !closes => Verdict::Revisits,
+            _ => continue,
+        };
+        let fault = Some([step[0], step[1]].map(|vertex| graph.label(vertex)));
+        return Ok(GraphReport { verdict, vertices, visited, fault, symmetry: None, lcf: None });
+    }
+
+    let visited = seen.iter().filter(|&&seen| seen).count();
+    let verdict = match (visited == vertices, visited > 2 && joined(walk[visited - 1], walk[0])) {
+        (true, true) => Verdict::HamiltonianCycle,
+        (true, false) => Verdict::HamiltonianPath,
+        (false, true) => Verdict::Cycle,
+        (false, false) => Verdict::Path,
+    };
+    let cycle = || walk[..visited].iter().copied().map(Vertex::new).collect();
+    let ring = (verdict == Verdict::HamiltonianCycle).then(|| Ring::new(&simple, cycle()));
+    let symmetry = ring.as_ref().map(|ring| ring.symmetry);
+    Ok(GraphReport { verdict, vertices, visited, fault: None, symmetry, lcf: ring.and_then(|ring| ring.lcf) })
+}
+
+/// The LCF code of a Hamiltonian cycle in a cubic graph, or an error that says which of the two it is not.
+pub fn graph_lcf(graph: &Graph, cycle: &[usize], control: &mut Control) -> Result<String> {
+    let report = check_graph(graph, cycle, control)?;
+    if report.verdict != Verdict::HamiltonianCycle {
+        return Err(Error::Invalid(format!("an LCF code needs a Hamiltonian cycle. {report}")));
+    }
+    report.lcf.ok_or_else(|| {
+        Error::Invalid("an LCF code needs a cubic graph, with three neighbours at every vertex".into())
+    })
+}

@@ -1,0 +1,53 @@
+//! A Hamiltonian cycle as a ring with chords, and the turns that map it onto itself.
+
+use hamlift_graph::{Graph, Vertex};
+
+/// A Hamiltonian cycle of a simple graph.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Ring {
+    pub(crate) vertices: Vec<Vertex>,
+    /// The greatest k such that a turn by n/k places is an automorphism.
+    pub(crate) symmetry: usize,
+    /// The LCF code, if the graph is cubic. No other code of this cycle is shorter.
+    pub(crate) lcf: Option<String>,
+}
+
+impl Ring {
+    /// # Panics
+    /// Unless `vertices` is a Hamiltonian cycle: no answer leaves without this check.
+    pub(crate) fn new(graph: &Graph, vertices: Vec<Vertex>) -> Self {
+        let count = graph.vertex_count();
+        assert!(is_hamiltonian(graph, &vertices, true), "the search gave a cycle that fails its check");
+        let mut places = vec![0; count];
+        vertices.iter().enumerate().for_each(|(place, &vertex)| places[vertex] = place);
+        let jumps = |place: usize| {
+            let ahead = graph
+                .neighbours(vertices[place % count])
+                .map(|end| (places[end] + 2 * count - place) % count);
+            let mut jumps: Vec<usize> = ahead.filter(|&by| by != 1 && by != count - 1).collect();
+            jumps.sort_unstable();
+            jumps
+        };
+        let is_period =
+            |&period: &usize| (0..count - period).all(|place| jumps(place) == jumps(place + period));
+        let mut divisors = (1..=count).filter(|&period| count.is_multiple_of(period));
+        let period = divisors.find(is_period).expect("a whole turn moves nothing");
+
+        let lcf = graph.vertices().all(|vertex| graph.degree(vertex) == 3).then(|| {
+            let signed = |by: usize| if 2 * by > count { format!("-{}", count - by) } else { by.to_string() };
+            let code: Vec<String> = (0..period).map(|place| signed(jumps(place)[0])).collect();
+            format!("[{}]^{}", code.join(","), count / period)
+        });
+        Self { vertices, symmetry: count / period, lcf }
+    }
+}
+
+/// Whether `walk` is a Hamiltonian path, and if `closed` a cycle.
+pub(crate) fn is_hamiltonian(graph: &Graph, walk: &[Vertex], closed: bool) -> bool {
+    let mut seen = vec![false; graph.vertex_count()];
+    let joined = |a: Vertex, b: Vertex| graph.neighbours(a).any(|end| end == b);
+    walk.len() == seen.len()
+        && walk.iter().all(|&vertex| !std::mem::replace(&mut seen[vertex], true))
+        && walk.windows(2).all(|step| joined(step[0], step[1]))
+        && (!closed || walk.len() > 2 && joined(walk[0], walk[walk.len() - 1]))
+}
