@@ -36,7 +36,7 @@ impl Count {
     pub const ZERO: Self = Self(BigUint::ZERO);
 
     /// The most digits that are read. Arithmetic on longer numbers would be slow, and 255! has 505.
-    pub const MAX_DIGITS: usize = 10_000;
+    pub const MAX_DIGITS: usize = 100_000;
 
     /// The count of a slice's items, or of anything else in memory.
     pub fn of(value: usize) -> Self {
@@ -79,7 +79,17 @@ impl Count {
         if self < other { other - self } else { self - other }
     }
 
+    /// The greatest common divisor.
+    pub fn gcd(&self, other: &Self) -> Self {
+        let (mut a, mut b) = (self.clone(), other.clone());
+        while !b.is_zero() {
+            (b, a) = (a % &b, b);
+        }
+        a
+    }
+
     /// Whether it is nought.
+    #[inline]
     pub fn is_zero(&self) -> bool {
         self.0.is_zero()
     }
@@ -104,6 +114,18 @@ impl Count {
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         self.0.to_u64()
+    }
+
+    /// The value, if it fits.
+    #[inline]
+    pub fn to_usize(&self) -> Option<usize> {
+        self.0.to_usize()
+    }
+
+    /// The lesser of this and `most`.
+    #[inline]
+    pub fn at_most(&self, most: u64) -> u64 {
+        self.to_u64().map_or(most, |value| value.min(most))
     }
 
     /// The value, if it fits.
@@ -217,9 +239,9 @@ impl FromStr for Count {
             return Err(Error::Invalid(format!("“{source:.40}” is not a whole number, 0 or more")));
         }
         if digits.len() > Self::MAX_DIGITS {
-            return Err(Error::Limit("the number is past the limit of 10,000 digits".into()));
+            return Err(Error::Limit("the number is past the limit of 100,000 digits".into()));
         }
-        Ok(digits.bytes().fold(Self::ZERO, |value, digit| value * 10 + u64::from(digit - b'0')))
+        Ok(Self(digits.parse().expect("they are all digits")))
     }
 }
 

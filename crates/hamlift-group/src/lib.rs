@@ -4,6 +4,7 @@
 
 mod chain;
 mod conjugacy;
+mod giant;
 mod perm;
 mod wide;
 mod wide_chain;

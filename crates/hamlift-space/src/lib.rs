@@ -11,7 +11,8 @@ mod word;
 pub use board::{Board, Direction, Kind, Mover};
 pub use notation::{Family, Generators, Sticker};
 pub use space::{
-    About, GroupOptions, GroupReading, Interner, NamedGenerator, Seen, Space, State, Symmetry, Walker,
+    About, Effect, GroupOptions, GroupReading, Interner, Multiplier, NamedGenerator, Seen, Space, State,
+    Symmetry, Walker,
 };
 pub use subgroup::Subgroup;
-pub use word::{Alphabet, Letter, Word, compact};
+pub use word::{Alphabet, Letter, NestedWord, Part, Program, Shape, Word, compact};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hamlift_base::Count;
+use hamlift_base::{Control, Count, Result};
 use hamlift_group::{Chain, Perm};
 
 use crate::{Space, Symmetry};
@@ -25,10 +25,19 @@ pub struct Subgroup {
 
 impl Subgroup {
     /// The group that some symmetries of `space` generate. With none, it is the trivial group.
-    pub fn generated(space: &Space, mut generators: Vec<Symmetry>) -> Self {
+    pub fn generated(space: &Space, generators: Vec<Symmetry>) -> Self {
+        Self::generated_with(space, generators, &mut Control::new()).expect("nothing stops it")
+    }
+
+    /// As [`generated`](Self::generated), for a group so large that finding its order may have to be stopped.
+    pub fn generated_with(
+        space: &Space,
+        mut generators: Vec<Symmetry>,
+        control: &mut Control,
+    ) -> Result<Self> {
         generators.retain(|generator| !generator.0.is_identity());
         let perms: Vec<Perm> = generators.iter().map(|generator| generator.0.clone()).collect();
-        Self { chain: Arc::new(Chain::new(space.degree(), &perms)), generators }
+        Ok(Self { chain: Arc::new(Chain::new_with(space.degree(), &perms, control)?), generators })
     }
 
     /// Every symmetry of the space. Its quotient is the base graph.

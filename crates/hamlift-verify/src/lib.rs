@@ -2,11 +2,29 @@
 //!
 //! This crate can see no search: it depends only on the crates that say what the states and moves are.
 //! Programs should depend on `hamlift`, which re-exports the stable part.
+//!
+//! A [`Route`] is a word laid on a space. `evidence` finds how far its states are distinct and where one comes
+//! twice, by walking (`revisit`), by the paper's orbit table (`orbits`) or level by level (`nested`), and `judge`
+//! turns that into a verdict.
 
-mod check;
+mod cover;
+mod evidence;
 pub mod graph;
+mod judge;
+mod judgement;
+mod locate;
+pub mod nested;
+mod orbits;
+mod report;
+mod revisit;
+mod route;
+mod summary;
+mod table;
 
-pub use check::{
-    CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
-    check_tiles, covering_group, orbit_table, period_product,
-};
+pub use cover::{covering_group, period_product};
+pub use judge::{CheckOptions, judge};
+pub use judgement::{Finding, Judgement, LetterTally, Level, Outcome, RepeatedVerdict, Repetition};
+pub use locate::Location;
+pub use report::{LetterCount, Repeated, Report, Verdict, check, check_tiles};
+pub use route::Route;
+pub use table::{OrbitRow, OrbitTable, orbit_table};

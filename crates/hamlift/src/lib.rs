@@ -29,11 +29,12 @@ pub use hamlift_base::{
 pub use hamlift_solve::*;
 pub use hamlift_space::{
     About, Alphabet, Board, Direction, Family, Generators, GroupOptions, GroupReading, Kind, Letter, Mover,
-    NamedGenerator, Space, State, Sticker, Subgroup, Symmetry, Word,
+    NamedGenerator, NestedWord, Space, State, Sticker, Subgroup, Symmetry, Word,
 };
 pub use hamlift_verify::{
-    CheckOptions, LetterCount, OrbitRow, OrbitTable, Repeated, RepeatedVerdict, Report, Verdict, check,
-    check_tiles, orbit_table,
+    CheckOptions, Finding, Judgement, LetterCount, LetterTally, Level, Location, OrbitRow, OrbitTable,
+    Outcome, Repeated, RepeatedVerdict, Repetition, Report, Route, Verdict, check, check_tiles, judge,
+    orbit_table,
 };
 
 pub use answer::{Answer, Status};

@@ -92,14 +92,11 @@ impl Cover {
         if let Some(product) = period_product(space, word, period)
             && let Some(group) = covering_group(space, word, period, &product, subgroup, control)?
         {
-            control.reserve(period, || "holding one period of the word".into())?;
-            return Self::new(
-                space,
-                group,
-                space.start(),
-                word.letters().take(period as usize),
-                product.order(),
-            );
+            // The quotient's cycle may be a power of the period.
+            let lap =
+                control.reserve_each(&group.index(space), 1, || "holding one lap of the word".into())?;
+            let letters = word.letters().cycle().take(lap as usize);
+            return Self::new(space, group, space.start(), letters, product.pow(lap / period).order());
         }
         let copies =
             if subgroup.is_some() { "the subgroup" } else { "the board's shifts (no subgroup is given)" };

@@ -20,7 +20,7 @@ pub use about::{About, GroupReading, NamedGenerator};
 pub use cayley::GroupOptions;
 use puzzle::Puzzle;
 pub use seen::{Interner, Seen};
-pub use walk::Walker;
+pub use walk::{Effect, Multiplier, Walker};
 
 use crate::{Alphabet, Board, Letter};
 

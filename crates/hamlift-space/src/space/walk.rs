@@ -1,16 +1,16 @@
-//! Following a word through a space: move by move, or by multiplying out its powers.
+//! Following a word through a space: move by move, or by multiplying out its parts.
 
+use std::ops::Range;
+
+use hamlift_base::{Control, Count, Result};
 use hamlift_group::{Perm, compose_into};
 use hashbrown::HashMap;
 
 use super::{Space, State};
-use crate::{
-    Letter, Word,
-    word::{Part, Shape},
-};
+use crate::{Letter, NestedWord, Part, Program, Shape, Word};
 
 /// Parts shorter than this are cheaper to walk again than to remember.
-const REMEMBERED_LEN: u64 = 256;
+const REMEMBERED_BITS: u64 = 8;
 
 /// A state that moves in place.
 pub struct Walker<'a> {
@@ -37,64 +37,152 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// Where some moves lead and what they multiply by, or how many of them are legal.
-type Effect = Result<State, u64>;
+/// Where some moves lead and what they multiply by, or else how many of them are legal.
+pub type Effect = std::result::Result<State, Count>;
 
-struct Multiplier<'a> {
+/// Finds the effects of a word's prefixes, and remembers those of its parts from one to the next.
+pub struct Multiplier<'a> {
     space: &'a Space,
-    word: &'a Word,
-    known: HashMap<(Part, u8), Effect, foldhash::fast::FixedState>,
+    program: &'a Program,
+    root: Part,
+    /// By part, stretch and first cell: whole parts, and stretches of slices, where the recursion branches.
+    known: HashMap<(Part, Range<Count>, u8), Effect, foldhash::fast::FixedState>,
+    work: u64,
 }
 
-impl Multiplier<'_> {
+impl<'a> Multiplier<'a> {
+    /// A multiplier that knows nothing yet.
+    pub fn new(space: &'a Space, word: &'a NestedWord) -> Self {
+        Self { space, program: word.program(), root: word.root(), known: HashMap::default(), work: 0 }
+    }
+
+    /// The effect of the first `moves` moves, which the word must have, with the blank starting on `cell`.
+    /// The cost follows the length of the word's text, not of the word.
+    pub fn prefix(&mut self, moves: &Count, cell: u8, control: &mut Control) -> Result<Effect> {
+        debug_assert!(moves <= self.program.len(self.root));
+        self.stretch(self.root, Count::ZERO..moves.clone(), cell, control)
+    }
+
     fn stay(&self, cell: u8) -> State {
         State { cell, element: Perm::identity(self.space.degree()) }
     }
 
-    /// The effect of the first `len` moves of `part`, from `cell`.
-    fn prefix(&mut self, part: Part, len: u64, cell: u8) -> Effect {
-        let remember = len >= REMEMBERED_LEN && len == self.word.len_of(part);
-        if remember && let Some(effect) = self.known.get(&(part, cell)) {
-            return effect.clone();
+    fn stretch(
+        &mut self,
+        part: Part,
+        moves: Range<Count>,
+        cell: u8,
+        control: &mut Control,
+    ) -> Result<Effect> {
+        if moves.is_empty() {
+            return Ok(Ok(self.stay(cell)));
         }
-        let effect = match self.word.shape(part) {
-            _ if len == 0 => Ok(self.stay(cell)),
-            Shape::Run(_) => {
-                let mut walker = Walker::new(self.space, self.stay(cell));
-                let illegal =
-                    self.word.run_letters(part).take(len as usize).position(|letter| !walker.step(letter));
-                illegal.map_or(Ok(walker.state), |legal| Err(legal as u64))
-            }
-            Shape::Pair(first, second) => {
-                let split = len.min(self.word.len_of(first));
-                self.prefix(first, split, cell).and_then(|head| self.extend(head, split, second, len - split))
-            }
-            Shape::Power(child) => self.power(child, len, cell),
-        };
-        if remember {
-            self.known.insert((part, cell), effect.clone());
+        let len = self.program.len(part);
+        let is_whole = moves.start.is_zero() && moves.end == *len;
+        let is_slice = matches!(self.program.shape(part), Shape::Slice(..));
+        if !(is_slice || is_whole && len.bits() > REMEMBERED_BITS) {
+            return self.multiply(part, moves, cell, control);
         }
-        effect
+        let key = (part, moves, cell);
+        if let Some(effect) = self.known.get(&key) {
+            return Ok(effect.clone());
+        }
+        let effect = self.multiply(part, key.1.clone(), cell, control)?;
+        let each = 160 + self.space.degree() as u64 + len.bits() / 4;
+        control.reserve(self.known.len() as u64 * each, || "multiplying out this word".into())?;
+        self.known.insert(key, effect.clone());
+        Ok(effect)
     }
 
-    fn extend(&mut self, head: State, done: u64, part: Part, len: u64) -> Effect {
-        let tail = self.prefix(part, len, head.cell).map_err(|legal| done + legal)?;
-        Ok(State { cell: tail.cell, element: &head.element * &tail.element })
+    fn multiply(
+        &mut self,
+        part: Part,
+        moves: Range<Count>,
+        cell: u8,
+        control: &mut Control,
+    ) -> Result<Effect> {
+        self.work += 1;
+        if self.work.is_multiple_of(256) {
+            control.report("multiplying out the word", self.work, 0)?;
+        }
+        let Range { start: from, end: to } = moves;
+        match self.program.shape(part) {
+            Shape::Run => {
+                let mut walker = Walker::new(self.space, self.stay(cell));
+                let illegal =
+                    self.program.run_letters(part, &from..&to).position(|letter| !walker.step(letter));
+                Ok(illegal.map_or(Ok(walker.state), |legal| Err(Count::of(legal))))
+            }
+            Shape::Slice(child, skipped) => self.stretch(child, from + skipped..to + skipped, cell, control),
+            Shape::Pair(first, second) => {
+                let split = self.program.len(first);
+                if to <= *split {
+                    self.stretch(first, from..to, cell, control)
+                } else if from >= *split {
+                    self.stretch(second, from - split..to - split, cell, control)
+                } else {
+                    let done = split - &from;
+                    let head = self.stretch(first, from..split.clone(), cell, control)?;
+                    self.extend(head, &done, second, to - split, control)
+                }
+            }
+            Shape::Power(child) => self.power(child, from..to, cell, control),
+        }
+    }
+
+    /// Follows `head`, the effect of `done` moves, by the first `moves` moves of `part`.
+    fn extend(
+        &mut self,
+        head: Effect,
+        done: &Count,
+        part: Part,
+        moves: Count,
+        control: &mut Control,
+    ) -> Result<Effect> {
+        let Ok(head) = head else { return Ok(head) };
+        Ok(match self.stretch(part, Count::ZERO..moves, head.cell, control)? {
+            Ok(tail) => Ok(State { cell: tail.cell, element: &head.element * &tail.element }),
+            Err(legal) => Err(legal + done),
+        })
+    }
+
+    /// A stretch of `child` repeated: the end of one repeat, whole repeats, and the start of another.
+    fn power(&mut self, child: Part, moves: Range<Count>, cell: u8, control: &mut Control) -> Result<Effect> {
+        let len = self.program.len(child);
+        let total = moves.end - &moves.start;
+        let from = moves.start % len;
+        let opening = ((len - &from) % len).min(total.clone());
+        let (repeats, closing) = (&total - &opening).div_rem(len);
+        let head = match self.stretch(child, from.clone()..from + &opening, cell, control)? {
+            Ok(head) => head,
+            illegal => return Ok(illegal),
+        };
+        let body = match self.repeats(child, &repeats, head.cell, control)? {
+            Ok(body) => State { cell: body.cell, element: &head.element * &body.element },
+            Err(legal) => return Ok(Err(legal + opening)),
+        };
+        self.extend(Ok(body), &(total - &closing), child, closing, control)
     }
 
     /// Within a few repeats the blank is back or off the board; once it is back, a power does the rest.
-    fn power(&mut self, child: Part, len: u64, cell: u8) -> Effect {
-        let (mut state, mut done) = (self.stay(cell), 0);
-        while done < len {
-            let step = self.word.len_of(child).min(len - done);
-            state = self.extend(state, done, child, step)?;
-            done += step;
-            if state.cell == cell && len / done > 1 {
-                state.element = state.element.pow(len / done);
-                done *= len / done;
+    fn repeats(&mut self, child: Part, times: &Count, cell: u8, control: &mut Control) -> Result<Effect> {
+        let len = self.program.len(child);
+        let mut state = self.stay(cell);
+        let mut done = Count::ZERO;
+        while done < *times {
+            state = match self.extend(Ok(state), &(&done * len), child, len.clone(), control)? {
+                Ok(state) => state,
+                illegal => return Ok(illegal),
+            };
+            done = done + 1;
+            if state.cell == cell {
+                let rounds = times / &done;
+                let exponent = rounds.to_u64().unwrap_or_else(|| rounds.modulo(state.element.order()));
+                state.element = state.element.pow(exponent);
+                done = done * rounds;
             }
         }
-        Ok(state)
+        Ok(Ok(state))
     }
 }
 
@@ -107,11 +195,9 @@ impl Space {
 
     /// The effect of a prefix of `word` with the blank starting on `cell`.
     #[doc(hidden)]
-    pub fn follow(&self, word: &Word, moves: u64, cell: u8) -> Effect {
-        Multiplier { space: self, word, known: HashMap::default() }.prefix(
-            word.root(),
-            moves.min(word.len()),
-            cell,
-        )
+    pub fn follow(&self, word: &Word, moves: u64, cell: u8) -> std::result::Result<State, u64> {
+        let control = &mut Control::new().memory_limit(u64::MAX);
+        let effect = Multiplier::new(self, word).prefix(&moves.min(word.len()).into(), cell, control);
+        effect.expect("nothing limits it").map_err(|legal| legal.at_most(moves))
     }
 }

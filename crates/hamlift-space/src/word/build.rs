@@ -1,105 +1,109 @@
-//! The operations that words are made by: runs, products, powers and slices.
+//! The operations that words are made by: runs, products, powers and slices. Each adds a few nodes.
 
 use std::ops::Range;
 
-use super::{Alphabet, Node, Part, Shape, Word};
+use hamlift_base::{Count, Error};
+
+use super::{
+    Part, Program,
+    program::{Body, Node},
+};
 
 /// Runs are cut to this length, so that any prefix is a few whole nodes and one short run.
 const MAX_RUN: usize = 1024;
 const MAX_NODES: usize = 1 << 21;
+/// The lengths of all the nodes together may take 64 MiB.
+const MAX_TOTAL_BITS: u64 = 1 << 29;
 
 /// The limit that an operation would pass.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Excess {
-    Moves,
+    ShortMoves,
+    Digits,
     Parts,
 }
 
 impl Excess {
     pub(super) fn message(self) -> &'static str {
         match self {
-            Self::Moves => "the word is past the limit of 2⁵³ − 1 moves",
+            Self::ShortMoves => "the word is past the limit of 2⁵³ − 1 moves",
+            Self::Digits => "the word's counts are past the limit of 100,000 digits each and 64 MiB in all",
             Self::Parts => "the word is past the limit of about a million powers, slices and uses of names",
         }
     }
 }
 
-type Built = Result<Part, Excess>;
-
-impl Word {
-    pub(super) fn empty(alphabet: &Alphabet, keep_spans: bool) -> Self {
-        Self {
-            stored: Vec::new(),
-            spans: keep_spans.then(Vec::new),
-            nodes: vec![Node { shape: Shape::Run(0), len: 0 }],
-            root: Part::EMPTY,
-            inverses: alphabet.inverses.clone(),
-        }
+impl From<Excess> for Error {
+    fn from(excess: Excess) -> Self {
+        Self::Limit(excess.message().into())
     }
+}
 
-    /// No node but the first is empty, which the readers of a word rely on.
-    fn node(&mut self, shape: Shape, len: u64) -> Built {
-        match len {
-            0 => Ok(Part::EMPTY),
-            _ if len > Self::MAX_LEN => Err(Excess::Moves),
-            _ if self.nodes.len() == MAX_NODES => Err(Excess::Parts),
-            _ => {
-                self.nodes.push(Node { shape, len });
-                Ok(Part { node: self.nodes.len() as u32 - 1, inverted: false })
-            }
+pub(super) type Built = Result<Part, Excess>;
+
+impl Program {
+    fn node(&mut self, body: Body, len: Count) -> Built {
+        if len.is_zero() {
+            return Ok(Part::EMPTY);
         }
+        self.total_bits += len.bits();
+        if len.bits() > self.max_bits && self.max_bits < u64::BITS.into() {
+            return Err(Excess::ShortMoves);
+        }
+        if len.bits() > self.max_bits || self.total_bits > MAX_TOTAL_BITS {
+            return Err(Excess::Digits);
+        }
+        if self.nodes.len() == MAX_NODES {
+            return Err(Excess::Parts);
+        }
+        self.nodes.push(Node { body, len });
+        Ok(Part::of_node(self.nodes.len() - 1))
     }
 
     pub(super) fn run(&mut self, stored: Range<usize>) -> Built {
         let end = stored.end;
-        let runs = stored
-            .step_by(MAX_RUN)
-            .map(|start| self.node(Shape::Run(start as u32), MAX_RUN.min(end - start) as u64));
-        let runs = runs.collect::<Result<Vec<_>, _>>()?;
+        let run = |start| self.node(Body::Run(start), Count::of(MAX_RUN.min(end - start)));
+        let runs = stored.step_by(MAX_RUN).map(run).collect::<Result<Vec<_>, _>>()?;
         self.product(&runs)
     }
 
     /// A balanced tree, so that depth grows with the nesting of the text and hardly with its length.
     pub(super) fn product(&mut self, parts: &[Part]) -> Built {
-        if parts.len() < 2 {
-            return Ok(parts.first().copied().unwrap_or(Part::EMPTY));
-        }
-        let (left, right) = parts.split_at(parts.len() / 2);
-        let (left, right) = (self.product(left)?, self.product(right)?);
-        match (self.len_of(left), self.len_of(right)) {
-            (0, _) => Ok(right),
-            (_, 0) => Ok(left),
-            (a, b) => self.node(Shape::Pair(left, right), a + b),
+        let (left, right) = match parts {
+            [] => return Ok(Part::EMPTY),
+            [only] => return Ok(*only),
+            _ => parts.split_at(parts.len() / 2),
+        };
+        match (self.product(left)?, self.product(right)?) {
+            (left, right) if self.len(left).is_zero() => Ok(right),
+            (left, right) if self.len(right).is_zero() => Ok(left),
+            (left, right) => self.node(Body::Pair(left, right), self.len(left) + self.len(right)),
         }
     }
 
-    pub(super) fn repeat(&mut self, part: Part, times: u64) -> Built {
-        if times == 1 {
+    pub(super) fn repeat(&mut self, part: Part, times: &Count) -> Built {
+        if times.to_u64() == Some(1) {
             Ok(part)
         } else {
-            self.node(Shape::Power(part), self.len_of(part).saturating_mul(times))
+            self.node(Body::Power(part), self.len(part) * times)
         }
     }
 
-    pub(super) fn slice(&mut self, part: Part, moves: Range<u64>) -> Built {
-        let head = self.prefix(part, moves.end)?;
-        Ok(self.prefix(head.inverted_if(true), moves.end - moves.start)?.inverted_if(true))
+    pub(super) fn slice(&mut self, part: Part, moves: Range<Count>) -> Built {
+        debug_assert!(moves.start <= moves.end && moves.end <= *self.len(part));
+        self.total_bits += self.len(part).bits();
+        let len = &moves.end - &moves.start;
+        let after = self.len(part) - &moves.end;
+        self.node(Body::Slice(part, Box::new([moves.start, after])), len)
     }
 
-    fn prefix(&mut self, part: Part, len: u64) -> Built {
-        if len == 0 || len == self.len_of(part) {
-            return Ok(if len == 0 { Part::EMPTY } else { part });
+    /// `part` again, noting where it is written if spans are kept.
+    pub(super) fn marked(&mut self, part: Part, at: Range<u32>) -> Built {
+        if self.spans.is_none() || self.len(part).is_zero() {
+            return Ok(part);
         }
-        let (head, rest) = match self.shape(part) {
-            Shape::Run(start) => {
-                let skipped = if part.inverted { self.len_of(part) - len } else { 0 };
-                return Ok(self.node(Shape::Run(start + skipped as u32), len)?.inverted_if(part.inverted));
-            }
-            Shape::Pair(first, _) if len <= self.len_of(first) => (Part::EMPTY, first),
-            Shape::Pair(first, second) => (first, second),
-            Shape::Power(child) => (self.repeat(child, len / self.len_of(child))?, child),
-        };
-        let tail = self.prefix(rest, len - self.len_of(head))?;
-        self.product(&[head, tail])
+        let marked = self.slice(part, Count::ZERO..self.len(part).clone())?;
+        self.spans.as_mut().map(|spans| spans.uses.insert(marked.node(), at));
+        Ok(marked)
     }
 }

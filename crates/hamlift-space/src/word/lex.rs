@@ -2,29 +2,41 @@
 
 use std::ops::Range;
 
-use hamlift_base::text;
+use hamlift_base::{Count, Error, text};
 
-use super::{Alphabet, Letter};
+use super::{
+    Alphabet, Letter,
+    definitions::{Names, Stem},
+};
 
-/// A syntax error at a byte range.
+/// Why a text has no word.
 #[derive(Debug)]
-pub(super) struct Fault {
-    pub(super) at: Range<usize>,
-    pub(super) message: String,
-    pub(super) hint: String,
+pub(super) enum Fault {
+    /// A syntax error at a byte range.
+    Syntax { at: Range<usize>, message: String, hint: String },
+    /// The reading was stopped.
+    Other(Error),
+}
+
+impl From<Error> for Box<Fault> {
+    fn from(error: Error) -> Self {
+        Self::new(Fault::Other(error))
+    }
 }
 
 pub(super) type Parsed<T> = Result<T, Box<Fault>>;
 
 #[cold]
 pub(super) fn fault<T>(at: &Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Parsed<T> {
-    Err(Box::new(Fault { at: at.clone(), message: message.into(), hint: hint.into() }))
+    Err(Box::new(Fault::Syntax { at: at.clone(), message: message.into(), hint: hint.into() }))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     /// A move, or the letter of a name.
     Char(char),
+    /// The letter and digits of a defined name.
+    Numbered(Stem),
     /// A generator with a longer name.
     Generator(Letter),
     Prime,
@@ -32,13 +44,38 @@ pub(super) enum Token {
     Open(char),
     Close(char),
     /// Negative for a power of the inverse.
-    Power(i64),
-    Slice(Option<i64>, Option<i64>),
+    Power(Integer),
+    Slice(Option<Integer>, Option<Integer>),
     Equals,
     Comma,
     Semicolon,
     Newline,
     End,
+}
+
+/// A whole number of any size, as the bytes of the text that hold its digits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Integer {
+    pub(super) negative: bool,
+    digits: [u32; 2],
+}
+
+impl Integer {
+    /// Its absolute value.
+    pub(super) fn size(self, text: &str) -> Parsed<Count> {
+        let at = self.digits[0] as usize..self.digits[1] as usize;
+        let digits = text[at.clone()].chars().filter_map(text::fold);
+        let digits = digits.filter_map(|c| c.to_digit(10).or_else(|| superscript(c)));
+        if at.len() < 20 {
+            return Ok(digits.fold(0, |value, digit| 10 * value + u64::from(digit)).into());
+        }
+        let digits: String = digits.filter_map(|digit| char::from_digit(digit, 10)).collect();
+        digits.parse().or_else(|error: Error| fault(&at, error.to_string(), "Use smaller counts."))
+    }
+}
+
+fn superscript(c: char) -> Option<u32> {
+    (0..).zip(SUPERSCRIPTS).find(|&(_, own)| own == c).map(|(digit, _)| digit)
 }
 
 /// LaTeX commands that change how a word looks and nothing else.
@@ -80,6 +117,8 @@ pub(super) struct Lexer<'a> {
     at: usize,
     /// The alphabet, if some generator's name is longer than one character.
     long_names: Option<&'a Alphabet>,
+    /// The defined names, if any of them has digits.
+    numbered: Option<&'a Names>,
     /// Where a single quotation mark opened.
     pub(super) quote: Option<Range<usize>>,
     last: Token,
@@ -94,10 +133,16 @@ impl<'a> Lexer<'a> {
             text,
             at: stretch.start,
             long_names: long.then_some(alphabet),
+            numbered: None,
             quote: None,
             last: Token::Newline,
             primes_owed: 0,
         }
+    }
+
+    /// Reads a letter and digits as one token wherever they are one of `names`.
+    pub(super) fn knowing(self, names: &'a Names) -> Self {
+        Self { numbered: names.has_numbered().then_some(names), ..self }
     }
 
     #[inline]
@@ -131,20 +176,20 @@ impl<'a> Lexer<'a> {
         found
     }
 
-    /// A whole number, saturating; the limit on a word's length catches the rest.
-    fn number(&mut self, minus: &str, digit: fn(char) -> Option<u32>) -> Option<i64> {
+    fn number(&mut self, minus: &str, digit: fn(char) -> Option<u32>) -> Option<Integer> {
         let from = self.at;
-        let sign = if self.eat(minus) { -1 } else { 1 };
+        let negative = self.eat(minus);
         self.eat("");
-        let mut value = None;
-        while let Some(d) = self.take_if(|c| digit(c).is_some()).and_then(digit) {
-            value = Some(value.unwrap_or(0i64).saturating_mul(10).saturating_add(d.into()));
+        if self.peek().and_then(digit).is_none() {
+            self.at = from;
+            return None;
         }
-        self.at = if value.is_some() { self.at } else { from };
-        value.map(|value| sign * value)
+        let first = self.at;
+        self.skip(|c| digit(c).is_some());
+        Some(Integer { negative, digits: [first as u32, self.at as u32] })
     }
 
-    fn integer(&mut self) -> Option<i64> {
+    fn integer(&mut self) -> Option<Integer> {
         self.number("-", |c| c.to_digit(10))
     }
 
@@ -181,7 +226,11 @@ impl<'a> Lexer<'a> {
             let start = self.at;
             let token = match self.take_if(|_| true) {
                 None => Some(Token::End),
-                Some(c) if c.is_ascii_alphabetic() && self.long_names.is_none() => Some(Token::Char(c)),
+                Some(c)
+                    if c.is_ascii_alphabetic() && self.long_names.is_none() && self.numbered.is_none() =>
+                {
+                    Some(Token::Char(c))
+                }
                 Some(c) => self.token(c, start)?,
             };
             if let Some(token) = token {
@@ -243,7 +292,6 @@ impl<'a> Lexer<'a> {
             '\\' => return self.command(start),
             _ if c.is_ascii_digit() || c == '⁻' || SUPERSCRIPTS.contains(&c) => {
                 let after = std::mem::replace(&mut self.at, start);
-                let superscript = |c| SUPERSCRIPTS.iter().position(|&s| s == c).map(|digit| digit as u32);
                 match self.integer().or_else(|| self.number("⁻", superscript)) {
                     Some(count) => Token::Power(count),
                     None => {
@@ -251,7 +299,7 @@ impl<'a> Lexer<'a> {
                     }
                 }
             }
-            _ if c.is_alphabetic() => self.generator(start)?.unwrap_or(Token::Char(c)),
+            _ if c.is_alphabetic() => self.name(c, start)?,
             _ => {
                 let message = format!("{} is not part of the notation", text::quoted(c));
                 return fault(
@@ -352,6 +400,51 @@ impl<'a> Lexer<'a> {
                 return fault(&(start..self.at), message, "Remove it, or write the moves it stands for.");
             }
         })
+    }
+
+    /// The longest defined name or generator that starts with `letter`, or else that letter alone.
+    fn name(&mut self, letter: char, start: usize) -> Parsed<Token> {
+        let mut as_defined = self.clone();
+        let defined = as_defined.numbered(letter, start)?;
+        let generator = self.generator(start);
+        match defined {
+            Some(stem) if as_defined.at >= self.at => {
+                self.at = as_defined.at;
+                Ok(Token::Numbered(stem))
+            }
+            _ => Ok(generator?.unwrap_or(Token::Char(letter))),
+        }
+    }
+
+    /// `letter` with the most digits after it that make a defined name.
+    fn numbered(&mut self, letter: char, start: usize) -> Parsed<Option<Stem>> {
+        let Some(names) = self.numbered else { return Ok(None) };
+        let (mut stem, mut longest) = (Stem::new(letter), None);
+        while let Some(longer) = self.take_if(|c| c.is_ascii_digit()).and_then(|digit| stem.then(digit)) {
+            stem = longer;
+            if names.has_stem(stem) {
+                longest = Some((stem, self.at));
+            }
+        }
+        let Some((defined, end)) = longest else { return Ok(None) };
+        // Nobody slices a repeat this way, but a text that has lost the line of w12 would slice w1^2.
+        if defined != stem && self.clone().eat("[") {
+            let hint = format!("Add its line. For a repeat of {defined}, write it as {defined}^2.");
+            return fault(&(start..self.at), format!("{stem} is not defined"), hint);
+        }
+        self.at = end;
+        Ok(Some(defined))
+    }
+
+    /// Takes the stem of a name that is being defined: a letter, and any digits right after it.
+    pub(super) fn stem(&mut self, token: Token, at: &Range<usize>) -> Option<Stem> {
+        if !matches!(token, Token::Char(_) | Token::Generator(_)) {
+            return None;
+        }
+        let mut written = self.text[at.clone()].chars().filter_map(text::fold);
+        let first = Stem::new(written.next()?);
+        let more = std::iter::from_fn(|| self.take_if(|c| c.is_ascii_digit()));
+        written.chain(more).try_fold(first, Stem::then)
     }
 
     /// The longest generator name that starts at `start`, if it is longer than one character.

@@ -1,125 +1,195 @@
-//! The shortest word of which a word is a power.
+//! The shortest word of which a word is a power. Every period is confirmed letter for letter: no hash stands
+//! in for a comparison.
 
-use hashbrown::HashMap;
-use num_integer::Integer;
+use hamlift_base::{Control, Count, Result};
+use hashbrown::HashSet;
 
-use super::{Part, Shape, Word};
+use super::{Letter, NestedWord, Part, Program, Shape};
 
-/// Words up to this long, or not much longer than their text, are compared letter by letter.
-const EXACT_LEN: u64 = 1 << 22;
+const STAGE: &str = "finding the word's period";
+/// Words up to this long, or not much longer than their text, are compared with themselves.
+const COMPARED: u64 = 1 << 26;
+/// In a longer word, periods up to this long, or as long as the text, are found from its first letters.
+const SHORT_PERIOD: usize = 1 << 21;
 
-impl Word {
-    /// The length of the shortest word of which this is a power.
+impl NestedWord {
+    /// The length of the shortest word of which this is a power, given its [`tally`](Self::tally).
+    ///
+    /// In a word of more than 2²⁶ moves, a period of more than 2²¹ is found only if the text shows it, as
+    /// `w^3` or `w w w` does, or writes it out. The result is a period in any case.
     #[doc(hidden)]
-    pub fn period(&self) -> u64 {
-        let mut core = self.root;
-        while let Shape::Power(child) = self.shape(core) {
-            core = child;
-        }
-        let mut period = self.len_of(core);
-        if period == 0 {
-            return 0;
+    pub fn period(&self, tally: &[Count], control: &mut Control) -> Result<Count> {
+        let program = &self.program;
+        let core = evident_root(program, self.root);
+        let len = program.len(core);
+        if len.is_zero() {
+            return Ok(Count::ZERO);
         }
         // The exponent divides the count of every letter.
-        let mut exponents =
-            self.counts().iter().fold(0, |gcd, count| count.gcd(&gcd)) / (self.len() / period);
-        let mut prints = Fingerprints { word: self, known: HashMap::default() };
-        let mut prime = 2;
-        while exponents > 1 {
-            if prime > exponents / prime {
-                prime = exponents;
+        let exponents = tally.iter().fold(Count::ZERO, |gcd, count| gcd.gcd(count)) / (self.moves() / len);
+        if let Some(len) = len.to_u64().filter(|&len| len <= COMPARED.max(2 * program.written() as u64)) {
+            return Ok(by_comparing(program, core, len, exponents.at_most(len), control)?.into());
+        }
+        let longest = SHORT_PERIOD.max(program.written());
+        let found = if len / &exponents <= Count::of(longest) {
+            by_first_letters(program, core, longest, control)?
+        } else {
+            None
+        };
+        Ok(found.map_or_else(|| len.clone(), Count::of))
+    }
+}
+
+/// The part of which `root` is a power by the way it is built.
+fn evident_root(program: &Program, root: Part) -> Part {
+    let mut roots: Vec<Part> = Vec::with_capacity(root.node() + 1);
+    let root_of = |roots: &[Part], part: Part| roots[part.node()].inverted_if(part.is_inverted());
+    for part in (0..=root.node()).map(Part::of_node) {
+        roots.push(match program.shape(part) {
+            Shape::Power(child) => root_of(&roots, child),
+            Shape::Slice(child, _) if program.len(child) == program.len(part) => root_of(&roots, child),
+            Shape::Pair(first, second) if root_of(&roots, first) == root_of(&roots, second) => {
+                root_of(&roots, first)
             }
-            let mut divides = true;
-            while exponents.is_multiple_of(prime) {
-                exponents /= prime;
-                let root = period / prime;
-                divides = divides
-                    && if period <= EXACT_LEN.max(2 * self.stored.len() as u64) {
-                        self.letters()
-                            .zip(self.letters_from(root))
-                            .take((period - root) as usize)
-                            .all(|(a, b)| a == b)
-                    } else {
-                        prints.prefix(core, root).power(prime) == prints.prefix(core, period)
-                    };
-                period = if divides { root } else { period };
+            _ => part,
+        });
+    }
+    root_of(&roots, root)
+}
+
+/// Tries to divide the period by each prime factor of `exponents`, of which the exponent is a divisor.
+fn by_comparing(
+    program: &Program,
+    part: Part,
+    len: u64,
+    mut exponents: u64,
+    control: &mut Control,
+) -> Result<u64> {
+    let mut period = len;
+    let mut prime = 2;
+    while exponents > 1 {
+        if prime > exponents / prime {
+            prime = exponents;
+        }
+        let mut divides = true;
+        while exponents.is_multiple_of(prime) {
+            exponents /= prime;
+            divides = divides && repeats_after(program, part, period / prime, period, control)?;
+            if divides {
+                period /= prime;
             }
-            prime += 1 + prime % 2;
         }
-        period
+        prime += 1 + prime % 2;
     }
+    Ok(period)
 }
 
-const MODULUS: u128 = (1 << 127) - 1;
-const BASE: u128 = 0x5851_f42d_4c95_7f2d_1405_7b7e_f767_814f;
-
-/// A Karp–Rabin fingerprint modulo 2¹²⁷ − 1. Different words agree for one base in 2⁷⁴ at most.
-#[derive(Clone, Copy, PartialEq)]
-struct Print {
-    hash: u128,
-    shift: u128,
-}
-
-impl Print {
-    const EMPTY: Self = Self { hash: 0, shift: 1 };
-
-    fn then(self, next: Self) -> Self {
-        Self {
-            hash: reduce(multiply(self.hash, next.shift) + next.hash),
-            shift: multiply(self.shift, next.shift),
+/// Whether the first `len` moves of `part` repeat every `shift` moves.
+fn repeats_after(program: &Program, part: Part, shift: u64, len: u64, control: &mut Control) -> Result<bool> {
+    let pairs = program.letters(part, &Count::ZERO).zip(program.letters(part, &shift.into()));
+    for (done, (earlier, later)) in (shift..len).zip(pairs) {
+        control.tick(STAGE, done, len)?;
+        if earlier != later {
+            return Ok(false);
         }
     }
-
-    fn power(self, times: u64) -> Self {
-        (0..u64::BITS - times.leading_zeros()).rev().fold(Self::EMPTY, |print, bit| {
-            if times >> bit & 1 == 1 { print.then(print).then(self) } else { print.then(print) }
-        })
-    }
+    Ok(true)
 }
 
-fn reduce(value: u128) -> u128 {
-    let value = (value & MODULUS) + (value >> 127);
-    if value >= MODULUS { value - MODULUS } else { value }
-}
-
-fn multiply(a: u128, b: u128) -> u128 {
-    let halves = |value: u128| (value >> 64, u128::from(value as u64));
-    let ((a1, a0), (b1, b0)) = (halves(a), halves(b));
-    let (middle1, middle0) = halves(a1 * b0 + a0 * b1);
-    // 2¹²⁸ is 2 here.
-    reduce(reduce(reduce(a0 * b0) + reduce(middle0 << 64)) + reduce(2 * (a1 * b1 + middle1)))
-}
-
-struct Fingerprints<'a> {
-    word: &'a Word,
-    known: HashMap<Part, Print, foldhash::fast::FixedState>,
-}
-
-impl Fingerprints<'_> {
-    fn prefix(&mut self, part: Part, len: u64) -> Print {
-        let word = self.word;
-        let whole = len == word.len_of(part);
-        if let Some(&print) = self.known.get(&part).filter(|_| whole) {
-            return print;
+/// By Fine and Wilf's theorem, a period of p moves is the least period of the first 2p moves or more. The
+/// borders of the prefixes give that, as in Knuth, Morris and Pratt's algorithm.
+fn by_first_letters(
+    program: &Program,
+    part: Part,
+    longest: usize,
+    control: &mut Control,
+) -> Result<Option<usize>> {
+    let mut prefix: Vec<Letter> = Vec::new();
+    let mut borders: Vec<u32> = Vec::new();
+    let mut refuted = 0;
+    for letter in program.letters(part, &Count::ZERO).take(2 * longest) {
+        control.tick(STAGE, prefix.len() as u64, 0)?;
+        let mut border = borders.last().map_or(0, |&border| border as usize);
+        while border > 0 && prefix[border] != letter {
+            border = borders[border - 1] as usize;
         }
-        let print = match word.shape(part) {
-            _ if len == 0 => Print::EMPTY,
-            Shape::Run(_) => word
-                .run_letters(part)
-                .take(len as usize)
-                .fold(Print::EMPTY, |print, letter| print.then(Print { hash: letter.0.into(), shift: BASE })),
+        border += usize::from(prefix.get(border) == Some(&letter));
+        prefix.push(letter);
+        borders.push(border as u32);
+
+        let period = prefix.len() - border;
+        if period == border && period != refuted && program.len(part).modulo(period as u64) == 0 {
+            let mut pattern =
+                Pattern { program, root: &prefix[..period], known: HashSet::default(), steps: 0 };
+            if pattern.fits(part, Count::ZERO, program.len(part).clone(), 0, control)? {
+                return Ok(Some(period));
+            }
+            refuted = period;
+        }
+    }
+    Ok(None)
+}
+
+/// A short word repeated for ever, to hold parts against.
+struct Pattern<'a> {
+    program: &'a Program,
+    root: &'a [Letter],
+    /// The stretches that fit, each with its phase.
+    known: HashSet<(Part, Count, Count, usize), foldhash::fast::FixedState>,
+    steps: u64,
+}
+
+impl Pattern<'_> {
+    /// Whether moves `from..to` of `part` are those of the pattern from `phase` on.
+    fn fits(
+        &mut self,
+        part: Part,
+        from: Count,
+        to: Count,
+        phase: usize,
+        control: &mut Control,
+    ) -> Result<bool> {
+        let (program, period) = (self.program, self.root.len() as u64);
+        self.steps += 1;
+        control.tick(STAGE, self.steps, 0)?;
+        // A stretch that does not fit ends the search, so one that has been met before did fit.
+        if from >= to || !self.known.insert((part, from.clone(), to.clone(), phase)) {
+            return Ok(true);
+        }
+        if let Some(moves) = (&to - &from).to_u64().filter(|&moves| moves <= 4 * period.max(1024)) {
+            control.report(STAGE, self.steps, 0)?;
+            let expected = self.root[phase..].iter().chain(self.root.iter().cycle());
+            return Ok(program.letters(part, &from).zip(expected).take(moves as usize).all(|(a, &b)| a == b));
+        }
+        let after = |moves: Count| (moves + phase as u64).modulo(period) as usize;
+        match program.shape(part) {
+            Shape::Run => unreachable!("a run is short enough to have been read"),
+            Shape::Slice(child, skipped) => self.fits(child, from + skipped, to + skipped, phase, control),
             Shape::Pair(first, second) => {
-                let split = len.min(word.len_of(first));
-                self.prefix(first, split).then(self.prefix(second, len - split))
+                let split = program.len(first);
+                let middle = split.clamp(&from, &to).clone();
+                let later = after(&middle - &from);
+                Ok(self.fits(first, from, middle.clone(), phase, control)?
+                    && (middle == to || self.fits(second, middle - split, to - split, later, control)?))
             }
             Shape::Power(child) => {
-                let step = word.len_of(child);
-                self.prefix(child, step).power(len / step).then(self.prefix(child, len % step))
+                // Two periodic words that agree for the sum of their periods agree for ever.
+                let len = program.len(child);
+                let mut left = (to - &from).min(len + period);
+                if left.to_u64().is_some_and(|left| left <= 4 * period.max(1024)) {
+                    return self.fits(part, from.clone(), from + left, phase, control);
+                }
+                let (mut place, mut phase) = (from % len, phase);
+                while !left.is_zero() {
+                    let moves = (len - &place).min(left.clone());
+                    if !self.fits(child, place.clone(), place + &moves, phase, control)? {
+                        return Ok(false);
+                    }
+                    (place, phase) = (Count::ZERO, (&moves + phase as u64).modulo(period) as usize);
+                    left -= &moves;
+                }
+                Ok(true)
             }
-        };
-        if whole {
-            self.known.insert(part, print);
         }
-        print
     }
 }

@@ -14,7 +14,7 @@ struct Point {
     index: u16,
 }
 
-pub(super) struct Orbits {
+pub(crate) struct Orbits {
     order: u64,
     points: [Point; 256],
     /// The fixed points, and each cycle of g written out twice, so that a shift needs no remainder.
@@ -25,7 +25,7 @@ pub(super) struct Orbits {
 }
 
 impl Orbits {
-    pub(super) fn new(g: &Perm) -> Self {
+    pub(crate) fn new(g: &Perm) -> Self {
         let mut points = std::array::from_fn(|point| Point { cycle: FIXED, place: 0, index: point as u16 });
         let (mut images, mut jumps, mut order) = (Perm::identity(g.len()).0, Vec::new(), 1);
         for cycle in g.cycles() {
@@ -47,14 +47,14 @@ impl Orbits {
         Self { order, points, images, jumps }
     }
 
-    pub(super) fn order(&self) -> u64 {
+    pub(crate) fn order(&self) -> u64 {
         self.order
     }
 
     /// Replaces s by a gᵉs that is the same for its whole orbit, and returns e. Taking the cycles in a
     /// fixed order leaves no branch to mispredict, which finding the [`least`](Self::least) does.
     #[inline]
-    pub(super) fn reduce(&self, s: &mut [u8]) -> u64 {
+    pub(crate) fn reduce(&self, s: &mut [u8]) -> u64 {
         // By cycle: the place of its first point in s, and then how far it turns.
         let mut turns = [0; 256];
         for point in s.iter().rev().map(|&image| self.points[usize::from(image)]) {
@@ -74,7 +74,7 @@ impl Orbits {
     }
 
     /// Replaces s by the lexicographically least gᵉs.
-    pub(super) fn least(&self, s: &mut [u8]) {
+    pub(crate) fn least(&self, s: &mut [u8]) {
         // Each image in turn is made least, which fixes e modulo a growing divisor of the order.
         let (mut exponent, mut modulus) = (0, 1);
         for image in s {
@@ -84,7 +84,7 @@ impl Orbits {
             let exponents = (0..choices).map(|choice| exponent + choice * modulus);
             let turned =
                 exponents.map(|e| (self.images[usize::from(point.index) + (e % length) as usize], e));
-            (*image, exponent) = turned.min().unwrap_or((*image, exponent));
+            (*image, exponent) = turned.min().expect("there is always a choice");
             modulus *= choices;
         }
     }

@@ -5,7 +5,7 @@ use hamlift_space::{Space, Walker, Word};
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::{orbits::Orbits, period_product};
+use crate::{orbits::Orbits, period_product};
 
 /// One prefix of the word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

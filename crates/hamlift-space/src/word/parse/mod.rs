@@ -1,0 +1,341 @@
+//! The grammar of words: items with their repeats, inverses and slices, and names.
+
+mod items;
+
+use std::ops::Range;
+
+use hamlift_base::{Control, Error, Result, text};
+
+use super::{
+    Alphabet, Letter, NestedWord, Part, Program,
+    build::Built,
+    definitions::{self, Definition, Names, Stem},
+    lex::{Fault, Lexer, Parsed, Token, fault},
+    program::Spans,
+};
+
+const MAX_DEPTH: usize = 256;
+const MAX_SPANNED_BYTES: usize = 1 << 20;
+
+/// How a text is read.
+#[derive(Clone, Copy)]
+struct Reading {
+    /// The most binary digits in the word's length.
+    max_bits: u64,
+    keep_spans: bool,
+    close_brackets: bool,
+}
+
+pub(super) fn strict(
+    text: &str,
+    alphabet: &Alphabet,
+    max_bits: u64,
+    control: &mut Control,
+) -> Result<NestedWord> {
+    text::check_size(text.len())?;
+    let reading = Reading { max_bits, keep_spans: false, close_brackets: false };
+    parse(text, alphabet, reading, control).map_err(|fault| locate(text, *fault))
+}
+
+pub(super) fn forgiving(text: &str, alphabet: &Alphabet, max_bits: u64) -> (NestedWord, Option<Error>) {
+    let empty = || NestedWord { program: Program::new(alphabet, max_bits, false), root: Part::EMPTY };
+    if let Err(error) = text::check_size(text.len()) {
+        return (empty(), Some(error));
+    }
+    let keep_spans = text.len() <= MAX_SPANNED_BYTES;
+    let (mut valid, mut error) = (text, None);
+    // Cutting at one fault can expose another, such as a name whose definition is now gone.
+    for _ in 0..4 {
+        let reading = Reading { max_bits, keep_spans, close_brackets: error.is_some() };
+        let fault = match parse(valid, alphabet, reading, &mut Control::new()) {
+            Ok(word) => return (word, error),
+            Err(fault) => *fault,
+        };
+        if let Fault::Syntax { at, message, .. } = &fault
+            && (error.is_some() || !message.ends_with("is not closed"))
+        {
+            valid = &valid[..at.start];
+        }
+        error = error.or_else(|| Some(locate(text, fault)));
+    }
+    (empty(), error)
+}
+
+fn locate(text: &str, fault: Fault) -> Error {
+    match fault {
+        Fault::Syntax { at, message, hint } => Error::at(text, at, message, hint),
+        Fault::Other(error) => error,
+    }
+}
+
+fn parse(text: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<NestedWord> {
+    let definitions = definitions::scan(text, alphabet, control)?;
+    let mut parser = Parser {
+        text,
+        alphabet,
+        definitions: &definitions,
+        names: &Names::new(&definitions)?,
+        values: vec![Value::Unread; definitions.len()],
+        uses: vec![0; definitions.len()],
+        ascii: std::array::from_fn(|code| alphabet.letter(&char::from(code as u8).to_string())),
+        deepest: 0,
+        close_brackets: reading.close_brackets,
+        program: Program::new(alphabet, reading.max_bits, reading.keep_spans),
+        items: 0,
+        control,
+    };
+    let root = parser.whole_text()?;
+    let mut program = parser.program;
+    if let Some(Spans { letters, uses }) = program.spans.as_mut().filter(|_| !text.is_ascii()) {
+        let mut units = vec![0; text.len() + 1];
+        text.char_indices().for_each(|(i, c)| units[i + c.len_utf8()] = units[i] + c.len_utf16() as u32);
+        for span in letters.iter_mut().chain(uses.values_mut()) {
+            *span = units[span.start as usize]..units[span.end as usize];
+        }
+    }
+    Ok(NestedWord { program, root })
+}
+
+#[derive(Clone, Copy)]
+enum Value {
+    Unread,
+    Reading,
+    /// With how deeply it nests.
+    Read(Part, usize),
+}
+
+/// What was just read. Plain letters stay at the end of the store, so that neighbours share one run.
+#[derive(Clone, Copy)]
+enum Item {
+    /// The stored letters from this index on.
+    Tail(usize),
+    Part(Part),
+}
+
+/// A lexer with one token in hand.
+struct Tokens<'a> {
+    lexer: Lexer<'a>,
+    token: Token,
+    at: Range<usize>,
+    /// Where the token before it ended.
+    behind: usize,
+}
+
+impl Tokens<'_> {
+    /// Line ends matter only to the scan for definitions.
+    #[inline]
+    fn advance(&mut self) -> Parsed<()> {
+        self.behind = self.at.end;
+        loop {
+            (self.token, self.at) = self.lexer.next()?;
+            if self.token != Token::Newline {
+                return Ok(());
+            }
+        }
+    }
+}
+
+struct Parser<'a, 'c> {
+    text: &'a str,
+    alphabet: &'a Alphabet,
+    definitions: &'a [Definition],
+    names: &'a Names,
+    values: Vec<Value>,
+    uses: Vec<usize>,
+    ascii: [Option<Letter>; 128],
+    /// The greatest nesting met, through names too.
+    deepest: usize,
+    close_brackets: bool,
+    program: Program,
+    /// How many items have been read.
+    items: u64,
+    control: &'a mut Control<'c>,
+}
+
+fn within_limits(built: Built, at: &Range<usize>) -> Parsed<Part> {
+    built.or_else(|excess| fault(at, excess.message(), "Use smaller counts."))
+}
+
+impl<'a> Parser<'a, '_> {
+    fn whole_text(&mut self) -> Parsed<Part> {
+        let definitions = self.definitions;
+        let (mut parts, mut from) = (Vec::new(), 0);
+        let (mut last_value, mut uses_in_word) = (Part::EMPTY, 0);
+        for index in 0..=definitions.len() {
+            let whole =
+                definitions.get(index).map_or(self.text.len()..0, |definition| definition.whole.clone());
+            let uses: usize = if from < whole.start { self.uses.iter().sum() } else { 0 };
+            if let Some(part) = self.stretch(from..whole.start, 0)? {
+                uses_in_word += self.uses.iter().sum::<usize>() - uses;
+                parts.push((index, part));
+            }
+            if index < definitions.len() {
+                last_value = self.value(index, &whole, 0)?.0;
+            }
+            from = whole.end;
+        }
+        // A pasted `c = …` that wraps: c alone is unused, and only plain moves follow it.
+        let wraps = definitions.last().is_some_and(|last| last.open_ended)
+            && self.uses.iter().position(|&uses| uses == 0) == Some(definitions.len() - 1)
+            && uses_in_word == 0
+            && parts.iter().all(|&(index, _)| index == definitions.len());
+        let first = (wraps || parts.is_empty()).then_some(last_value);
+        let parts: Vec<Part> = first.into_iter().chain(parts.into_iter().map(|(_, part)| part)).collect();
+        within_limits(self.program.product(&parts), &(self.text.len()..self.text.len()))
+    }
+
+    /// The word in a stretch of the text, or `None` if it holds only punctuation and comments.
+    fn stretch(&mut self, stretch: Range<usize>, depth: usize) -> Parsed<Option<Part>> {
+        let lexer = Lexer::new(self.text, stretch, self.alphabet).knowing(self.names);
+        let mut tokens = Tokens { lexer, token: Token::Comma, at: 0..0, behind: 0 };
+        while matches!(tokens.token, Token::Comma | Token::Semicolon) {
+            tokens.advance()?;
+        }
+        let empty = tokens.token == Token::End;
+        let item = self.sequence(&mut tokens, depth)?;
+        match (tokens.token, &tokens.lexer.quote) {
+            (Token::Close(close), _) => {
+                fault(&tokens.at, format!("“{close}” closes nothing"), "Remove it, or open a bracket.")
+            }
+            (_, Some(at)) if !self.close_brackets => fault(
+                at,
+                "this quotation mark is not closed",
+                "Close it. As an inverse, it goes right after a move or a bracket.",
+            ),
+            _ if empty => Ok(None),
+            _ => self.part(item, &tokens.at).map(Some),
+        }
+    }
+
+    fn value(&mut self, index: usize, at: &Range<usize>, depth: usize) -> Parsed<(Part, usize)> {
+        let Definition { name, whole, body, .. } = &self.definitions[index];
+        match self.values[index] {
+            Value::Read(part, nesting) => Ok((part, nesting)),
+            Value::Reading => {
+                let message = format!("{name} is defined in terms of itself");
+                fault(at, message, "Choose a name that its definition does not use.")
+            }
+            Value::Unread => {
+                self.values[index] = Value::Reading;
+                let outer = std::mem::replace(&mut self.deepest, depth);
+                let Some(part) = self.stretch(body.clone(), depth)? else {
+                    return fault(whole, format!("{name} has no moves"), "Write them on the same line.");
+                };
+                let nesting = std::mem::replace(&mut self.deepest, outer) - depth;
+                self.values[index] = Value::Read(part, nesting);
+                self.program.names.entry(part.node()).or_insert_with(|| name.to_string());
+                Ok((part, nesting))
+            }
+        }
+    }
+
+    fn descend(&mut self, depth: usize, at: &Range<usize>) -> Parsed<()> {
+        self.deepest = self.deepest.max(depth);
+        if depth > MAX_DEPTH {
+            return fault(
+                at,
+                "the word is nested past the limit of 256 levels",
+                "Use fewer brackets and names within names.",
+            );
+        }
+        Ok(())
+    }
+
+    fn part(&mut self, item: Item, at: &Range<usize>) -> Parsed<Part> {
+        match item {
+            Item::Part(part) => Ok(part),
+            Item::Tail(start) => within_limits(self.program.run(start..self.program.stored.len()), at),
+        }
+    }
+
+    /// Items up to a closing bracket or the end.
+    fn sequence(&mut self, tokens: &mut Tokens<'a>, depth: usize) -> Parsed<Item> {
+        let (mut parts, mut run) = (Vec::new(), self.program.stored.len());
+        loop {
+            let (start, at) = (self.program.stored.len(), tokens.at.clone());
+            self.items += 1;
+            self.control.tick("reading the word", self.items, 0)?;
+            let is_bracket = matches!(tokens.token, Token::Open(_));
+            let (item, primes) = match tokens.token {
+                Token::Close(_) | Token::End => break,
+                Token::Comma | Token::Semicolon | Token::Newline => {
+                    tokens.advance()?;
+                    continue;
+                }
+                Token::Char(c) => self.name_or_move(Stem::new(c), tokens, depth)?,
+                Token::Numbered(stem) => self.name_or_move(stem, tokens, depth)?,
+                Token::Generator(letter) => {
+                    tokens.advance()?;
+                    (self.store(letter, &at), 0)
+                }
+                Token::Open(close) => (self.bracket(close, tokens, depth + 1)?, 0),
+                Token::Equals => {
+                    return fault(
+                        &at,
+                        "“=” must follow a name at the start of a line",
+                        "A name is one letter, any digits and any primes, as in s' = VLVR or w12 = RV. End a definition with “;” or a new line.",
+                    );
+                }
+                Token::Prime | Token::Power(_) | Token::Slice(..) => {
+                    return fault(
+                        &at,
+                        "there is no move or bracket for this to apply to",
+                        "Put it right after one, as in (RV)^15.",
+                    );
+                }
+            };
+            let is_name = !is_bracket && matches!(item, Item::Part(_));
+            let item = if primes > 0 { self.power(item, &1.into(), primes % 2 == 1, &at)? } else { item };
+            if let Item::Part(mut part) = self.suffixes(item, tokens, depth)? {
+                if is_name {
+                    part =
+                        within_limits(self.program.marked(part, at.start as u32..tokens.behind as u32), &at)?;
+                }
+                parts.extend(
+                    (run < start).then(|| within_limits(self.program.run(run..start), &at)).transpose()?,
+                );
+                parts.extend((!self.program.len(part).is_zero()).then_some(part));
+                run = self.program.stored.len();
+            }
+        }
+        if parts.is_empty() && self.program.stored.len() > run {
+            return Ok(Item::Tail(run));
+        }
+        parts.push(self.part(Item::Tail(run), &tokens.at)?);
+        within_limits(self.program.product(&parts), &tokens.at).map(Item::Part)
+    }
+
+    fn bracket(&mut self, close: char, tokens: &mut Tokens<'a>, depth: usize) -> Parsed<Item> {
+        let at = tokens.at.clone();
+        self.descend(depth, &at)?;
+        tokens.advance()?;
+        let start = self.program.stored.len();
+        let item = match self.sequence(tokens, depth)? {
+            // Letters were stored and then repeated no times; the caller's run must not take them in.
+            tail @ Item::Tail(run) if run != start => Item::Part(self.part(tail, &at)?),
+            item => item,
+        };
+        match tokens.token {
+            Token::Close(c) if c == close => tokens.advance()?,
+            Token::Close(c) => {
+                return fault(
+                    &tokens.at,
+                    format!("“{c}” does not match its bracket"),
+                    format!("Use “{close}”."),
+                );
+            }
+            _ if self.close_brackets => {}
+            _ => return fault(&at, "this bracket is not closed", format!("Add “{close}”.")),
+        }
+        Ok(item)
+    }
+
+    #[inline]
+    fn store(&mut self, letter: Letter, at: &Range<usize>) -> Item {
+        self.program.stored.push(letter);
+        if let Some(spans) = &mut self.program.spans {
+            spans.letters.push(at.start as u32..at.end as u32);
+        }
+        Item::Tail(self.program.stored.len() - 1)
+    }
+}
