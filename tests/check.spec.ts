@@ -1,7 +1,20 @@
 import { C, expect, test } from './site';
 
-test('opens on Theorem 2, on one screen', async ({ app, page }) => {
-  await app.open();
+test('opens on ss′ and its two cycles, with Theorem 2 one click away', async ({ app, page, site }) => {
+  await page.goto(site);
+  await expect(app.verdict).toContainText('one of 2 cycles of 360');
+  await expect(page.locator('[data-vertex]')).toHaveCount(24);
+  await expect(page.locator('.cycle')).toHaveCount(2);
+  await app.button('Step forward').click();
+  await expect(page).toHaveURL(/at=1/);
+  await page.reload();
+  await expect(app.verdict).toContainText('one of 2 cycles of 360');
+  await app.button('Theorem 2').click();
+  await expect(app.editor).toHaveValue(C);
+});
+
+test('a link that names no word means Theorem 2, on one screen', async ({ app, page }) => {
+  await app.open({ speed: 8 });
   await expect(app.editor).toHaveValue(C);
   await expect(app.verdict).toContainText(
     'Repeated 15 times, this is a Hamiltonian cycle through all 720 states',
@@ -97,8 +110,94 @@ test('tiles, keys and buttons add moves to the word', async ({ app, page }) => {
   await expect(app.counter).toHaveValue('5');
 
   await app.editor.fill('RV # a comment');
+  await app.settled();
+  await app.counter.fill('2');
   await app.button('Move L').click();
   await expect(app.editor).toHaveValue('RV # a comment\nL');
+});
+
+test('a tile moves on the board on show', async ({ app, page }) => {
+  await app.open();
+  const board = page.locator('.puzzle');
+  // The word's own next move leaves it whole.
+  await app.button('Tile 1').click();
+  await expect(board).toHaveAttribute('data-tiles', '1 0 2 3 4 5');
+  await expect(app.editor).toHaveValue(C);
+  await app.button('Tile 2').click();
+  await expect(board).toHaveAttribute('data-tiles', '1 2 0 3 4 5');
+  await expect(app.editor).toHaveValue('RR');
+  await page.goBack();
+  await expect(app.editor).toHaveValue(C);
+  await expect(app.counter).toHaveValue('1');
+});
+
+test('arrows step, unless the puzzle has the focus', async ({ app, page }) => {
+  await app.open();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(app.counter).toHaveValue('2');
+  await expect(app.editor).toHaveValue(C);
+  await app.button('Move L').press('ArrowRight');
+  await expect(app.editor).toHaveValue('RVR');
+});
+
+test('Copy link, while the word plays, gives the move on show', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open({ speed: 15 });
+  await app.button('Play').click();
+  await expect.poll(() => app.counter.inputValue().then(Number)).toBeGreaterThan(3);
+  const shown = await app.button('Copy link').evaluate((button) => {
+    button.click();
+    return document.querySelector('.counter input').value;
+  });
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(RegExp(`at=${shown}$`));
+  await expect(app.button('Pause')).toBeVisible();
+});
+
+test('Back and Forward restore the move, and play no other word', async ({ app, page }) => {
+  await app.open({ at: 500, speed: 15 });
+  await app.button('Play').click();
+  await expect(app.counter).not.toHaveValue('500');
+  const left = await app.button('Table 2, row 3').evaluate((button) => {
+    const move = document.querySelector('.counter input').value;
+    button.click();
+    return move;
+  });
+  await expect(app.verdict).toContainText('6 cycles');
+  await expect(app.counter).toHaveValue('0');
+  await app.button('Play').click();
+  await expect(page).toHaveURL(/word=LLL.*at=/);
+  await page.goBack();
+  await expect(app.editor).toHaveValue(C);
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.counter).toHaveValue(left);
+  await page.goForward();
+  await expect(app.verdict).toContainText('6 cycles');
+  await expect(app.counter).not.toHaveValue('0');
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('“Go to move” selects its number', async ({ app, page }) => {
+  await app.open({ at: 123 });
+  await app.counter.click();
+  await page.keyboard.type('48');
+  await expect(app.state).toHaveText('(35214, 0, 1)');
+});
+
+test('another board or group is chosen in place', async ({ app, page }) => {
+  await app.open();
+  await app.button('2 × 3 cylinder').click();
+  await app.radio('Flat').check();
+  await expect(app.verdict).toContainText('360 states');
+  await app.radio('Group').check();
+  await expect(page.getByLabel('Family')).toHaveValue('adjacent');
+  await page.getByLabel('Or your own generators').fill('a=(1,2,3,4,5)');
+  await app.button('Use').click();
+  await expect(app.verdict).toContainText('5 states');
+  await page.keyboard.press('Escape');
+  await app.editor.fill('a^5');
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
 });
 
 test('the cylinder turns by dragging, and its tiles can be clicked', async ({ app, page }) => {

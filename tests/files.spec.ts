@@ -1,4 +1,5 @@
-import { toCsv, toLatex } from '../www/save/table';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { C, expect, test } from './site';
 
 async function openFile(app, page, buffer) {
@@ -73,17 +74,28 @@ test('exports Table 1 as CSV and LaTeX', async ({ app }) => {
   expect(latex).toContain('2 & L & 54231 & 13524 \\\\');
 });
 
-test('cells stay text in CSV and LaTeX', () => {
-  const table = {
-    columns: ['a'],
-    rows: [['=1+1'], ['say "x", y\n'], ['\\input{f} 5% $a_b$ & ^'], ['[1]'], [-1]],
-  };
-  expect(toCsv(table)).toBe(
-    `\ufeffa\r\n'=1+1\r\n"say ""x"", y\n"\r\n\\input{f} 5% $a_b$ & ^\r\n[1]\r\n-1\r\n`,
+test('a saved table has every row, however few are on the screen', async ({ app, page }) => {
+  await app.open({ word: `${C.repeat(7)}R`, table: 1 });
+  await expect(page.locator('.orbit-panel tbody tr')).toHaveCount(240);
+  const rows = String(await app.download('Save the orbit table', 'Save as CSV'))
+    .trim()
+    .split('\r\n');
+  expect(rows.slice(1).map((row) => Number.parseInt(row, 10))).toEqual(
+    Array.from({ length: 337 }, (_, i) => i + 1),
   );
-  expect(toLatex(table)).toContain(
-    '\\textbackslash{}input\\{f\\} 5\\% \\$a\\_b\\$ \\& \\textasciicircum{} \\\\\n{[}1]',
-  );
+});
+
+test('a table with generators σ and τ compiles, and fits the pages of an article', async ({ app }, info) => {
+  await app.open({ group: 'σ=(1,2,3,4,5,6,7); τ=(1,2)', word: '(σ τ)^60 σ', table: 1 });
+  const latex = String(await app.download('Save the orbit table', 'Save as LaTeX'));
+  expect(latex).toMatch(/121 & \$\\sigma\$/);
+  expect(latex).toMatch(/^\p{ASCII}*$/u);
+  const file = info.outputPath('table.tex');
+  writeFileSync(file, `\\documentclass{article}\\begin{document}\n${latex}\\end{document}\n`);
+  const run = spawnSync('pdflatex', ['-halt-on-error', file], { cwd: info.outputDir, encoding: 'utf8' });
+  test.skip(!!run.error, 'pdflatex is not installed');
+  expect(run.status).toBe(0);
+  expect(run.stdout).not.toContain('Overfull');
 });
 
 test('markup in a link stays text', async ({ app, page }) => {

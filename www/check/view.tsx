@@ -11,6 +11,7 @@ import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
 import { WordBar } from '../walk/word';
 import { ClassList } from './classes';
 import { Examples, table } from './examples';
+import { SpaceMenu } from './space';
 
 export default function CheckView() {
   const walk = useLinkedWalk();
@@ -21,6 +22,7 @@ export default function CheckView() {
   return (
     <>
       <WordBar walk={walk}>
+        <SpaceMenu board={walk.scene?.summary.board} />
         <Examples />
       </WordBar>
       <div class="panels">

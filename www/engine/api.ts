@@ -40,6 +40,7 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   locate: 'survey',
   solve: 'survey',
   splice: 'survey',
+  writeTable: 'survey',
 
   effort: 'count',
 };

@@ -27,8 +27,7 @@ const speed = numberParam('speed', 8, 1, 100_000);
 /** A walk whose playhead is in the link. */
 export function usePlayedWalk(spec: SceneSpec | null): Walk {
   const walk = useWalk(spec);
-  useLinkedPlayer(walk.player, params.at, speed);
-  useLayoutEffect(() => walk.player.pause(), [spec?.word]);
+  useLinkedPlayer(walk.player, params.at, speed, spec?.word);
   return walk;
 }
 

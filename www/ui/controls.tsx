@@ -100,11 +100,13 @@ interface MenuProps {
   text?: ComponentChildren;
   icon?: IconName;
   label?: string;
-  /** Rendered only while open. Pressing any button inside closes the menu. */
+  /** It holds a form, so pressing a button inside does not close it. */
+  form?: boolean;
+  /** Rendered only while open. */
   children: ComponentChildren;
 }
 
-export function Menu({ text, icon, label, children }: MenuProps) {
+export function Menu({ text, icon, label, form, children }: MenuProps) {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -120,7 +122,7 @@ export function Menu({ text, icon, label, children }: MenuProps) {
     addEventListener('pointerdown', leave, listening);
     addEventListener('focusin', leave, listening);
     addEventListener('keydown', (event) => event.key === 'Escape' && close(), listening);
-    menu.addEventListener('click', choose, listening);
+    if (!form) menu.addEventListener('click', choose, listening);
     // It hangs from the button's right edge, unless that would leave the screen.
     const popover = menu.lastElementChild as HTMLElement;
     const resized = new ResizeObserver(() => {

@@ -1,8 +1,8 @@
 // The playhead: which move is shown, and its motion. It is exact at any size.
 // Its effects run before the paint, or they could undo what the reader does just after it.
 import { computed, type Signal, signal } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { arrivals, type Param, param } from '../link/store';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { arrivals, beforeKeeping, type Param, param } from '../link/store';
 import { digits, type Whole } from './format';
 
 /** Moves a second. */
@@ -109,26 +109,41 @@ export const speedParam = (name: string, fallback: number) =>
     digits,
   );
 
-/** Keeps a player's resting place and its speed in the link. A link that arrives stops it at its own move. */
-export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<number>) {
+/** How often a running player puts its move in the link, in ms. Back cannot ask for it when it is pressed. */
+const KEEP_EVERY = 1000;
+
+/**
+ * Keeps a player's move and its speed in the link. It stops at the link's move when another link arrives,
+ * or when `subject`, which is what it plays, changes.
+ */
+export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<number>, subject?: unknown) {
   const [linkedAt, linkedSpeed] = [BigInt(at.value), speed?.value];
+  const kept = useRef(linkedAt);
   const rejoin = () => {
     // In this order, since a pause writes the move into the link.
-    player.move.value = linkedAt;
+    player.move.value = kept.current = BigInt(at.value);
     player.pause();
   };
-  useLayoutEffect(rejoin, [player, arrivals.value]);
+  useLayoutEffect(rejoin, [player, arrivals.value, subject]);
   useLayoutEffect(() => {
-    if (player.move.peek() !== linkedAt) rejoin();
-  }, [linkedAt]);
+    if (kept.current !== BigInt(at.value)) rejoin();
+  });
   useLayoutEffect(() => {
     if (linkedSpeed) player.speed.value = linkedSpeed;
   }, [player, linkedSpeed]);
   useLayoutEffect(() => {
-    const rest = () => player.playing.peek() || at.set(player.move.peek());
+    const keep = () => {
+      kept.current = player.move.peek();
+      at.set(kept.current);
+    };
+    const keepAtRest = () => player.playing.peek() || keep();
+    const keepPlaying = () => player.playing.peek() && keep();
+    const timer = setInterval(keepPlaying, KEEP_EVERY);
     const stops = [
-      player.move.subscribe(rest),
-      player.playing.subscribe(rest),
+      () => clearInterval(timer),
+      beforeKeeping(keepPlaying),
+      player.move.subscribe(keepAtRest),
+      player.playing.subscribe(keepAtRest),
       player.speed.subscribe((value) => speed?.set(value)),
     ];
     return () => {

@@ -1,5 +1,6 @@
+import { engine } from '../engine';
+import type { TableData, TableFormat } from '../engine/pkg/hamlift';
 import { download } from '../save/files';
-import { type TableData, toCsv, toLatex } from '../save/table';
 import { Button, Menu } from './controls';
 import { grouped, sentence } from './format';
 import { notify } from './notices';
@@ -18,19 +19,22 @@ const MAX_ROWS = 1_000_000;
 
 /** A menu that saves a table as CSV or LaTeX. */
 export function TableMenu({ name, table, rows = 0 }: Props) {
-  const save = async (extension: string, write: (table: TableData) => string) => {
+  const save = async (extension: string, format: TableFormat) => {
     if (rows > MAX_ROWS)
       return notify(`This table has ${grouped(rows)} rows, and at most ${grouped(MAX_ROWS)} can be saved.`);
     try {
-      download(`${name.replaceAll(' ', '-')}.${extension}`, write(await table()));
+      download(
+        `${name.replaceAll(' ', '-')}.${extension}`,
+        await engine.call('writeTable', [format, await table()]),
+      );
     } catch (error) {
       notify(`The table could not be saved. ${sentence((error as Error).message)}`);
     }
   };
   return (
     <Menu icon="save" label={`Save the ${name} table`}>
-      <Button onClick={() => save('csv', toCsv)}>Save as CSV</Button>
-      <Button onClick={() => save('tex', toLatex)}>Save as LaTeX</Button>
+      <Button onClick={() => save('csv', 'csv')}>Save as CSV</Button>
+      <Button onClick={() => save('tex', 'latex')}>Save as LaTeX</Button>
     </Menu>
   );
 }

@@ -6,12 +6,20 @@ import { toast } from '../ui/notices';
 export interface Edits {
   /** Replaces the word with what `change` makes of it, unless that is undefined. */
   revise(change: (before: SceneSpec) => Promise<string | undefined>): void;
-  /** Adds a move to the word: a letter, or an arrow's direction. */
+  /** Makes a move: a letter, or an arrow's direction. */
   move(letter: string): void;
 }
 
+/** The place in a word from which a move is made. */
+export interface Place {
+  /** How many moves of `word` come before it; undefined for them all. */
+  at(word: string): bigint | undefined;
+  /** The move was the word's own next one, so the word stays as it is. */
+  step(): void;
+}
+
 /** Each change builds on the one before, however fast they come. `spec` gives the word as it is now. */
-export function useEdits(spec: () => SceneSpec, set: (text: string) => void): Edits {
+export function useEdits(spec: () => SceneSpec, set: (text: string) => void, place?: Place): Edits {
   const state = useRef({ queue: Promise.resolve(), shown: true }).current;
   // Once the view is left, the link belongs to another.
   useLayoutEffect(
@@ -31,9 +39,12 @@ export function useEdits(spec: () => SceneSpec, set: (text: string) => void): Ed
   };
   const move = (letter: string) =>
     revise(async (before) => {
-      const text = await engine.call('append', [before, letter]);
-      if (text === undefined) toast('That move cannot be made at the end of the word');
-      return text;
+      const at = place?.at(before.word);
+      const made = await engine.call('makeMove', [before, letter, at?.toString()]);
+      if (!made) toast('That move cannot be made here');
+      else if (made.effect === 'follows') place?.step();
+      else if (made.effect === 'branches') toast('The word now ends here. Back, or Ctrl+Z, restores it');
+      return made?.effect === 'follows' ? undefined : made?.text;
     });
   return { revise, move };
 }

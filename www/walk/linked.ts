@@ -1,9 +1,10 @@
 // The walk that the link names, and the ways in which a reader changes its word.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { checkpoint } from '../link/store';
+import { useStable } from '../engine/hooks';
+import { arrivals, checkpoint } from '../link/store';
 import { useLinkedPlayer } from '../ui/player';
-import { type Edits, useEdits } from './edits';
-import { linkedOptions, params, word } from './params';
+import { type Edits, type Place, useEdits } from './edits';
+import { linkedOptions, params, spaceOptions, word } from './params';
 import { useWalk, type Walk } from './walk';
 
 export interface LinkedWalk extends Walk, Edits {
@@ -17,13 +18,23 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
   const spec = () => ({ word: word.value, options: linkedOptions(), sketch });
   const walk = useWalk(spec());
   const { player, scene } = walk;
-  useLinkedPlayer(player, params.at, params.speed);
-  const typed = useRef<string>(undefined);
+  useLinkedPlayer(player, params.at, params.speed, useStable([word.value, spaceOptions()]));
 
   // While the reader adds letters one by one, the pictures follow the end of the word.
+  const typed = useRef<string>(undefined);
+  const followed = useRef<string>(undefined);
   useLayoutEffect(() => {
+    typed.current = undefined;
+  }, [arrivals.value]);
+  useLayoutEffect(() => {
+    followed.current = scene?.spec.word;
     if (scene && scene.spec.word === typed.current) player.seek(scene.summary.report.moves);
   }, [scene]);
+  // A move is made on the board on show, which for a word just added to is about to be its last.
+  const place: Place = {
+    at: (text) => (text === typed.current && text !== followed.current ? undefined : player.move.peek()),
+    step: () => player.step(1),
+  };
 
   const load = (text: string) => {
     checkpoint();
@@ -39,7 +50,7 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
   };
   return {
     ...walk,
-    ...useEdits(spec, edit),
+    ...useEdits(spec, edit, sketch ? undefined : place),
     load,
     type: (text) => (Math.abs(text.length - word.value.length) === 1 ? edit(text) : load(text)),
   };

@@ -27,8 +27,8 @@ export function PuzzlePanel(props: Props) {
       : 'puzzle';
   useMoveKeys(walk, onMove);
   const hint = board
-    ? 'Click a tile or press a key to add a move.'
-    : 'Press a generator to add it to the word.';
+    ? 'Click a tile or press a key to move from here.'
+    : 'Press a generator to move from here.';
   return (
     <Panel
       title={`The ${name}`}

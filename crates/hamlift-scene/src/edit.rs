@@ -1,6 +1,7 @@
 //! Changes to a word's text that the page makes for the reader.
 
 use hamlift::{Alphabet, Direction, Error, Letter, Result, Word};
+use serde::Serialize;
 
 use super::Scene;
 
@@ -20,27 +21,92 @@ pub fn spell(word: &Word, alphabet: &Alphabet, compact: bool) -> Result<String> 
     })
 }
 
+/// A longer beginning of a word is written as a slice, and not spelled out.
+const MAX_SPELLED: u64 = 2000;
+
+/// What a move does to the word that it is made in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum MoveEffect {
+    /// It is the word's own next move.
+    Follows,
+    /// It comes after the last.
+    Extends,
+    /// It takes the place of all that came next.
+    Branches,
+}
+
+/// The result of [`Scene::make_move`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct MoveMade {
+    /// The word's text afterwards.
+    pub text: String,
+    /// How it has changed.
+    pub effect: MoveEffect,
+}
+
 impl Scene {
-    /// `text`, which this scene was read from, with one more move: a letter, or on a board an arrow's
-    /// direction such as `Left`. Returns `None` if there is no such move at the end of the word.
-    pub fn append(&self, text: &str, name: &str) -> Option<String> {
-        let (space, alphabet, len) = (&self.space, self.space.alphabet(), self.word.len());
-        let arrow = ["Left", "Right", "Up", "Down"]
-            .iter()
-            .position(|&arrow| arrow == name && space.shape().is_some());
-        let letter = arrow.map(|i| Direction::ALL[i].into()).or_else(|| alphabet.letter(name))?;
-        space.step(&space.state_after(&self.word, len)?, letter)?;
-        let name = alphabet.name(space.move_for(letter)?);
-        let (text, gap) = (text.trim_end(), if len == 0 { "" } else { alphabet.separator() });
-        // The text may end in a comment, a full stop or a definition, or may define the letter as a name.
-        let simple = [format!("{text}{gap}{name}"), format!("{text}\n{name}")];
+    /// Makes a move after `at` of those that are played, or after the whole word. `text` is what this scene was
+    /// read from, and `name` a letter or, on a board, an arrow's direction such as `Left`. Returns `None` if
+    /// there is no such move there.
+    pub fn make_move(&self, text: &str, name: &str, at: Option<u64>) -> Option<MoveMade> {
+        let (space, moves) = (&self.space, self.word.len());
+        let at = at.map_or(moves, |at| at.min(self.summary.length));
+        let named = self.letter_named(name)?;
+        let arrival = space.step(&self.state_after(at)?, named)?;
+        let letter = space.move_for(named)?;
+        if at < moves && self.letters_from(at).next().and_then(|next| space.move_for(next)) == Some(letter) {
+            return Some(MoveMade { text: text.into(), effect: MoveEffect::Follows });
+        }
+        // A text may end in a comment, a full stop or a definition, or may define the letter as a name.
         let is_right = |text: &String| {
-            Word::parse(text, alphabet).is_ok_and(|word| {
-                word.len() == len + 1 && word.letters_from(len).next() == space.move_for(letter)
+            Word::parse(text, space.alphabet()).is_ok_and(|word| {
+                word.len() == at + 1
+                    && word.letters_from(at).next() == Some(letter)
+                    && space.state_after(&word, at + 1).as_ref() == Some(&arrival)
             })
         };
-        let rewritten = || Some(format!("{} {name}", self.spell(true).ok()?));
-        simple.into_iter().find(is_right).or_else(|| rewritten().filter(|_| self.summary.fault.is_none()))
+        let name = space.alphabet().name(letter);
+        let gap = if at == 0 { "" } else { space.alphabet().separator() };
+        let endings = [format!("{gap}{name}"), format!("\n{name}")];
+        let beginnings = self.beginnings(text.trim_end(), at);
+        let mut texts =
+            beginnings.flat_map(|before| endings.each_ref().map(|ending| format!("{before}{ending}")));
+        let effect = if at < moves { MoveEffect::Branches } else { MoveEffect::Extends };
+        Some(MoveMade { text: texts.find(is_right)?, effect })
+    }
+
+    fn letter_named(&self, name: &str) -> Option<Letter> {
+        let arrow = ["Left", "Right", "Up", "Down"].iter().position(|&arrow| arrow == name);
+        let arrow = arrow.filter(|_| self.space.shape().is_some());
+        arrow.map(|i| Direction::ALL[i].into()).or_else(|| self.space.alphabet().letter(name))
+    }
+
+    /// Texts that may say the first `at` moves that are played, those nearest to `text` first.
+    /// None leaves out a part of it that could not be read.
+    fn beginnings(&self, text: &str, at: u64) -> impl Iterator<Item = String> {
+        let moves = self.word.len();
+        let first = move |word: &str| match at.div_ceil(moves.max(1)) {
+            _ if at == moves => word.to_owned(),
+            ..2 => format!("({word})[:{at}]"),
+            times => format!("(({word})^{times})[:{at}]"),
+        };
+        let (definitions, last) = text.split_at(text.rfind(['\n', ';']).map_or(0, |end| end + 1));
+        let sliced = match last.split_once('=') {
+            Some((name, _)) => format!("{text}\n{}", first(name.trim())),
+            None => format!("{definitions}{}", first(last.trim())),
+        };
+        let readable = self.summary.fault.is_none();
+        let spelled = (readable && at <= MAX_SPELLED).then(|| {
+            let letters: Vec<Letter> = self.letters_from(0).take(at as usize).collect();
+            self.space.alphabet().spell(&letters)
+        });
+        let rewritten =
+            std::iter::once_with(move || Some(first(&self.spell(true).ok().filter(|_| readable)?)));
+        [(at == moves).then(|| text.to_owned()), spelled, Some(sliced)].into_iter().chain(rewritten).flatten()
     }
 
     /// The word as plain moves, or `compact`ly with its repeats as powers.

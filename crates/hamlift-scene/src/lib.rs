@@ -19,7 +19,7 @@ mod walk;
 use std::f32::consts::TAU;
 
 pub use cover::{CoverFigure, Exchange};
-pub use edit::spell;
+pub use edit::{MoveEffect, MoveMade, spell};
 pub use failure::WordFailure;
 pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};
 pub use place::Place;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use hamlift::{Control, GroupOptions, Space};
-use hamlift_scene::{EXTENT, Prospect, QuotientFigure, Scene};
+use hamlift_scene::{EXTENT, MoveEffect, Prospect, QuotientFigure, Scene};
 use proptest::prelude::*;
 
 const SS: &str = "VLVRVLVRVRVL VLVRVLVRVRVR";
@@ -128,9 +128,23 @@ fn advice_tells_open_from_stuck() {
 fn a_move_is_added_whatever_the_text_ends_with() {
     for text in ["", "RV", "RV # note", "c = RV", "s = RV; s^2", "RV.", "L = RV; L", "(RV)^3[:-1]", "R^2"] {
         let before = scene("cylinder:2x3", text, None);
-        let after = scene("cylinder:2x3", &before.append(text, "L").unwrap(), None);
+        let after = scene("cylinder:2x3", &before.make_move(text, "L", None).unwrap().text, None);
         assert_eq!(after.spell(false).unwrap(), before.spell(false).unwrap() + "L", "{text}");
     }
+}
+
+#[test]
+fn a_move_is_made_from_the_state_on_show() {
+    let made = |text: &str, letter, at| {
+        let made = scene("cylinder:2x3", text, None).make_move(text, letter, Some(at)).unwrap();
+        (made.text, made.effect)
+    };
+    assert_eq!(made(C, "L", 0), ("L".into(), MoveEffect::Branches));
+    assert_eq!(made(C, "Left", 2), (C.into(), MoveEffect::Follows));
+    assert_eq!(made(C, "V", 50), (format!("{C}RVV"), MoveEffect::Extends));
+    assert_eq!(made("c = RV\nc^9000", "L", 5000).0, "c = RV\n(c^9000)[:5000]L");
+    assert_eq!(made("c = (RV)^9000", "L", 5000).0, "c = (RV)^9000\n(c)[:5000]L");
+    assert_eq!(scene("flat:2x3", "RR", None).make_move("RR", "L", Some(0)), None);
 }
 
 proptest! {

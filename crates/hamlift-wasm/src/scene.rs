@@ -1,6 +1,6 @@
 //! What the page draws.
 
-use hamlift_scene::{Exchange, Frame, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
+use hamlift_scene::{Exchange, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -103,9 +103,11 @@ impl Scene {
         self.0.state(rank).as_ref().map(typed).transpose()
     }
 
-    /// The scene's `text` with one more move, if that move can be made.
-    pub fn append(&self, text: &str, letter: &str) -> Option<String> {
-        self.0.append(text, letter)
+    /// Makes a move in the scene's `text`, after `at` moves or after them all, if it can be made there.
+    #[wasm_bindgen(js_name = makeMove)]
+    pub fn make_move(&self, text: &str, letter: &str, at: Option<String>) -> Result<Option<Ts<MoveMade>>> {
+        let at = at.and_then(|at| at.parse().ok());
+        self.0.make_move(text, letter, at).as_ref().map(typed).transpose()
     }
 
     /// The word as plain moves, or with its repeats as powers.

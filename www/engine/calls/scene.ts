@@ -44,7 +44,7 @@ export const sceneCalls = {
   },
   spell: (spec: SceneSpec, compact: boolean) => open(spec).spell(compact),
 
-  append: (spec: SceneSpec, letter: string) => open(spec).append(spec.word, letter),
+  makeMove: (spec: SceneSpec, letter: string, at?: string) => open(spec).makeMove(spec.word, letter, at),
   orbitTable,
   // One byte past the engine's limit is enough for it to refuse the file.
   readFile: async (file: File) => readText(new Uint8Array(await file.slice(0, 2 ** 26 + 1).arrayBuffer())),
