@@ -93,7 +93,8 @@ impl Run<'_> {
 
     fn merge_afresh(&mut self, restart: u32, control: &mut Control) -> Result<Outcome> {
         let vertices = self.graph.vertex_count();
-        control.reserve(Factor::bytes(self.graph), || format!("searching {vertices} vertices"))?;
+        let bytes = vertices as u64 * Factor::bytes_per_vertex(self.graph.is_directed());
+        control.reserve(bytes, || format!("searching {vertices} vertices"))?;
         let Some(factor) = Factor::random(self.graph, self.random.seed(), control)? else {
             return Ok(Outcome::Undecided);
         };
@@ -117,7 +118,8 @@ impl Run<'_> {
     /// Backtracks until `steps` have been taken in all, unless they could not reach one cycle or memory is short.
     fn backtrack_until(&mut self, steps: u64, control: &mut Control) -> Result<Outcome> {
         let vertices = self.graph.vertex_count() as u64;
-        let bytes = Backtrack::bytes(self.graph) + Factor::bytes(self.graph);
+        let degree = self.graph.mean_degree();
+        let bytes = vertices * Backtrack::bytes_per_vertex(degree, self.graph.is_directed());
         if steps < self.steps_taken + vertices || !control.fits(bytes) {
             return Ok(Outcome::Undecided);
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{CheckOptions, Control, Count, Error, Letter, Result, Space, Verdict, Word, check};
+use crate::{CheckOptions, Control, Count, Error, Letter, Result, Space, Trial, Verdict, Word, check};
 
 /// Whether there is a result. "There is none" and "none was found" are different answers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -30,10 +30,14 @@ pub struct Answer {
     pub repeat: Option<u64>,
     /// The states of the space.
     pub states: Count,
-    /// The proof that there is none, or what was tried before giving up.
+    /// The proof that there is none, what was tried before giving up, or why a lift was spliced.
     pub reason: Option<String>,
     /// The subgroup whose quotient gave the word.
     pub subgroup: Option<String>,
+    /// Several cycles were spliced into this one, so it need not have their symmetry.
+    pub spliced: bool,
+    /// The quotients that were searched, in order.
+    pub tried: Vec<Trial>,
 }
 
 impl Answer {
@@ -50,6 +54,8 @@ impl Answer {
             states: space.states(),
             reason: Some(reason),
             subgroup: None,
+            spliced: false,
+            tried: Vec::new(),
         }
     }
 
@@ -91,6 +97,8 @@ impl Answer {
             states: report.states,
             reason: None,
             subgroup: None,
+            spliced: false,
+            tried: Vec::new(),
         })
     }
 }

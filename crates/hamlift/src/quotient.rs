@@ -1,13 +1,19 @@
 //! The quotient K\X of a space by a subgroup, with its voltages.
 
+use std::sync::Arc;
+
 use hamlift_group::{Perm, compose_into};
 use hamlift_space::Interner;
 
-use crate::{Control, Letter, Result, Space, State, Subgroup, Symmetry};
+use crate::{Control, Error, Letter, Result, Space, State, Subgroup, Symmetry};
 
 /// In place of a vertex, where a move leaves the board.
 #[doc(hidden)]
 pub const NOWHERE: u32 = u32::MAX;
+
+const MOST_VERTICES: u64 = (1 << 30) - 1;
+/// The points that are moved between two reports of progress, at most.
+const POINTS_PER_REPORT: usize = 1 << 22;
 
 /// The graph of the orbits of K. It may have loops, half-edges and parallel edges, so a walk in it is a
 /// sequence of letters. Vertices are numbered breadth first from 0, the orbit of the start.
@@ -27,37 +33,43 @@ pub struct Quotient {
     /// Each orbit's base vertex, then its representative. Voltages follow from these, so none is stored.
     representatives: Interner,
     /// By vertex, then port.
-    next: Vec<u32>,
+    next: Arc<[u32]>,
 }
 
 impl Quotient {
     /// Builds the quotient, in time and memory proportional to its size.
     pub fn new(space: &Space, subgroup: &Subgroup, control: &mut Control) -> Result<Self> {
-        let (vertices, ports) = (Self::reserve(space, subgroup, 0, control)?, space.moves().len());
+        let vertices = Self::reserve(space, subgroup, 0, control)?;
+        let (ports, returns) = (space.moves().len(), space.return_ports());
+        let mut table: Arc<[u32]> = std::iter::repeat_n(NOWHERE, vertices * ports).collect();
+        let next = Arc::get_mut(&mut table).expect("the table is not yet shared");
         let mut representatives = Interner::new(space.degree() + 1, vertices);
-        let mut key = [&[0], &space.start().element[..]].concat();
-        representatives.insert(&key);
-        let (mut next, returns, mut own) =
-            (vec![NOWHERE; vertices * ports], space.return_ports(), key.clone());
+        let mut own_key = [&[0], &space.start().element[..]].concat();
+        let mut target_key = own_key.clone();
+        representatives.insert(&own_key);
+        // Reducing an element takes up to one product for each point.
+        let report_every = (POINTS_PER_REPORT / (1 + ports * space.degree().pow(2))).next_power_of_two();
         for vertex in 0..vertices {
-            control.tick("building the quotient", vertex as u64, vertices as u64)?;
-            own.copy_from_slice(representatives.key(vertex as u32));
+            if (vertex + 1) & (report_every - 1) == 0 {
+                control.report("building the quotient", vertex as u64, vertices as u64)?;
+            }
+            own_key.copy_from_slice(representatives.key(vertex as u32));
             for (port, &letter) in space.moves().iter().enumerate() {
                 let unknown = next[vertex * ports + port] == NOWHERE;
-                let Some(arrow) = space.arrow(space.base_cell(own[0]), letter).filter(|_| unknown) else {
+                let Some(arrow) = space.arrow(space.base_cell(own_key[0]), letter).filter(|_| unknown) else {
                     continue;
                 };
-                key[0] = space.base(arrow.cell);
-                compose_into(&mut key[1..], &own[1..], &arrow.voltage);
-                subgroup.chain().reduce(&mut key[1..]);
-                let target = representatives.insert(&key).0;
+                target_key[0] = space.base(arrow.cell);
+                compose_into(&mut target_key[1..], &own_key[1..], &arrow.voltage);
+                subgroup.chain().reduce(&mut target_key[1..]);
+                let (target, _) = representatives.insert(&target_key);
                 next[vertex * ports + port] = target;
                 if !space.is_directed() {
                     next[target as usize * ports + usize::from(returns[port])] = vertex as u32;
                 }
             }
         }
-        Ok(Self { space: space.clone(), subgroup: subgroup.clone(), representatives, next })
+        Ok(Self { space: space.clone(), subgroup: subgroup.clone(), representatives, next: table })
     }
 
     /// The number of vertices, if the quotient fits in memory with `extra` more bytes for each.
@@ -67,13 +79,18 @@ impl Quotient {
         extra: u64,
         control: &Control,
     ) -> Result<usize> {
-        let vertices = subgroup.index(space);
-        let each = Interner::bytes(space.degree() + 1, 1) + 4 * space.moves().len() as u64 + extra;
-        let what = || format!("a graph of {vertices:#} vertices");
-        control.reserve(vertices.saturated().saturating_mul(each), what)?;
-        match vertices.saturated() {
-            count @ ..0x4000_0000 => Ok(count as usize),
-            _ => Err(crate::Error::Limit(format!("{} is past the limit of 2³⁰", what()))),
+        let index = subgroup.index(space);
+        let ports = space.moves().len() as u64;
+        let what = || format!("a graph of {index:#} vertices");
+        let vertices =
+            control.reserve_each(&index, Interner::bytes(space.degree() + 1, 1) + 4 * ports + extra, what)?;
+        let darts = if space.is_directed() { 2 * ports } else { ports };
+        if vertices > MOST_VERTICES {
+            Err(Error::Limit(format!("{} is past the limit of 2³⁰", what())))
+        } else if vertices * darts >= u32::MAX.into() {
+            Err(Error::Limit(format!("{} is past the limit of 2³¹ edges", what())))
+        } else {
+            Ok(vertices as usize)
         }
     }
 
@@ -119,10 +136,13 @@ impl Quotient {
 
     /// The vertex under a state of the space, and its sheet: the state is [`Subgroup::element`] of the
     /// sheet, acting on the vertex's representative.
+    ///
+    /// # Panics
+    /// If the state is of another space.
     pub fn locate(&self, state: &State) -> (u32, u64) {
         let mut key = [&[self.space.base(state.cell)], &state.element[..]].concat();
         let sheet = self.subgroup.chain().reduce(&mut key[1..]);
-        (self.representatives.find(&key).unwrap_or(0), sheet)
+        (self.representatives.find(&key).expect("every state of the space is in an orbit"), sheet)
     }
 
     /// The vertices from which `letters` visit every vertex once and return.
@@ -146,9 +166,14 @@ impl Quotient {
         (0..self.vertices() as u32).filter(fits_from)
     }
 
-    /// The vertices that some symmetry of the space takes to the start. A word reads the same from each.
-    pub(crate) fn copies_of_start(&self) -> impl Iterator<Item = u32> {
-        (0..self.vertices() as u32).filter(|&vertex| self.representatives.key(vertex)[0] == 0)
+    /// The vertex of the base graph under `vertex`.
+    pub(crate) fn base(&self, vertex: u32) -> u8 {
+        self.representatives.key(vertex)[0]
+    }
+
+    /// The [`table`](Self::table), to be kept without a copy.
+    pub(crate) fn shared_table(&self) -> Arc<[u32]> {
+        Arc::clone(&self.next)
     }
 
     /// By vertex then port, the next vertex or [`NOWHERE`].

@@ -1,13 +1,12 @@
 //! Joins a cycle cover into a Hamiltonian cycle or path.
 
+use hamlift_graph::{Dart, Factor, Merger, Vertex};
 use hamlift_space::compact;
-use oorandom::Rand32;
 use serde::Serialize;
 
 use crate::{
-    Answer, Control, Cover, Error, Quotient, Result, Status, Subgroup, Word,
-    obstruction::obstruction,
-    search::{Dart, Factor, Graph},
+    Answer, Control, Cover, Error, Quotient, Result, State, Status, Subgroup, Word, obstruction::obstruction,
+    search::QuotientGraph,
 };
 
 /// An edge of the space.
@@ -58,83 +57,105 @@ pub struct Splice {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn splice(cover: &Cover, path: bool, control: &mut Control) -> Result<Splice> {
-    let (space, cycles) = (cover.space(), cover.subgroup().order().saturated() / cover.times());
-    let (status, reason) = match obstruction(space, path)? {
-        Some(reason) => (Status::None, reason),
-        None => match attempt(cover, cycles, path, control) {
-            Ok(Some(splice)) => return Ok(splice),
-            Ok(None) => (
-                Status::GaveUp,
-                "no exchanges were found that join all the cycles, though some may exist".into(),
-            ),
-            Err(Error::Stopped) => (Status::GaveUp, "the splicing was stopped before its end".into()),
-            Err(error) => return Err(error),
-        },
-    };
-    Ok(Splice {
-        answer: Answer::without(space, status, reason),
-        cycles,
-        exchanged: 0,
-        removed: vec![],
-        added: vec![],
-    })
+    let space = cover.space();
+    let cycles = cover.subgroup().order().over(cover.times());
+    let cycles = cycles.to_u64().ok_or_else(|| {
+        Error::Limit(format!("a cover of {cycles:#} cycles is past the limit of 2³⁰ states for a splice"))
+    })?;
+    let unspliced = |answer| Splice { answer, cycles, exchanged: 0, removed: vec![], added: vec![] };
+    let gave_up = |reason: &str| unspliced(Answer::without(space, Status::GaveUp, reason.into()));
+    if let Some(reason) = obstruction(space, path)? {
+        return Ok(unspliced(Answer::without(space, Status::None, reason)));
+    }
+    match attempt(cover, cycles, path, control) {
+        Ok(Some(splice)) => Ok(splice),
+        Ok(None) => Ok(gave_up("no exchanges were found that join all the cycles, though some may exist")),
+        Err(Error::Stopped) => Ok(gave_up("the splicing was stopped before its end")),
+        Err(error) => Err(error),
+    }
 }
 
-fn attempt(cover: &Cover, cycles: u64, path: bool, control: &mut Control) -> Result<Option<Splice>> {
-    let (space, trivial) = (cover.space(), Subgroup::generated(cover.space(), vec![]));
-    let bytes = 2 * Factor::BYTES_PER_VERTEX + 4 * space.moves().len() as u64;
-    Quotient::reserve(space, &trivial, bytes << u8::from(space.is_directed()), control)?;
-    let whole = Quotient::new(space, &trivial, control)?;
-    let graph = Graph::new(&whole);
-    let before = factor_of(cover, &whole, &graph);
-    let mut darts = if path { before.thread([0].into_iter()) } else { None };
-    if darts.is_none() {
-        let mut factor = before.clone();
-        factor.merge_at_once(cover.period().len(), control)?;
-        let joined = factor.cycle_count() == 1 || factor.merge(&mut Rand32::new(0), control)?;
-        darts = if path {
-            factor.thread(whole.copies_of_start())
-        } else {
-            joined.then(|| factor.tour().collect())
-        };
-    }
-    let Some(darts) = darts else { return Ok(None) };
+/// Beside the factor, for each state: the cover's darts and the result's, the runs of a cover of short cycles, and
+/// the word with its text.
+const BYTES_PER_STATE: u64 = 36;
 
-    // Each vertex is left once, so this says which edges the result uses.
-    let mut exits = vec![None; graph.vertices as usize];
-    darts.iter().for_each(|&(vertex, port)| exits[vertex as usize] = Some(port));
-    let is_used = |dart: Dart| {
-        [Some(dart), graph.across(dart)]
-            .into_iter()
-            .flatten()
-            .any(|(v, port)| exits[v as usize] == Some(port))
-    };
-    let edge = |(vertex, port): Dart| {
-        let (letter, vertex) = (graph.letter(port)?, vertex >> u8::from(space.is_directed()));
-        let [from, to] = [vertex, whole.next(vertex, letter)?].map(|end| whole.representative(end));
-        let ranks = [&from, &to].map(|state| space.rank_of(state.cell, &state.element) as u32);
-        Some(Edge {
-            from: space.describe(&from),
-            letter: space.alphabet().name(letter).into(),
-            to: space.describe(&to),
-            ranks,
-        })
-    };
-    let removed: Vec<Edge> = before.darts().filter(|&dart| !is_used(dart)).filter_map(edge).collect();
-    let added = darts.iter().copied().filter(|&dart| !before.contains(dart)).filter_map(edge).collect();
-    let text = compact::spell(space.alphabet(), &graph.spell(darts.into_iter()), &[cover.period().len()]);
+fn attempt(cover: &Cover, cycles: u64, path: bool, control: &mut Control) -> Result<Option<Splice>> {
+    let space = cover.space();
+    let whole = Quotient::for_merging(space, &Subgroup::generated(space, vec![]), BYTES_PER_STATE, control)?;
+    let splicer = Splicer { graph: QuotientGraph::new(&whole), whole };
+    let before = splicer.graph.darts_of(cover, &splicer.whole, control)?;
+    let factor = Factor::from_darts(&splicer.graph, before.iter().copied(), control)?;
+    let Some(after) = splicer.join(factor, cover.period().len(), path, control)? else { return Ok(None) };
+
+    let removed = splicer.edges_not_in(&before, &after, control)?;
+    let added = splicer.edges_not_in(&after, &before, control)?;
+    let text = compact::spell(space.alphabet(), &splicer.graph.letters(&after), &[cover.period().len()]);
     let answer = Answer::checked(space, &Word::parse(&text, space.alphabet())?, text, path, control)?;
+    let answer = Answer { spliced: cycles > 1, ..answer };
     Ok(Some(Splice { answer, cycles, exchanged: removed.len(), removed, added }))
 }
 
-/// The cover as a 2-factor of `graph`, which is `whole`, the quotient by the trivial group.
-pub(crate) fn factor_of<'a>(cover: &Cover, whole: &Quotient, graph: &'a Graph) -> Factor<'a> {
-    // Each copy of the first state starts one period, and together these hold every edge of the cover.
-    let darts = cover.starts().flat_map(|first| {
-        cover.period().iter().scan(whole.locate(&first).0, |vertex, &letter| {
-            let from = std::mem::replace(vertex, whole.next(*vertex, letter)?);
-            Some((from, whole.space().port(letter)? as u8))
-        })
-    });
-    Factor::from_darts(graph, darts)
+/// The whole space, as the quotient by the trivial group.
+struct Splicer {
+    whole: Quotient,
+    graph: QuotientGraph,
+}
+
+impl Splicer {
+    /// The darts of a Hamiltonian cycle or path that is made of a cover whose cycles repeat `period` moves.
+    fn join(
+        &self,
+        cover: Factor,
+        period: usize,
+        path: bool,
+        control: &mut Control,
+    ) -> Result<Option<Vec<Dart>>> {
+        if path && let Some(darts) = cover.thread(&[Vertex::FIRST]) {
+            return Ok(Some(darts));
+        }
+        let mut merger = Merger::new(cover, 0);
+        merger.merge_at_once(period, control)?;
+        if path {
+            merger.merge_to_path(&self.whole.copies_of_start().collect::<Vec<_>>(), control)
+        } else {
+            Ok(merger.merge(control)?.then(|| merger.factor().tour()))
+        }
+    }
+
+    /// The edges of `darts` that `others` do not use in either direction.
+    fn edges_not_in(&self, darts: &[Dart], others: &[Dart], control: &mut Control) -> Result<Vec<Edge>> {
+        const STAGE: &str = "listing the exchanged edges";
+        let graph = &self.graph;
+        // Each vertex is left at most once.
+        let mut leaving = vec![None; graph.vertex_count()];
+        for (done, &dart) in (0..).zip(others) {
+            control.tick(STAGE, done, others.len() as u64)?;
+            leaving[graph.tail(dart)] = Some(dart);
+        }
+        let is_used = |dart: Dart| leaving[graph.tail(dart)] == Some(dart);
+        let mut edges = Vec::new();
+        for (done, &dart) in (0..).zip(darts) {
+            control.tick(STAGE, done, darts.len() as u64)?;
+            if !is_used(dart) && !is_used(graph.reverse(dart)) {
+                edges.push(self.edge(dart));
+            }
+        }
+        Ok(edges)
+    }
+
+    fn edge(&self, dart: Dart) -> Edge {
+        let space = self.whole.space();
+        let ends = [self.graph.tail(dart), self.graph.head(dart)];
+        let [from, to] = ends.map(|end| self.whole.representative(end.number()));
+        let rank = |state: &State| {
+            u32::try_from(space.rank_of(state.cell, &state.element))
+                .expect("a whole quotient has under 2³⁰ states")
+        };
+        Edge {
+            from: space.describe(&from),
+            letter: space.alphabet().name(self.graph.letter(dart)).into(),
+            to: space.describe(&to),
+            ranks: [rank(&from), rank(&to)],
+        }
+    }
 }

@@ -1,15 +1,17 @@
-use std::time::Duration;
+use std::{io::IsTerminal, time::Duration};
 
-use hamlift::{Board, Cell, Count, Quotient, Table};
-use serde::Serialize;
+use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Quotient, Space, Table};
 
 use crate::{
     args::{JsonArgs, SearchArgs, TableArgs},
-    output::{Outcome, Status, note, print, print_file, print_headed, print_json_in},
+    output::{Failure, Outcome, Status, note, print, print_file, print_json_in},
 };
 
 /// All but the smallest graphs have more cycles than could ever be counted.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+/// A terminal takes far longer to show a row than the search took to find it.
+const MOST_ROWS_OF_A_STOPPED_SEARCH: usize = 100;
+const ROWS_PER_WRITE: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,24 +34,6 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-#[derive(Serialize)]
-struct Json {
-    vertices: usize,
-    words: u64,
-    complete: bool,
-    subgroup: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    classes: Option<Vec<Class>>,
-}
-
-#[derive(Serialize)]
-struct Class {
-    word: String,
-    words: usize,
-    cycles: Count,
-    voltage: String,
-}
-
 pub(crate) fn run(mut args: Args) -> Outcome {
     let space = args.search.space.space()?;
     let subgroup = args
@@ -57,59 +41,76 @@ pub(crate) fn run(mut args: Args) -> Outcome {
         .subgroup
         .or(if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, &space)?;
     args.search.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
-    let (mut control, alphabet) = (args.search.limits.control(), space.alphabet());
+    let mut control = args.search.limits.control();
     let quotient = Quotient::new(&space, &subgroup, &mut control)?;
-    let mut listening = Ok(true);
-    let (found, classes) = if args.count || args.words {
-        let each = |word: &[_]| {
-            listening = if args.words { print(&alphabet.spell(word)) } else { Ok(true) };
+    if args.words {
+        let mut listening = Ok(true);
+        let found = hamlift::enumerate(&quotient, &mut control, |word| {
+            listening = print(&space.alphabet().spell(word));
             matches!(listening, Ok(true))
-        };
-        (hamlift::enumerate(&quotient, &mut control, each)?, None)
-    } else {
-        hamlift::classify(&quotient, &mut control).map(|(found, classes)| (found, Some(classes)))?
-    };
+        })?;
+        drop(control);
+        return Ok(if listening? { status(&CycleCount::new(&quotient, found)) } else { Status::Yes });
+    }
+    if args.count {
+        let count = CycleCount::new(&quotient, hamlift::enumerate(&quotient, &mut control, |_| true)?);
+        drop(control);
+        if args.output.json { print_json_in(&space, &count) } else { print(&summary(&space, &count, None)) }?;
+        return Ok(status(&count));
+    }
+    let cycles = hamlift::list_cycles(&quotient, &mut control)?;
     drop(control);
-    if !listening? {
-        return Ok(Status::Yes);
-    }
-
-    let row = |class: hamlift::Class| Class {
-        word: alphabet.spell(&class.members[0]),
-        words: class.members.len(),
-        cycles: class.lift.cycles,
-        voltage: class.lift.voltage,
+    match args.table.format {
+        Some(format) => print_file(&table(&cycles.classes), format)?,
+        None if args.output.json => print_json_in(&space, &cycles)?,
+        None => print_classes(&space, &cycles)?,
     };
-    let (vertices, subgroup) = (quotient.vertices(), subgroup.describe(&space));
-    let classes = classes.map(|classes| classes.into_iter().map(row).collect());
-    let result = Json { vertices, words: found.words, complete: found.complete, subgroup, classes };
-    if let Some(format) = args.table.format {
-        let row =
-            |class: &Class| [class.word[..].into(), Cell::number(class.words), Cell::from(&class.cycles)];
-        let headings = ["word", "words in its class", "cycles in the lift"];
-        print_file(&Table::new(headings, result.classes.iter().flatten().map(row)), format)?;
-    } else if args.output.json {
-        print_json_in(&space, &result)?;
-    } else if !args.words {
-        let at_least = if found.complete { "" } else { "at least " };
-        let classes = result
-            .classes
-            .as_ref()
-            .map_or(String::new(), |classes| format!(", classes: {at_least}{}", classes.len()));
-        print(&format!("{}\nK = {}", space.title(), result.subgroup))?;
-        print(&format!("vertices: {vertices}, words: {at_least}{}{classes}", found.words))?;
-        if let Some(classes) = result.classes.filter(|classes| !classes.is_empty()) {
-            let rows = classes
-                .into_iter()
-                .map(|class| [class.word, class.words.to_string(), class.cycles.to_string()]);
-            print_headed(["class", "words", "cycles in the lift"], rows)?;
-        }
-    }
-    if !found.complete {
+    Ok(status(&cycles.count))
+}
+
+fn status(count: &CycleCount) -> Status {
+    if !count.complete {
         note(
             "hamlift: gave up before the end, so the counts are lower bounds. See --time-limit, --memory-limit and --subgroup",
         );
-        return Ok(Status::GaveUp);
+        return Status::GaveUp;
     }
-    Ok(if found.words > 0 { Status::Yes } else { Status::No })
+    if count.words > 0 { Status::Yes } else { Status::No }
+}
+
+fn summary(space: &Space, count: &CycleCount, classes: Option<usize>) -> String {
+    let CycleCount { vertices, words, subgroup, .. } = count;
+    let at_least = if count.complete { "" } else { "at least " };
+    let classes = classes.map(|classes| format!(", classes: {at_least}{classes}")).unwrap_or_default();
+    format!("{}\nK = {subgroup}\nvertices: {vertices}, words: {at_least}{words}{classes}", space.title())
+}
+
+fn table(classes: &[CycleClass]) -> Table {
+    let row = |class: &CycleClass| [class.word[..].into(), Cell::number(class.words), Cell::from(&class.cycles)];
+    Table::new(["word", "words in its class", "cycles in the lift"], classes.iter().map(row))
+}
+
+/// Prints the table a part at a time, as it may be very long. Says whether anyone is still reading.
+fn print_classes(space: &Space, cycles: &Cycles) -> Result<bool, Failure> {
+    let listening = print(&summary(space, &cycles.count, Some(cycles.classes.len())))?;
+    let is_cut_short = !cycles.count.complete && std::io::stdout().is_terminal();
+    let most = if is_cut_short { MOST_ROWS_OF_A_STOPPED_SEARCH } else { usize::MAX };
+    let (shown, hidden) = cycles.classes.split_at(cycles.classes.len().min(most));
+    if shown.is_empty() {
+        return Ok(listening);
+    }
+    let word_width = shown.iter().map(|class| class.word.chars().count()).fold("class".len(), usize::max);
+    // No format pads to more than 65,535 characters.
+    let padded = |word: &str| word.to_owned() + &" ".repeat(word_width - word.chars().count());
+    let row = |class: &CycleClass| format!("{}  {:<5}  {}", padded(&class.word), class.words, class.cycles);
+    print(&format!("{}  words  cycles in the lift", padded("class")))?;
+    for part in shown.chunks(ROWS_PER_WRITE) {
+        if !print(&part.iter().map(row).collect::<Vec<_>>().join("\n"))? {
+            return Ok(false);
+        }
+    }
+    if hidden.is_empty() {
+        return Ok(true);
+    }
+    print(&format!("… and {} more; a file or a pipe gets them all", hidden.len()))
 }

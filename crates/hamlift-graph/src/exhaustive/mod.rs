@@ -73,10 +73,9 @@ enum Next {
 impl Backtrack {
     pub(crate) const STAGE: &str = "searching exhaustively";
 
-    /// About the most memory that a search of `graph` takes.
-    pub fn bytes(graph: &Graph) -> u64 {
-        let nodes = graph.vertex_count() as u64 * if graph.is_directed() { 2 } else { 1 };
-        160 * nodes + 40 * graph.dart_count() as u64
+    /// About the most memory that a search takes for each vertex, where `degree` darts leave each.
+    pub fn bytes_per_vertex(degree: usize, directed: bool) -> u64 {
+        (160 + 40 * degree as u64) * if directed { 2 } else { 1 }
     }
 
     /// A search for the cycles of a graph that has a vertex. No cycle uses an edge twice, or a half-edge.
@@ -157,14 +156,19 @@ impl Backtrack {
     pub fn run(&mut self, budget: &mut u64, control: &mut Control) -> Result<Option<Step>> {
         while *budget > 0 {
             *budget -= 1;
-            if (self.steps + 1).is_multiple_of(STEPS_PER_REPORT) {
-                control.report(Self::STAGE, self.steps, 0)?;
-            }
+            self.report(control)?;
             if let step @ (Step::Found | Step::Done) = self.step() {
                 return Ok(Some(step));
             }
         }
         Ok(None)
+    }
+
+    /// To be called before each step: reports for one in many.
+    #[inline]
+    pub fn report(&self, control: &mut Control) -> Result<()> {
+        let is_due = (self.steps + 1).is_multiple_of(STEPS_PER_REPORT);
+        if is_due { control.report(Self::STAGE, self.steps, 0) } else { Ok(()) }
     }
 
     fn head(&self) -> Node {

@@ -92,20 +92,22 @@ impl Plan {
 
     /// Lists each node's exits in the order of their darts, with the network's own last.
     fn build(self, nodes: usize) -> Network {
-        let mut exits = Vec::with_capacity(2 * self.ends.len());
         let mut degrees = vec![0; nodes];
-        for (index, (&[a, b], [from_a, from_b])) in self.ends.iter().zip(self.darts).enumerate() {
-            let edge = Edge::new(index);
-            exits.extend([Exit { edge, target: b, dart: from_a }, Exit { edge, target: a, dart: from_b }]);
-            degrees[a] += 1;
-            degrees[b] += 1;
-        }
-        let source = |exit: &Exit| {
-            let [a, b] = self.ends[exit.edge];
-            if exit.target == a { b } else { a }
-        };
-        exits.sort_unstable_by_key(|exit| (source(exit), exit.dart.is_none(), exit.dart, exit.edge));
+        self.ends.as_flattened().iter().for_each(|&end| degrees[end] += 1);
         let firsts = running_totals(degrees.into_iter());
+        let mut unused = firsts.clone();
+        let mut exits =
+            vec![Exit { edge: Edge::new(0), target: Node::new(0), dart: None }; 2 * self.ends.len()];
+        for (index, (&[a, b], [from_a, from_b])) in self.ends.iter().zip(self.darts).enumerate() {
+            for (source, target, dart) in [(a, b, from_a), (b, a, from_b)] {
+                exits[widen(unused[source])] = Exit { edge: Edge::new(index), target, dart };
+                unused[source] += 1;
+            }
+        }
+        for span in firsts.windows(2) {
+            let order = |exit: &Exit| (exit.dart.is_none(), exit.dart, exit.edge);
+            exits[widen(span[0])..widen(span[1])].sort_unstable_by_key(order);
+        }
         Network { firsts, exits, ends: self.ends, compulsory: self.compulsory }
     }
 }

@@ -81,7 +81,7 @@ impl Best {
 impl Finder {
     pub(super) fn new(graph: &Graph) -> Self {
         let vertices = graph.vertex_count();
-        let reach = 24 * vertices.isqrt() + 16 * (graph.dart_count() / vertices) + 200;
+        let reach = 24 * vertices.isqrt() + 16 * graph.mean_degree() + 200;
         Self { looses: Vec::new(), places: vec![[None; 2]; vertices], reach: reach as u64, work: 0 }
     }
 

@@ -8,7 +8,7 @@ use super::{
     finder::{Finder, JoinAll, WORK_PER_SWAP},
     labels::{Cycle, Labels},
 };
-use crate::{Vertex, random::Random};
+use crate::{Dart, Vertex, random::Random};
 
 const STAGE: &str = "merging cycles";
 const WORK_PER_REPORT: u64 = 20_000;
@@ -18,6 +18,8 @@ const PATIENCE: u64 = 200;
 const RELUCTANCE: usize = 6;
 /// One search in this many starts anywhere, and not on a short cycle.
 const ROAMING: usize = 8;
+/// So few cycles are worth an attempt to thread them.
+const FEW_CYCLES: usize = 4;
 /// The most edges that one exchange takes out to join all the cycles.
 const MOST_EDGES_AT_ONCE: usize = 16;
 
@@ -65,11 +67,28 @@ impl<'a> Merger<'a> {
     /// Where no exchange merges a cycle, one is made that keeps the count, and now and then one that raises it.
     /// Forced edges need that, and so does a directed graph whose every exchange changes the count's parity.
     pub fn merge(&mut self, control: &mut Control) -> Result<bool> {
+        self.merge_down_to(1, control)
+    }
+
+    /// Merges until the cycles can be [threaded](Factor::thread) into a Hamiltonian path from one of `starts`.
+    pub fn merge_to_path(&mut self, starts: &[Vertex], control: &mut Control) -> Result<Option<Vec<Dart>>> {
+        loop {
+            let goal = self.factor.cycle_count().div_ceil(2);
+            let is_stuck = !self.merge_down_to(goal, control)?;
+            let is_promising = self.factor.cycle_count() <= FEW_CYCLES;
+            let path = if is_stuck || is_promising { self.factor.thread(starts) } else { None };
+            if path.is_some() || is_stuck || goal == 1 {
+                return Ok(path);
+            }
+        }
+    }
+
+    fn merge_down_to(&mut self, goal: usize, control: &mut Control) -> Result<bool> {
         let at_first = self.factor.cycle_count();
         let mut fewest = at_first;
         let mut deadline = self.finder.work + self.patience;
         let mut next_report = self.finder.work;
-        while self.factor.cycle_count() > 1 && self.finder.work < deadline {
+        while self.factor.cycle_count() > goal && self.finder.work < deadline {
             if self.finder.work >= next_report {
                 control.report(STAGE, (at_first - fewest) as u64, at_first as u64 - 1)?;
                 next_report = self.finder.work + WORK_PER_REPORT;
@@ -88,7 +107,7 @@ impl<'a> Merger<'a> {
                 self.factor.labels = Labels::new(self.factor.graph, &mut self.factor.links, control)?;
             }
         }
-        Ok(self.factor.cycle_count() == 1)
+        Ok(self.factor.cycle_count() <= goal)
     }
 
     /// Makes an exchange at a random place, if one is soon found, so that merging ends in another cycle. It keeps

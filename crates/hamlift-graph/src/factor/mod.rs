@@ -27,11 +27,9 @@ pub struct Factor<'a> {
 
 impl<'a> Factor<'a> {
     /// About the most memory that a vertex takes while a factor is found and merged, with the cycle that results.
-    pub const BYTES_PER_VERTEX: u64 = 36;
-
-    /// The same for a whole graph. A directed factor starts with many more cycles.
-    pub fn bytes(graph: &Graph) -> u64 {
-        graph.vertex_count() as u64 * Self::BYTES_PER_VERTEX * if graph.is_directed() { 2 } else { 1 }
+    /// A directed factor starts with many more cycles.
+    pub fn bytes_per_vertex(directed: bool) -> u64 {
+        if directed { 72 } else { 36 }
     }
 
     /// A random 2-factor, in close to linear time, or `None` if none turns up. That is no proof that there is none.
@@ -66,11 +64,6 @@ impl<'a> Factor<'a> {
     /// The number of cycles.
     pub fn cycle_count(&self) -> usize {
         self.labels.cycle_count()
-    }
-
-    /// Whether the edge of `dart` is in the factor.
-    pub fn contains(&self, dart: Dart) -> bool {
-        self.links.has(self.graph.tail(dart), dart)
     }
 
     /// Each edge once, the way its cycle runs.

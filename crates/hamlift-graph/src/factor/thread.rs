@@ -25,13 +25,13 @@ struct Threading<'a> {
 
 impl Factor<'_> {
     /// A Hamiltonian path from one of `starts` that goes round each cycle in turn, if a bounded search finds one.
-    pub fn thread(&self, mut starts: impl Iterator<Item = Vertex>) -> Option<Vec<Dart>> {
+    pub fn thread(&self, starts: &[Vertex]) -> Option<Vec<Dart>> {
         if self.cycle_count() > MOST_CYCLES {
             return None;
         }
         let entered = vec![false; self.cycle_count()];
         let mut search = Threading { factor: self, legs: Vec::new(), entered, entries_left: MOST_ENTRIES };
-        starts.find(|&start| search.finishes_from(start))?;
+        starts.iter().find(|&&start| search.finishes_from(start))?;
         let mut path = Vec::with_capacity(self.graph.vertex_count());
         for Leg { entry, side, across } in search.legs {
             path.extend(self.round(entry, side));

@@ -1,134 +1,189 @@
 //! The paper's method, made automatic: choose K, search its quotient, lift, and check.
 
-use hamlift_base::text::grouped;
+use hamlift_graph::{Dart, Factor, Merger};
 use oorandom::Rand32;
 
-use super::{FindOptions, attempt::Attempt};
+use super::{
+    FindOptions,
+    attempt::{Attempt, QuotientCycle, WHOLE_GRAPH_STEPS},
+};
 use crate::{
     Answer, Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Status, Step, Subgroup,
-    Symmetry, Word,
-    obstruction::obstruction,
-    search::{Factor, Graph},
-    splice::factor_of,
-    subgroups::promising,
+    Symmetry, Trial, TrialOutcome, TrialSplice, Word, obstruction::obstruction, search::QuotientGraph, subgroups::promising,
 };
 
 /// Subgroups tried before the whole graph is.
 const MOST_SUBGROUPS: usize = 40;
-/// Steps of backtracking in a proper quotient, and in the whole graph, where finishing is a proof.
-const QUOTIENT_STEPS: u64 = 20_000;
-const WHOLE_GRAPH_STEPS: u64 = 20_000_000;
+/// Steps of backtracking that a search for a path takes before it tries to thread cycles.
+const FIRST_PATH_STEPS: u64 = 5_000;
+/// The most states for which it does.
+const FEW_STATES: usize = 128;
 
 /// The answer of the quotient method. Being stopped is giving up.
 pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    let mut finder = Finder { space, rng: Rand32::new(options.seed), tried: Vec::new() };
-    let ending = match finder.run(options, control) {
-        Ok(Some(answer)) => return Ok(answer),
-        Ok(None) => "the search ran out of things to try".into(),
-        Err(Error::Stopped) => "the search was stopped before its end".into(),
-        Err(error @ Error::Memory { .. })
-            if finder.tried.iter().any(|(_, outcome)| *outcome != UNFINISHED) =>
-        {
-            error.to_string()
+    let mut finder = Finder { space, options, seeds: Rand32::new(options.seed), tried: Vec::new() };
+    let result = finder.run(control);
+    let tried = finder.tried;
+    let has_learnt_something = tried.iter().any(|trial| trial.outcome != TrialOutcome::Unfinished);
+    let answer = match result {
+        Ok(Some(answer)) => answer,
+        Ok(None) => gave_up(space, "the search ran out of things to try", &tried),
+        Err(Error::Stopped) => gave_up(space, "the search was stopped before its end", &tried),
+        Err(error @ Error::Memory { .. }) if has_learnt_something => {
+            gave_up(space, &error.to_string(), &tried)
         }
         Err(error) => return Err(error),
     };
-    let tried = finder.tried.iter().map(|(what, outcome)| format!(" Tried {what}: {outcome}."));
-    Ok(Answer::without(
-        space,
-        Status::GaveUp,
-        format!("{ending}, so one may still exist.{}", tried.collect::<String>()),
-    ))
+    Ok(Answer { tried, ..answer })
 }
 
-const UNFINISHED: &str = "not finished";
+fn gave_up(space: &Space, ending: &str, tried: &[Trial]) -> Answer {
+    let tried: String = tried.iter().map(|trial| format!(" Tried {trial}.")).collect();
+    Answer::without(space, Status::GaveUp, format!("{ending}, so one may still exist.{tried}"))
+}
 
 struct Finder<'a> {
     space: &'a Space,
-    rng: Rand32,
-    /// What was tried, and how it ended.
-    tried: Vec<(String, &'static str)>,
+    options: &'a FindOptions<'a>,
+    seeds: Rand32,
+    tried: Vec<Trial>,
 }
 
 impl Finder<'_> {
-    fn run(&mut self, options: &FindOptions, control: &mut Control) -> Result<Option<Answer>> {
-        let space = self.space;
-        if let Some(reason) = obstruction(space, options.path)? {
+    fn run(&mut self, control: &mut Control) -> Result<Option<Answer>> {
+        let (space, path) = (self.space, self.options.path);
+        if let Some(reason) = obstruction(space, path)? {
             return Ok(Some(Answer::without(space, Status::None, reason)));
         }
-        if !options.path || obstruction(space, false)?.is_none() {
-            let candidates: Box<dyn Iterator<Item = Vec<Symmetry>>> = match options.subgroup {
-                Some(subgroup) => Box::new([subgroup.generators().to_vec()].into_iter()),
-                None => {
-                    Box::new(promising(space, control)?.take(MOST_SUBGROUPS).map(|g| vec![g]).chain([vec![]]))
-                }
-            };
-            for generators in candidates {
-                match self.cycle(&Subgroup::generated(space, generators), options, control)? {
-                    Some(answer) if answer.status == Status::Found || !options.path => {
-                        return Ok(Some(answer));
-                    }
-                    _ => {}
-                }
+        if !path {
+            return self.cycle(control);
+        }
+        // A cycle less its last move is the shortest path to write down.
+        if obstruction(space, false)?.is_none()
+            && let Some(answer) = self.cycle(control)?
+            && answer.status == Status::Found
+        {
+            return Ok(Some(answer));
+        }
+        self.path(control)
+    }
+
+    /// Tries the given subgroup, or else the most promising ones and then the whole graph.
+    fn cycle(&mut self, control: &mut Control) -> Result<Option<Answer>> {
+        if let Some(subgroup) = self.options.subgroup {
+            return self.cycle_under(subgroup, control);
+        }
+        let cyclic = promising(self.space, control)?.take(MOST_SUBGROUPS).map(|generator| vec![generator]);
+        for generators in cyclic.chain([vec![]]) {
+            if let Some(answer) = self.cycle_under(&Subgroup::generated(self.space, generators), control)? {
+                return Ok(Some(answer));
             }
         }
-        if options.path { self.path(control) } else { Ok(None) }
+        Ok(None)
     }
 
-    fn conclude(&mut self, outcome: &'static str) {
-        self.tried.last_mut().into_iter().for_each(|entry| entry.1 = outcome);
-    }
-
-    fn quotient(&self, subgroup: &Subgroup, control: &mut Control) -> Result<Quotient> {
-        // A directed graph is searched with each vertex split in two, and a table of its own.
-        let split = 2 * (Factor::BYTES_PER_VERTEX + 4 * (self.space.moves().len() as u64 + 1));
-        Quotient::reserve(
-            self.space,
-            subgroup,
-            if self.space.is_directed() { split } else { Factor::BYTES_PER_VERTEX },
-            control,
-        )?;
-        Quotient::new(self.space, subgroup, control)
-    }
-
-    fn cycle(
-        &mut self,
-        subgroup: &Subgroup,
-        options: &FindOptions,
-        control: &mut Control,
-    ) -> Result<Option<Answer>> {
-        let (space, order, name) = (self.space, subgroup.order().saturated(), subgroup.describe(self.space));
-        self.tried.push((
-            format!("K = {name}, of order {} and index {:#}", grouped(order), subgroup.index(space)),
-            UNFINISHED,
-        ));
-        control.report("choosing a subgroup", self.tried.len() as u64, 0)?;
-        let quotient = self.quotient(subgroup, control)?;
-        let attempt = Attempt::new(
-            &quotient,
-            if order == 1 { WHOLE_GRAPH_STEPS } else { QUOTIENT_STEPS },
-            &mut self.rng,
-            control,
-        )?;
-        let failure = attempt.failure();
-        let (letters, repeat) = match attempt.best {
-            Some((letters, times)) if times == order => (letters, times),
-            Some((letters, _)) if options.subgroup.is_some() => {
-                let Some(letters) = self.spliced(&Cover::of_cycle(&quotient, 0, &letters)?, control)? else {
-                    self.conclude("a lifted cover could not be spliced");
-                    return Ok(None);
-                };
-                (letters, 1)
-            }
-            None if order == 1 && attempt.exhaustive => return Ok(Some(self.exhausted("cycle"))),
-            _ => {
-                self.conclude(failure);
-                return Ok(None);
+    fn cycle_under(&mut self, subgroup: &Subgroup, control: &mut Control) -> Result<Option<Answer>> {
+        self.begin(subgroup, control)?;
+        let quotient = Quotient::for_merging(self.space, subgroup, 0, control)?;
+        let (best, exhaustive) = match Attempt::new(&quotient, self.seed(), control)? {
+            Attempt::Fails { best, exhaustive } => (best, exhaustive),
+            Attempt::Lifts(QuotientCycle { letters, order }) => {
+                drop(quotient);
+                let answer = self.found(&letters, order, control)?;
+                self.trial().outcome = TrialOutcome::Lifted;
+                return Ok(Some(answer));
             }
         };
-        drop(quotient);
-        let answer = Answer::from_cycle(space, &letters, repeat, options.path, control)?;
-        Ok(Some(Answer { subgroup: Some(name), ..answer }))
+        self.trial().outcome = match (&best, exhaustive) {
+            (None, true) => TrialOutcome::NoCycle,
+            (None, false) => TrialOutcome::NoCycleFound,
+            (Some(_), true) => TrialOutcome::NoLift,
+            (Some(_), false) => TrialOutcome::NoLiftFound,
+        };
+        match best {
+            Some(best) if self.options.subgroup.is_some() => {
+                self.spliced(&Cover::of_cycle(&quotient, 0, &best.letters)?, control)
+            }
+            None if exhaustive && subgroup.generators().is_empty() => Ok(Some(self.exhausted("cycle"))),
+            _ => Ok(None),
+        }
+    }
+
+    /// Merges the cycles of a lift in the whole graph.
+    fn spliced(&mut self, cover: &Cover, control: &mut Control) -> Result<Option<Answer>> {
+        let whole = Quotient::for_merging(self.space, &self.trivial(), 0, control)?;
+        let graph = QuotientGraph::new(&whole);
+        let factor =
+            Factor::from_darts(&graph, graph.darts_of(cover, &whole, control)?.into_iter(), control)?;
+        let mut merger = Merger::new(factor, self.seed());
+        if !merger.merge(control)? {
+            self.trial().splice = Some(TrialSplice::Failed);
+            return Ok(None);
+        }
+        let tour = merger.factor().tour();
+        let answer = self.found(&graph.letters(&tour), 1, control)?;
+        let symmetric =
+            cover.subgroup().generators().iter().all(|k| maps_onto_itself(k, &tour, &whole, &graph));
+        self.trial().splice =
+            Some(if symmetric { TrialSplice::Symmetric } else { TrialSplice::NotSymmetric });
+        Ok(Some(Answer { spliced: true, reason: Some(self.trial().to_string()), ..answer }))
+    }
+
+    /// Where there is no cycle to shorten: thread the few cycles of a merged cover, or else backtrack.
+    fn path(&mut self, control: &mut Control) -> Result<Option<Answer>> {
+        let (space, trivial) = (self.space, self.trivial());
+        self.begin(&trivial, control)?;
+        let whole = Quotient::for_merging(space, &trivial, 0, control)?;
+        let mut search = PathSearch::Undecided;
+        if whole.vertices() <= FEW_STATES {
+            search = PathSearch::exhaustive(&whole, FIRST_PATH_STEPS, control)?;
+        }
+        if search == PathSearch::Undecided {
+            search = PathSearch::threading(&whole, self.seed(), control)?;
+        }
+        if search == PathSearch::Undecided {
+            search = PathSearch::exhaustive(&whole, WHOLE_GRAPH_STEPS, control)?;
+        }
+        let (outcome, answer) = match search {
+            PathSearch::Found(letters) => {
+                let word = Word::power(&letters, 1, space.alphabet())?;
+                let text = space.alphabet().spell(&letters);
+                (TrialOutcome::PathFound, Some(Answer::checked(space, &word, text, true, control)?))
+            }
+            PathSearch::Exhausted => (TrialOutcome::NoPath, Some(self.exhausted("path from the start"))),
+            PathSearch::Undecided => (TrialOutcome::NoPathFound, None),
+        };
+        self.trial().outcome = outcome;
+        Ok(answer)
+    }
+
+    fn begin(&mut self, subgroup: &Subgroup, control: &mut Control) -> Result<()> {
+        self.tried.push(Trial {
+            subgroup: subgroup.describe(self.space),
+            order: subgroup.order(),
+            index: subgroup.index(self.space),
+            outcome: TrialOutcome::Unfinished,
+            splice: None,
+        });
+        control.report("choosing a subgroup", self.tried.len() as u64, 0)
+    }
+
+    /// The one in hand.
+    fn trial(&mut self) -> &mut Trial {
+        self.tried.last_mut().expect("a trial has begun")
+    }
+
+    fn seed(&mut self) -> u64 {
+        self.seeds.rand_u32().into()
+    }
+
+    fn trivial(&self) -> Subgroup {
+        Subgroup::generated(self.space, vec![])
+    }
+
+    fn found(&mut self, letters: &[Letter], repeat: u64, control: &mut Control) -> Result<Answer> {
+        let answer = Answer::from_cycle(self.space, letters, repeat, self.options.path, control)?;
+        Ok(Answer { subgroup: Some(self.trial().subgroup.clone()), ..answer })
     }
 
     fn exhausted(&self, what: &str) -> Answer {
@@ -138,36 +193,45 @@ impl Finder<'_> {
         );
         Answer::without(self.space, Status::None, reason)
     }
+}
 
-    fn spliced(&mut self, cover: &Cover, control: &mut Control) -> Result<Option<Vec<Letter>>> {
-        let whole = self.quotient(&Subgroup::generated(self.space, vec![]), control)?;
-        let graph = Graph::new(&whole);
-        let mut factor = factor_of(cover, &whole, &graph);
-        Ok(factor.merge(&mut self.rng, control)?.then(|| factor.word()))
+/// Whether a symmetry turns or reflects a Hamiltonian cycle onto itself. Symmetries commute with the moves, so the
+/// cycle must read the same, one way or the other, from the image of the start.
+fn maps_onto_itself(symmetry: &Symmetry, tour: &[Dart], whole: &Quotient, graph: &QuotientGraph) -> bool {
+    let image = whole.vertex(&whole.space().act(symmetry, &whole.space().start()));
+    let position = tour.iter().position(|&dart| graph.tail(dart) == image).expect("the cycle is Hamiltonian");
+    let from_image = || tour[position..].iter().chain(&tour[..position]).copied();
+    let ports = || tour.iter().map(|&dart| graph.port(dart));
+    ports().eq(from_image().map(|dart| graph.port(dart)))
+        || ports().eq(from_image().rev().map(|dart| graph.port(graph.reverse(dart))))
+}
+
+/// How a search of the whole graph for a Hamiltonian path from the start ended.
+#[derive(PartialEq, Eq)]
+enum PathSearch {
+    Found(Vec<Letter>),
+    Exhausted,
+    Undecided,
+}
+
+impl PathSearch {
+    fn exhaustive(whole: &Quotient, steps: u64, control: &mut Control) -> Result<Self> {
+        if whole.vertices() == 1 {
+            return Ok(Self::Found(Vec::new()));
+        }
+        let mut search = Backtrack::paths(whole, control)?;
+        Ok(match search.run(steps, control)? {
+            Some(Step::Found) => Self::Found(search.word().to_vec()),
+            Some(_) => Self::Exhausted,
+            None => Self::Undecided,
+        })
     }
 
-    /// Where there is no cycle to shorten: thread the few cycles of a merged cover, or else backtrack.
-    fn path(&mut self, control: &mut Control) -> Result<Option<Answer>> {
-        let space = self.space;
-        self.tried.push(("a path in the whole graph".into(), UNFINISHED));
-        let whole = self.quotient(&Subgroup::generated(space, vec![]), control)?;
-        let (graph, mut letters) = (Graph::new(&whole), (whole.vertices() == 1).then(Vec::new));
-        if letters.is_none()
-            && let Some(mut factor) = Factor::random(&graph, &mut self.rng, control)?
-        {
-            factor.merge(&mut self.rng, control)?;
-            letters = factor.thread(whole.copies_of_start()).map(|darts| graph.spell(darts.into_iter()));
-        }
-        if letters.is_none() {
-            let (mut search, mut budget) = (Backtrack::paths(&whole, control)?, WHOLE_GRAPH_STEPS);
-            match search.run(&mut budget, control)? {
-                Some(Step::Found) => letters = Some(search.word().to_vec()),
-                Some(_) => return Ok(Some(self.exhausted("path from the start"))),
-                None => self.conclude("none was found"),
-            }
-        }
-        let Some(letters) = letters else { return Ok(None) };
-        let (word, text) = (Word::power(&letters, 1, space.alphabet())?, space.alphabet().spell(&letters));
-        Answer::checked(space, &word, text, true, control).map(Some)
+    fn threading(whole: &Quotient, seed: u64, control: &mut Control) -> Result<Self> {
+        let graph = QuotientGraph::new(whole);
+        let Some(factor) = Factor::random(&graph, seed, control)? else { return Ok(Self::Undecided) };
+        let path =
+            Merger::new(factor, seed).merge_to_path(&whole.copies_of_start().collect::<Vec<_>>(), control)?;
+        Ok(path.map_or(Self::Undecided, |darts| Self::Found(graph.letters(&darts))))
     }
 }

@@ -1,79 +1,108 @@
-//! A quotient as the searches see it: an undirected multigraph with numbered ports.
+//! A quotient as a graph of darts. Letters and states meet darts and vertices here, and nowhere else.
 
-use std::borrow::Cow;
+use std::ops::Deref;
 
-use crate::{Letter, Quotient, quotient::NOWHERE};
+use hamlift_graph::{Dart, Factor, Graph, Vertex};
 
-/// Half an edge: the vertex and the port that it leaves by.
-pub(crate) type Dart = (u32, u8);
+use crate::{Control, Cover, Letter, Quotient, Result, Space, State, Subgroup};
 
-/// A directed quotient is made undirected by splitting vertex v into an exit 2v and an entrance 2v + 1,
-/// joined by a link that every cycle must use.
-pub(crate) struct Graph<'a> {
-    pub(crate) vertices: u32,
-    pub(crate) ports: u8,
-    next: Cow<'a, [u32]>,
-    returns: Vec<u8>,
-    /// The port of the links, if the quotient is directed.
-    pub(crate) link: Option<u8>,
-    moves: &'a [Letter],
+/// The graph of a quotient, with the move along each dart.
+pub(crate) struct QuotientGraph {
+    graph: Graph,
+    /// By port.
+    moves: Vec<Letter>,
 }
 
-impl<'a> Graph<'a> {
-    pub(crate) fn new(quotient: &'a Quotient) -> Self {
-        let (space, vertices, table) = (quotient.space(), quotient.vertices(), quotient.table());
-        let (moves, degree) = (space.moves(), space.moves().len());
-        if !space.is_directed() {
-            let returns = space.return_ports();
-            return Self {
-                vertices: vertices as u32,
-                ports: degree as u8,
-                next: table.into(),
-                returns,
-                link: None,
-                moves,
-            };
-        }
-        let ports = degree + 1;
-        let mut next: Vec<u32> =
-            (0..2 * vertices as u32).flat_map(|vertex| vec![vertex ^ 1; ports]).collect();
-        for (dart, &target) in table.iter().enumerate() {
-            let (exit, entrance, port) = (dart / degree * 2, 2 * target as usize + 1, dart % degree);
-            next[exit * ports + port] = entrance as u32;
-            next[entrance * ports + port] = exit as u32;
-        }
-        let (vertices, link) = (2 * vertices as u32, degree as u8);
-        Self {
-            vertices,
-            ports: link + 1,
-            next: next.into(),
-            returns: (0..=link).collect(),
-            link: Some(link),
-            moves,
-        }
+impl Deref for QuotientGraph {
+    type Target = Graph;
+
+    fn deref(&self) -> &Graph {
+        &self.graph
+    }
+}
+
+impl QuotientGraph {
+    /// An undirected graph shares the quotient's table. A directed one has its own, with the arcs in as well.
+    pub(crate) fn new(quotient: &Quotient) -> Self {
+        let space = quotient.space();
+        let graph = if space.is_directed() {
+            Graph::from_permutations(quotient.vertices(), quotient.table())
+        } else {
+            let returns = space.return_ports().into_iter().map(usize::from).collect();
+            Graph::from_table(quotient.vertices(), quotient.shared_table(), returns)
+        };
+        Self { graph, moves: space.moves().to_vec() }
     }
 
-    /// The other half of the edge, unless there is no edge or it is a loop, which no cycle through two vertices uses.
-    #[inline]
-    pub(crate) fn across(&self, (vertex, port): Dart) -> Option<Dart> {
-        let target = self.next[vertex as usize * usize::from(self.ports) + usize::from(port)];
-        (target != NOWHERE && target != vertex).then(|| (target, self.returns[usize::from(port)]))
-    }
-
-    /// The move through `port`; a link has none.
-    #[inline]
-    pub(crate) fn letter(&self, port: u8) -> Option<Letter> {
-        self.moves.get(usize::from(port)).copied()
+    /// The move along `dart`.
+    pub(crate) fn letter(&self, dart: Dart) -> Letter {
+        self.moves[self.graph.port(dart)]
     }
 
     /// The moves along a walk.
-    pub(crate) fn spell(&self, darts: impl Iterator<Item = Dart>) -> Vec<Letter> {
-        darts.filter_map(|(_, port)| self.letter(port)).collect()
+    pub(crate) fn letters(&self, darts: &[Dart]) -> Vec<Letter> {
+        darts.iter().map(|&dart| self.letter(dart)).collect()
     }
 
-    /// Each edge once.
-    pub(crate) fn edges(&self) -> impl Iterator<Item = [Dart; 2]> {
-        let darts = (0..self.vertices).flat_map(|vertex| (0..self.ports).map(move |port| (vertex, port)));
-        darts.filter_map(|dart| self.across(dart).filter(|&other| dart < other).map(|other| [dart, other]))
+    /// The darts of a walk from `first`, as far as its moves are legal.
+    pub(crate) fn walk(
+        &self,
+        space: &Space,
+        first: Vertex,
+        letters: &[Letter],
+    ) -> impl Iterator<Item = Dart> {
+        letters.iter().scan(first, |vertex, &letter| {
+            let dart = self.graph.dart(*vertex, space.port(letter)?)?;
+            *vertex = self.graph.head(dart);
+            Some(dart)
+        })
+    }
+
+    /// By vertex, the dart by which `cover` leaves it. This must be the graph of `whole`, the quotient by the
+    /// trivial group.
+    pub(crate) fn darts_of(
+        &self,
+        cover: &Cover,
+        whole: &Quotient,
+        control: &mut Control,
+    ) -> Result<Vec<Dart>> {
+        // Each copy of the first state starts one period, and together these hold every edge of the cover.
+        let periods =
+            cover.starts().map(|first| self.walk(whole.space(), whole.vertex(&first), cover.period()));
+        let mut darts = vec![None; whole.vertices()];
+        for (done, dart) in (0..).zip(periods.flatten()) {
+            control.tick("lifting the cycle", done, whole.vertices() as u64)?;
+            darts[self.tail(dart)] = Some(dart);
+        }
+        Ok(darts.into_iter().map(|dart| dart.expect("a cover leaves every state")).collect())
+    }
+}
+
+impl Quotient {
+    /// Builds the quotient, unless a 2-factor of it and `extra` more bytes for each vertex would not fit as well.
+    pub(crate) fn for_merging(
+        space: &Space,
+        subgroup: &Subgroup,
+        extra: u64,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let own_table = if space.is_directed() { 8 * space.moves().len() as u64 } else { 0 };
+        Self::reserve(
+            space,
+            subgroup,
+            Factor::bytes_per_vertex(space.is_directed()) + own_table + extra,
+            control,
+        )?;
+        Self::new(space, subgroup, control)
+    }
+
+    /// The vertex under a state.
+    pub(crate) fn vertex(&self, state: &State) -> Vertex {
+        Vertex::from_number(self.locate(state).0).expect("a vertex has a number")
+    }
+
+    /// The vertices that some symmetry of the space takes to the start. A word reads the same from each.
+    pub(crate) fn copies_of_start(&self) -> impl Iterator<Item = Vertex> {
+        (0..self.vertices()).map(Vertex::new).filter(|vertex| self.base(vertex.number()) == 0)
     }
 }

@@ -1,16 +1,11 @@
-//! Searches for Hamiltonian cycles in a quotient: exhaustively by backtracking, or fast by merging the
-//! cycles of a random 2-factor.
+//! The searches of `hamlift-graph`, run on a quotient and read as words.
 
 mod backtrack;
-mod choices;
-mod cover;
 mod enumerate;
-mod exchange;
-mod factor;
 mod graph;
-mod merge;
+mod trial;
 
 pub use backtrack::{Backtrack, Step};
 pub use enumerate::{Enumeration, enumerate};
-pub(crate) use factor::Factor;
-pub(crate) use graph::{Dart, Graph};
+pub(crate) use graph::QuotientGraph;
+pub use trial::{Trial, TrialOutcome, TrialSplice};
