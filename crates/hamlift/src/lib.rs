@@ -48,7 +48,9 @@ pub use graph::{
 };
 pub use lift::{Cover, Lift, lift};
 pub use quotient::{NOWHERE, Quotient};
-pub use search::{Backtrack, Enumeration, Step, enumerate};
+pub use search::{Backtrack, Enumeration, Step, Trial, TrialOutcome, TrialSplice, enumerate};
+
+pub use classes::{CycleClass, CycleCount, Cycles, list_cycles};
 pub use splice::{Edge, Splice, splice};
 pub use subgroups::{CyclicSubgroup, Subgroups, subgroups};
 pub use table::{Cell, Table, TableFormat};

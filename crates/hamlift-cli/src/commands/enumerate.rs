@@ -86,7 +86,8 @@ fn summary(space: &Space, count: &CycleCount, classes: Option<usize>) -> String 
 }
 
 fn table(classes: &[CycleClass]) -> Table {
-    let row = |class: &CycleClass| [class.word[..].into(), Cell::number(class.words), Cell::from(&class.cycles)];
+    let row =
+        |class: &CycleClass| [class.word[..].into(), Cell::number(class.words), Cell::from(&class.cycles)];
     Table::new(["word", "words in its class", "cycles in the lift"], classes.iter().map(row))
 }
 

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     Answer, Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Status, Step, Subgroup,
-    Symmetry, Trial, TrialOutcome, TrialSplice, Word, obstruction::obstruction, search::QuotientGraph, subgroups::promising,
+    Symmetry, Trial, TrialOutcome, TrialSplice, Word, obstruction::obstruction, search::QuotientGraph,
+    subgroups::promising,
 };
 
 /// Subgroups tried before the whole graph is.
