@@ -162,7 +162,7 @@ impl Graph {
 
     /// The darts that leave a vertex, on average and rounded up. A table's gaps are counted.
     pub(crate) fn mean_degree(&self) -> usize {
-        self.dart_count().div_ceil(self.vertices * if self.directed { 2 } else { 1 })
+        self.dart_count().div_ceil(self.vertices.max(1) * if self.directed { 2 } else { 1 })
     }
 
     /// One dart for each edge or arc.

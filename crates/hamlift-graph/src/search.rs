@@ -118,9 +118,7 @@ impl Run<'_> {
     /// Backtracks until `steps` have been taken in all, unless they could not reach one cycle or memory is short.
     fn backtrack_until(&mut self, steps: u64, control: &mut Control) -> Result<Outcome> {
         let vertices = self.graph.vertex_count() as u64;
-        let degree = self.graph.mean_degree();
-        let bytes = vertices * Backtrack::bytes_per_vertex(degree, self.graph.is_directed());
-        if steps < self.steps_taken + vertices || !control.fits(bytes) {
+        if steps < self.steps_taken + vertices || !control.fits(Backtrack::bytes(self.graph)) {
             return Ok(Outcome::Undecided);
         }
         let mut budget = steps - self.steps_taken;

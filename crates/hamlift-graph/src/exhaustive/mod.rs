@@ -78,6 +78,11 @@ impl Backtrack {
         (160 + 40 * degree as u64) * if directed { 2 } else { 1 }
     }
 
+    /// The same for a whole graph.
+    pub fn bytes(graph: &Graph) -> u64 {
+        graph.vertex_count() as u64 * Self::bytes_per_vertex(graph.mean_degree(), graph.is_directed())
+    }
+
     /// A search for the cycles of a graph that has a vertex. No cycle uses an edge twice, or a half-edge.
     pub fn cycles(graph: &Graph) -> Self {
         let mut search = Self::new(Network::for_cycles(graph));
