@@ -121,6 +121,10 @@ pub(crate) struct SubgroupArgs {
 }
 
 impl SubgroupArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        self.subgroup.is_some()
+    }
+
     pub(crate) fn given(&self, space: &Space) -> Result<Option<Subgroup>, Failure> {
         self.subgroup.as_deref().map(|text| self.or(text, space)).transpose()
     }
@@ -143,6 +147,11 @@ pub(crate) struct InputArgs {
 }
 
 impl InputArgs {
+    /// Whether the text comes from anywhere but standard input.
+    pub(crate) fn is_given(&self) -> bool {
+        self.file.as_ref().map_or(!self.text.is_empty() && self.text != ["-"], |path| path != "-")
+    }
+
     /// `what` names the text in messages, as in "a word".
     pub(crate) fn read(&self, what: &str) -> Result<String, Failure> {
         match (&self.file, &self.text[..]) {

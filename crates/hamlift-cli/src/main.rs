@@ -4,6 +4,7 @@ mod args;
 mod cache;
 mod commands;
 mod output;
+mod survey;
 mod work;
 
 use std::process::ExitCode;
@@ -52,6 +53,16 @@ enum Command {
     Find(find::Args),
     /// Join the cycle cover of a repeated word into a Hamiltonian cycle or path
     Splice(splice::Args),
+    /// Find the most symmetric Hamiltonian cycle of a graph, and rule out any with more symmetry
+    ///
+    /// The result is the graph's Hamilton compression, or bounds on it. A board or group must have at most 20,000
+    /// states, and its vertices are numbered as by export. The time limit is for each graph; with one, the search
+    /// goes on until then.
+    Compression(compression::Args),
+    /// Draw a cycle as a ring with its chords, or a word on its quotient, as SVG or TikZ
+    ///
+    /// Without a cycle, the most symmetric one is found and drawn.
+    Draw(draw::Args),
     /// Write the state graph, or a quotient of it, for other tools
     Export(export::Args),
     /// Give the LCF code of a Hamiltonian cycle in a cubic graph
@@ -77,6 +88,8 @@ fn run(command: Command) -> Outcome {
         Command::Subgroups(args) => subgroups::run(args),
         Command::Find(args) => find::run(args),
         Command::Splice(args) => splice::run(args),
+        Command::Compression(args) => compression::run(args),
+        Command::Draw(args) => draw::run(args),
         Command::Export(args) => export::run(args),
         Command::Lcf(args) => lcf::run(args),
         Command::Solve(args) => solve::run(args),

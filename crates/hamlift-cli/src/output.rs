@@ -61,10 +61,21 @@ impl Failure {
         }
     }
 
+    /// Converts an error about a text that is no longer at hand.
+    pub(crate) fn in_stream(what: &str, error: Error) -> Self {
+        let Error::Syntax(fault) = &error else { return error.into() };
+        let place = Some(Place { line: fault.line, column: fault.column, shown: String::new() });
+        Self { place, ..Self::new(format!("in {what}, {error}")) }
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
     /// Says why on standard error and, with `json`, on standard output too, so that a survey keeps its row.
     pub(crate) fn report(self, json: bool) -> Status {
         note(&format!("hamlift: {}", self.message));
-        if let Some(place) = &self.place {
+        if let Some(place) = self.place.as_ref().filter(|place| !place.shown.is_empty()) {
             note(&place.shown);
         }
         if json {

@@ -5,6 +5,7 @@
 mod arrange;
 mod clusters;
 mod cover;
+mod draw;
 mod edit;
 mod failure;
 mod graph;
@@ -19,6 +20,7 @@ mod walk;
 use std::f32::consts::TAU;
 
 pub use cover::{CoverFigure, Exchange};
+pub use draw::{Anchor, Caption, Dot, DrawOptions, Figure, FigureFormat, Ink, Shape};
 pub use edit::{MoveEffect, MoveMade, spell};
 pub use failure::WordFailure;
 pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};

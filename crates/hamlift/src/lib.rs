@@ -53,6 +53,8 @@ pub use search::{Backtrack, Enumeration, Step, Trial, TrialOutcome, TrialSplice,
 pub use classes::{CycleClass, CycleCount, Cycles, list_cycles};
 pub use splice::{Edge, Splice, splice};
 pub use subgroups::{CyclicSubgroup, Subgroups, subgroups};
+#[doc(hidden)]
+pub use table::latex::escape as escape_latex;
 pub use table::{Cell, Table, TableFormat};
 
 #[cfg(doctest)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 use crate::{
     args::{InputArgs, JsonArgs, SearchArgs, TableArgs},
     output::{Failure, Outcome, Status, note, print, print_file, print_headed, print_json_in, print_table},
+    survey::GraphArgs,
 };
 
 const MAX_TABLE_ROWS: usize = 100_000;
@@ -14,6 +15,7 @@ Examples:
   hamlift check '(RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR)^15'
   hamlift check --table --group paper 'VLVRVLVRVRVL VLVRVLVRVRVR'
   hamlift check --board torus:3x3 --replay --file cycle.txt")]
+#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "table", "tiles_only", "format"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -31,6 +33,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     saved: TableArgs,
     #[command(flatten)]
+    graphs: GraphArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
@@ -46,6 +50,9 @@ struct Json<'a> {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    if args.graphs.is_given() {
+        return super::graph::check(&args.graphs, &args.input, args.output.json, &args.search.limits);
+    }
     let space = args.search.space.space()?;
     let (subgroup, word) = (args.search.subgroup.given(&space)?, args.input.word(&space)?);
     let options = CheckOptions::default().replay(args.replay).subgroup(subgroup.as_ref());

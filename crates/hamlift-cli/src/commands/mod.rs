@@ -2,11 +2,14 @@
 
 pub(crate) mod check;
 pub(crate) mod completions;
+pub(crate) mod compression;
 pub(crate) mod distances;
+pub(crate) mod draw;
 pub(crate) mod enumerate;
 pub(crate) mod expand;
 pub(crate) mod export;
 pub(crate) mod find;
+mod graph;
 pub(crate) mod lcf;
 pub(crate) mod solve;
 pub(crate) mod splice;

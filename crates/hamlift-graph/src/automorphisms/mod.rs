@@ -33,9 +33,12 @@ pub struct Automorphisms {
     pub orbits: Vec<usize>,
 }
 
-/// The automorphisms of a simple graph with at least one vertex. A refinement takes O(m log n), and most graphs
+/// The automorphisms of a simple graph. A refinement takes O(m log n), and most graphs
 /// need a few for each generator; some that were built to resist the method need exponentially many.
 pub fn automorphisms(graph: &Graph, control: &mut Control) -> Result<Automorphisms> {
+    if graph.vertex_count() == 0 {
+        return Ok(Automorphisms { base: vec![], generators: vec![], order: Count::of(1), orbits: vec![] });
+    }
     let mut search = Search::along_first_path(graph, control)?;
     let mut orbits = Orbits::new(graph.vertex_count());
     let mut base = Vec::new();

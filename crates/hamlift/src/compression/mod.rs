@@ -8,6 +8,8 @@ mod classes;
 mod ladder;
 mod voltage;
 
+use std::fmt;
+
 use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
 use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind, RefutedClass};
@@ -69,9 +71,38 @@ impl Compression {
         self.lower == self.upper
     }
 
+    /// The cycle in `graph`, for which it was found, with vertices counted from 0.
+    pub fn walk(&self, graph: &Graph) -> Option<Vec<usize>> {
+        self.cycle.as_ref()?.iter().map(|label| graph.vertex(label)).collect()
+    }
+
     /// The bounds with their evidence and `graph`, for which they were found.
     pub fn certificate(&self, graph: &Graph) -> GraphCertificate {
         graph.certificate(self.claim.clone())
+    }
+}
+
+/// The result in a sentence.
+impl fmt::Display for Compression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { lower, upper, .. } = self;
+        if self.is_settled() {
+            write!(f, "Compression {lower}")?;
+        } else {
+            write!(f, "Compression from {lower} to {upper}")?;
+        }
+        write!(f, " ({}", vertex_count(self.vertices))?;
+        match self.automorphisms.as_ref().map(Count::to_string) {
+            None => {}
+            Some(digits) if digits == "1" => write!(f, ", no symmetry")?,
+            Some(digits) if digits.len() > 30 => write!(f, ", over 10^{} automorphisms", digits.len() - 1)?,
+            Some(digits) => write!(f, ", {} automorphisms", grouped(digits))?,
+        }
+        match self.orders.iter().find(|order| order.status == Status::GaveUp) {
+            Some(open) => write!(f, "). Unsettled: {}.", open.reason),
+            None if *upper == 0 => write!(f, "). There is no Hamiltonian cycle: {}.", self.orders[0].reason),
+            None => write!(f, ")."),
+        }
     }
 }
 

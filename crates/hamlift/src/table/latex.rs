@@ -99,7 +99,8 @@ fn width(c: char) -> usize {
     }
 }
 
-fn escape(text: &str) -> String {
+/// `text` as pdfLaTeX sets it, with no package.
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for glyph in text.chars().map(glyph) {
         // ρᵢ is one formula, but two subscripts in one would be an error.

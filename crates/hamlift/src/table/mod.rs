@@ -1,6 +1,6 @@
 //! Tables as files, for the page and the command alike. Whatever a cell holds, it stays text.
 
-mod latex;
+pub(crate) mod latex;
 
 use hamlift_base::Count;
 use serde::Deserialize;

@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use hamlift::{Compression, Graph, GraphOptions};
+
+use super::graph::Certificates;
+use crate::{
+    args::{JsonArgs, SpaceArgs},
+    output::{Failure, Outcome, Status, print, print_headed},
+    survey::{GraphArgs, Survey, spaced},
+    work::LimitArgs,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hamlift compression --graph foster
+  hamlift compression --group adjacent:5 --certificate proof.json
+  nauty-geng -c -d3 -D3 14 | hamlift compression --graph-file - --json
+
+Exit status: 0 settled; 1 no graph has a Hamiltonian cycle; 2 a graph was refused; 3 a graph is unsettled.")]
+pub(crate) struct Args {
+    /// Write the cycle and the obstructions as JSON that `hamlift verify` checks, a line for each graph
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
+    /// One seed gives one answer
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    output: JsonArgs,
+    #[command(flatten)]
+    graphs: GraphArgs,
+    #[command(flatten)]
+    space: SpaceArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let survey = if args.graphs.is_given() {
+        args.graphs.survey(Compression::MAX_VERTICES, args.output.json)?
+    } else {
+        let graph =
+            Graph::of_space(&args.space.space()?, Compression::MAX_VERTICES, &mut args.limits.control())?;
+        Survey::new([Ok(graph)].into_iter(), args.output.json)
+    };
+    let options = GraphOptions::default().seed(args.seed).persist(args.limits.time_limit.is_some());
+    let mut certificates = Certificates::new(args.certificate.as_deref());
+    let mut any_cycle = false;
+    let worst = survey.run(|graph, survey| {
+        let result = hamlift::compression(graph, options, &mut args.limits.control())?;
+        certificates.add(|| Some(result.certificate(graph)))?;
+        survey.answer(&result, || result.to_string())?;
+        if !survey.json && result.upper > 0 && survey.is_alone() {
+            print_details(&result)?;
+        }
+        any_cycle |= result.lower > 0;
+        Ok(if result.is_settled() { Status::Yes } else { Status::GaveUp })
+    })?;
+    Ok(if worst == Status::Yes && !any_cycle { Status::No } else { worst })
+}
+
+fn print_details(result: &Compression) -> Result<(), Failure> {
+    let rows = result.orders.iter().map(|order| {
+        let status = match order.status {
+            hamlift::Status::Found => "found",
+            hamlift::Status::None => "none",
+            hamlift::Status::GaveUp => "gave up",
+        };
+        [order.order.to_string(), status.into(), order.reason.clone()]
+    });
+    print_headed(["order", "cycle", "reason"], rows)?;
+    if let Some(lcf) = &result.lcf {
+        print(&format!("LCF: {lcf}"))?;
+    }
+    if let Some(cycle) = &result.cycle {
+        print(&format!("cycle: {}", spaced(cycle)))?;
+    }
+    Ok(())
+}
