@@ -2,13 +2,21 @@
 
 use std::{fmt, str::FromStr};
 
-use hamlift_base::{Error, Result, text};
-use hamlift_group::{MAX_POINTS, Perm};
+use hamlift_base::{Error, Result};
+use hamlift_group::Perm;
 
-use super::{Family, Sticker, read, tree, twisty::Twisty};
+use super::{
+    Family, Sticker,
+    choose::{self, Chosen},
+    ksolve, meataxe,
+    script::{GONE, Script, trimmed},
+    twisty::Twisty,
+    value::Generator,
+    written::Written,
+};
 
-/// Named permutations, read as people have them: cycles, one-line images, the lists of GAP, Sage
-/// and SymPy, or a [`Family`] with its size.
+/// Named permutations, read as people have them: cycles, one-line images, a paste from GAP, Sage, SymPy,
+/// Magma or Mathematica, a puzzle's definition for ksolve or twsearch, or a [`Family`] with its size.
 ///
 /// ```
 /// use hamlift_space::Generators;
@@ -73,36 +81,47 @@ impl FromStr for Generators {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self> {
-        let statements =
-            match Family::read(source.chars().take(200).filter_map(text::fold).collect::<String>().trim()) {
-                Some(family) => return family,
-                None => tree::parse(source)?,
-            };
-        let written = read::generators(source, &statements)?;
-        if written.is_empty() {
+        let script = Script::new(source)?;
+        let short = Some(trimmed(&script.code)).filter(|code| code.len() < 200);
+        if let Some(family) = short.and_then(|code| Family::read(&code.replace(GONE, ""))) {
+            return family;
+        }
+        if let Some(puzzle) = ksolve::read(&script) {
+            return Self::resolve(&script, puzzle?, None);
+        }
+        if let Some(file) = meataxe::read(&script) {
+            return Self::resolve(&script, file?, Some("The ATLAS"));
+        }
+        let system = script.dialect.map(|dialect| dialect.name);
+        let read = |script: &Script| Self::resolve(script, choose::generators(script)?, system);
+        // A session may ask its system for a group that is not known here, and show the answer.
+        read(&script).or_else(|error| {
+            let mut printed = script.output().and_then(|output| read(&output).ok()).ok_or(error)?;
+            printed.provenance.notes.push("The generators are those that the session printed last.".into());
+            Ok(printed)
+        })
+    }
+}
+
+impl Generators {
+    /// Settles where the points start and end.
+    fn resolve(script: &Script, chosen: Chosen, source: Option<&'static str>) -> Result<Self> {
+        let Chosen { generators, notes } = chosen;
+        if generators.is_empty() {
             return Err(Error::Invalid("there are no generators. Give some, such as (1,2); (2,3,4)".into()));
         }
-        if written.len() > 255 {
-            return Err(Error::Limit(format!("{} generators are past the limit of 255", written.len())));
+        if generators.len() > 255 {
+            return Err(Error::Limit(format!("{} generators are past the limit of 255", generators.len())));
         }
-        let points = || written.iter().flat_map(|(_, perm)| perm.points());
-        let origin = usize::from(points().all(|point| point > 0));
-        let degree = points().max().map_or(1, |last| last.saturating_add(1) - origin).min(MAX_POINTS);
-        let mut generators: Vec<(Option<String>, Perm)> = Vec::new();
-        for (name, perm) in &written {
-            if let Some(name) =
-                name.as_ref().filter(|&name| generators.iter().any(|(n, _)| n.as_ref() == Some(name)))
-            {
-                return Err(Error::at(
-                    source,
-                    perm.at.clone(),
-                    format!("{name} is named twice"),
-                    "Rename one.",
-                ));
+        let (origin, degree) = Written::extent(generators.iter().map(|generator| &generator.written));
+        let mut resolved: Vec<(Option<String>, Perm)> = Vec::new();
+        for Generator { name, written } in generators {
+            if let Some(name) = name.as_ref().filter(|_| resolved.iter().any(|(other, _)| *other == name)) {
+                return Err(script.fault(&written.at, format!("{name} is named twice"), "Rename one."));
             }
-            generators.push((name.clone(), perm.resolve(source, origin, degree)?));
+            resolved.push((name, written.resolve(script, origin, degree)?));
         }
-        Ok(Self::new(generators, origin))
+        Ok(Self { provenance: Provenance { source, notes }, ..Self::new(resolved, origin) })
     }
 }
 

@@ -1,11 +1,26 @@
 //! Groups and subgroups, read from text.
+//!
+//! ```text
+//! text ──► script ──► tree ──► evaluate ──► choose ──► Generators
+//! ```
+//!
+//! [`script`] blanks what is not code, and [`tree`] finds the brackets and statements. [`evaluate`] gives each
+//! a value, and [`choose`] says which of those are the generators. One grammar serves every system, and what
+//! differs between them is the data in [`dialect`]. [`ksolve`] and [`meataxe`] read two formats of rows.
 
+mod choose;
+mod dialect;
+mod evaluate;
 mod family;
 mod generators;
-mod read;
+mod ksolve;
+mod meataxe;
+mod script;
 mod subgroup;
 mod tree;
 mod twisty;
+mod value;
+mod written;
 
 pub use family::Family;
 pub use generators::Generators;

@@ -6,8 +6,11 @@ use hamlift_group::Perm;
 use crate::{
     Space, Subgroup, Symmetry,
     notation::{
-        read,
+        choose,
+        evaluate::Evaluator,
+        script::Script,
         tree::{self, Atom, Entry},
+        written::Written,
     },
 };
 
@@ -64,20 +67,20 @@ fn named(space: &Space, name: &str, shift_rows: bool) -> Result<Vec<Symmetry>> {
 }
 
 fn written(space: &Space, source: &str) -> Result<Vec<Symmetry>> {
-    let statements = tree::parse(source)?;
-    let resolve = |perm: &read::Written| perm.resolve(source, space.first_point(), space.tile_points());
+    let script = &Script::new(source)?;
+    let resolve = |perm: &Written| perm.resolve(script, space.first_point(), space.tile_points());
     let Some(puzzle) = space.puzzle() else {
-        let perms = read::generators(source, &statements)?;
-        return perms.iter().map(|(_, perm)| Ok(Symmetry(space.as_written(&resolve(perm)?)))).collect();
+        let perms = choose::generators(script)?.generators;
+        return perms.iter().map(|perm| Ok(Symmetry(space.as_written(&resolve(&perm.written)?)))).collect();
     };
     let shift = |entry: &Entry, axis: usize| {
         let (period, lines) = (puzzle.periods[axis] as i64, ["rows", "columns"][axis]);
         match entry.number().and_then(|digits| digits.parse::<i64>().ok()) {
-            None => Err(Error::at(source, entry.at.clone(), "a shift must be a whole number", TRIPLES)),
+            None => Err(script.fault(&entry.at, "a shift must be a whole number", TRIPLES)),
             Some(by) if by != 0 && period == 1 => {
                 let message =
                     format!("the {lines} of {} do not wrap, so shifting them is no symmetry", puzzle.board);
-                Err(Error::at(source, entry.at.clone(), message, "Write 0."))
+                Err(script.fault(&entry.at, message, "Write 0."))
             }
             Some(by) => Ok(by.rem_euclid(period) as usize),
         }
@@ -90,18 +93,19 @@ fn written(space: &Space, source: &str) -> Result<Vec<Symmetry>> {
                     && inner.len() > 1 =>
             {
                 let [relabelling, x, y] = &inner[..] else {
-                    return Err(Error::at(
-                        source,
-                        entry.at.clone(),
-                        "this generator does not have three parts",
-                        TRIPLES,
-                    ));
+                    return Err(script.fault(&entry.at, "this generator does not have three parts", TRIPLES));
                 };
                 (relabelling, [shift(x, 0)?, shift(y, 1)?])
             }
             _ => (entry, [0, 0]),
         };
-        Ok(Symmetry(puzzle.join(&resolve(&read::permutation(source, relabelling)?)?, shifts)))
+        let relabelling = Evaluator::new(script).entry(relabelling)?.permutation(script)?;
+        Ok(Symmetry(puzzle.join(&resolve(&relabelling)?, shifts)))
     };
-    statements.iter().flatten().map(generator).collect()
+    let statements = tree::parse(script)?;
+    let entries = statements.iter().flatten().flat_map(|entry| match &entry.atoms[..] {
+        [Atom::Angle(inner)] => &inner[..],
+        _ => std::slice::from_ref(entry),
+    });
+    entries.map(generator).collect()
 }

@@ -1,159 +1,311 @@
-//! The bracket structure of a list of permutations, before any meaning is given to it.
+//! The statements and brackets of a script, before any meaning is given to them.
+//!
+//! ```text
+//! statement = entry {"," entry}, ended by ";" or by its line
+//! entry     = [name ["<" names ">"] ("=" | ":=")] {atom}
+//! atom      = number | word | sign | "(" entries ")" | "[" entries "]" | "{" entries "}" | "<" entries ">"
+//! ```
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use hamlift_base::{Error, Result, text};
 
+use super::{
+    dialect::COMMANDS,
+    script::{GONE, Script, is_space, starts_definition},
+};
+
 const MAX_DEPTH: usize = 16;
-/// 255 generators of 255 points fit several times over.
-const MAX_BYTES: usize = 4 << 20;
+/// Of statements, and of the entries in a list. A subgroup may be given by all its elements.
+const MAX_ENTRIES: usize = 4096;
+/// 255 generators that each swap all their points in pairs take 98,000.
+const MAX_ATOMS: usize = 150_000;
+
+const DEFINITIONS: &str = "Write a=(1,2); b=(2,3,4).";
+
+/// The name of the entry before the bar in Magma's `sub<G | …>`.
+pub(super) const AMBIENT: &str = "|";
+/// The sign for `..`.
+pub(super) const THROUGH: char = '…';
 
 #[derive(Debug)]
-pub(crate) enum Atom {
+pub(super) enum Atom {
     /// Kept as text, because `53412` may be a whole permutation.
     Number(String),
     Word(String),
+    /// One of `* / ^ ' ! .`, or [`THROUGH`].
+    Sign(char),
     Round(Vec<Entry>),
+    /// Or curly.
     Square(Vec<Entry>),
+    Angle(Vec<Entry>),
 }
 
 /// What stands between two commas.
 #[derive(Debug, Default)]
-pub(crate) struct Entry {
-    pub(crate) name: Option<String>,
-    pub(crate) atoms: Vec<Atom>,
-    pub(crate) at: Range<usize>,
+pub(super) struct Entry {
+    pub(super) name: Option<String>,
+    /// The names that `G<x,y> :=` gives to the generators.
+    pub(super) labels: Vec<String>,
+    /// The name was given with `:=`.
+    pub(super) is_assignment: bool,
+    pub(super) atoms: Vec<Atom>,
+    pub(super) at: Range<usize>,
 }
 
 impl Entry {
-    pub(crate) fn number(&self) -> Option<&str> {
+    pub(super) fn number(&self) -> Option<&str> {
         if let [Atom::Number(digits)] = &self.atoms[..] { Some(digits) } else { None }
+    }
+
+    pub(super) fn word(&self) -> Option<&str> {
+        if let [Atom::Word(word)] = &self.atoms[..] { Some(word) } else { None }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.name.is_none() && self.atoms.is_empty()
     }
 }
 
-/// Splits `source` into statements at semicolons and line ends, and those into entries at commas.
-pub(crate) fn parse(source: &str) -> Result<Vec<Vec<Entry>>> {
-    if source.len() > MAX_BYTES {
-        return Err(Error::Limit("the list of generators is longer than the limit of 4 MiB".into()));
-    }
-    let chars = source.char_indices().filter_map(|(i, c)| Some((i..i + c.len_utf8(), text::fold(c)?)));
-    let mut reader = Reader { source, chars: chars.collect(), next: 0 };
+/// The entries of each statement. The limits are checked as it reads, so a huge list costs little to refuse.
+pub(super) fn parse(script: &Script) -> Result<Vec<Vec<Entry>>> {
+    let last_semicolon = script.code.rfind(';');
+    let mut reader = Reader { script, next: 0, atoms: 0, is_quoted: false, last_semicolon };
     let mut statements = Vec::new();
     while reader.peek().is_some() {
-        statements.push(reader.list(None, 0)?);
+        let entries = reader.list(None, 0)?;
+        if !entries.is_empty() {
+            statements.push(entries);
+        }
+        check_limit(statements.len(), MAX_ENTRIES)?;
     }
-    statements.retain(|entries| !entries.is_empty());
     Ok(statements)
 }
 
-struct Reader<'a> {
-    source: &'a str,
-    chars: Vec<(Range<usize>, char)>,
-    next: usize,
+fn check_limit(count: usize, most: usize) -> Result<()> {
+    if count > most {
+        return Err(Error::Limit("the list is past the limit of 255 generators on 255 points".into()));
+    }
+    Ok(())
 }
 
-impl Reader<'_> {
-    fn peek(&self) -> Option<char> {
-        self.chars.get(self.next).map(|&(_, c)| c)
+/// A bracket that is open.
+#[derive(Clone, Copy)]
+struct Open {
+    at: usize,
+    close: char,
+}
+
+struct Reader<'a> {
+    script: &'a Script<'a>,
+    next: usize,
+    atoms: usize,
+    /// Between single quotes, which Sage puts round a permutation.
+    is_quoted: bool,
+    last_semicolon: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn rest(&self) -> &'a str {
+        &self.script.code[self.next..]
+    }
+
+    fn peek(&mut self) -> Option<char> {
+        self.next += self.rest().len() - self.rest().trim_start_matches(GONE).len();
+        self.rest().chars().next()
+    }
+
+    fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+        let before = self.next;
+        let c = self.peek().filter(|&c| wanted(c));
+        self.next = c.map_or(before, |c| self.next + c.len_utf8());
+        c
+    }
+
+    fn takes(&mut self, wanted: char) -> bool {
+        self.take_if(|c| c == wanted).is_some()
     }
 
     fn run(&mut self, first: char, more: impl Fn(char) -> bool) -> String {
-        let mut run = String::from(first);
-        while let Some(c) = self.peek().filter(|&c| more(c)) {
-            run.push(c);
-            self.next += 1;
-        }
-        run
+        [first].into_iter().chain(std::iter::from_fn(|| self.take_if(&more))).collect()
+    }
+
+    fn fault(&self, at: usize, message: impl Into<String>, hint: &str) -> Error {
+        self.script.fault(&(at..at + 1), message, hint)
     }
 
     /// Entries up to the bracket that closes `open`, or to the end of the statement.
-    fn list(&mut self, open: Option<(Range<usize>, char)>, depth: usize) -> Result<Vec<Entry>> {
-        let source = self.source;
-        let (mut entries, mut entry) = (Vec::new(), Entry::default());
-        loop {
-            let Some((at, c)) = self.chars.get(self.next).cloned() else {
-                match open {
-                    Some((at, close)) => {
-                        return Err(Error::at(
-                            source,
-                            at,
-                            "this bracket is not closed",
-                            format!("Add “{close}”."),
-                        ));
-                    }
-                    None => break,
+    fn list(&mut self, open: Option<Open>, depth: usize) -> Result<Vec<Entry>> {
+        let is_angle = open.is_some_and(|open| open.close == '>');
+        let mut entries = Vec::new();
+        let mut entry = Entry::default();
+        while let Some(c) = self.take_if(|_| true) {
+            let at = self.next - c.len_utf8();
+            let ends_entry = match c {
+                _ if open.is_some_and(|open| open.close == c) => return self.closed(entries, entry),
+                '\n' => self.line_ends(&entry, open.is_some()),
+                ',' | ';' => true,
+                '=' | ':' if c == '=' || self.takes('=') => {
+                    self.name(&mut entry, at)?;
+                    entry.is_assignment = c == ':';
+                    false
                 }
-            };
-            self.next += 1;
-            let atom = match c {
-                ';' | '\n' if open.is_none() => break,
-                ',' | ';' => {
-                    finish(source, &mut entries, std::mem::take(&mut entry))?;
-                    continue;
+                '|' if is_angle && entries.is_empty() => {
+                    entry.name = Some(AMBIENT.into());
+                    true
                 }
-                ' ' | '\t' | '\n' | '\'' | '"' | '⟨' | '⟩' | '<' | '>' | '$' => continue,
-                ':' if self.peek() == Some('=') => continue,
-                '#' => {
-                    self.run(c, |c| c != '\n');
-                    continue;
-                }
-                '=' => match (entry.atoms.pop(), &entry.name) {
-                    (Some(Atom::Word(name)), None) if entry.atoms.is_empty() => {
-                        entry.name = Some(name);
-                        continue;
-                    }
-                    _ => {
-                        return Err(Error::at(
-                            source,
-                            at,
-                            "“=” must follow one name",
-                            "Write a=(1,2); b=(2,3,4).",
-                        ));
-                    }
-                },
-                '(' | '[' | '{' if depth == MAX_DEPTH => {
-                    return Err(Error::at(
-                        source,
-                        at,
-                        "the brackets are nested too deeply",
-                        "Write a=(1,2); b=(2,3,4).",
-                    ));
-                }
-                '(' => Atom::Round(self.list(Some((at.clone(), ')')), depth + 1)?),
-                '[' => Atom::Square(self.list(Some((at.clone(), ']')), depth + 1)?),
-                '{' => Atom::Square(self.list(Some((at.clone(), '}')), depth + 1)?),
-                _ if open.as_ref().is_some_and(|&(_, close)| close == c) => break,
-                '0'..='9' | '-' => Atom::Number(self.run(c, |c| c.is_ascii_digit())),
-                _ if c.is_alphabetic() => {
-                    Atom::Word(self.run(c, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_'))
+                ':' if is_angle => true,
+                _ if open.is_none()
+                    && entries.is_empty()
+                    && entry.is_empty()
+                    && self.skips_command(at)? =>
+                {
+                    false
                 }
                 _ => {
-                    let message = format!("{} does not belong here", text::quoted(c));
-                    return Err(Error::at(
-                        source,
-                        at,
-                        message,
-                        "Write permutations as cycles, such as (1,2)(3,4); (1,2,3).",
-                    ));
+                    if let Some(atom) = self.atom(c, &entry, depth)? {
+                        self.push(&mut entry, atom, at)?;
+                    }
+                    false
                 }
             };
-            let start =
-                if entry.atoms.is_empty() && entry.name.is_none() { at.start } else { entry.at.start };
-            entry.at = start..self.chars[self.next - 1].0.end;
-            entry.atoms.push(atom);
+            if ends_entry {
+                entries = self.closed(entries, mem::take(&mut entry))?;
+                if open.is_none() && c != ',' {
+                    return Ok(entries);
+                }
+            }
         }
-        finish(source, &mut entries, entry)?;
+        match open {
+            Some(Open { at, close }) => {
+                Err(self.fault(at, "this bracket is not closed", &format!("Add “{close}”.")))
+            }
+            None => self.closed(entries, entry),
+        }
+    }
+
+    fn push(&mut self, entry: &mut Entry, atom: Atom, at: usize) -> Result<()> {
+        if entry.atoms.is_empty() {
+            // Most entries are one number.
+            entry.atoms.reserve_exact(1);
+        }
+        entry.at = if entry.is_empty() { at } else { entry.at.start }..self.next;
+        entry.atoms.push(atom);
+        self.atoms += 1;
+        check_limit(self.atoms, MAX_ATOMS)
+    }
+
+    fn closed(&self, mut entries: Vec<Entry>, entry: Entry) -> Result<Vec<Entry>> {
+        match (&entry.name, entry.atoms.is_empty()) {
+            (Some(name), true) => {
+                return Err(self.script.fault(&entry.at, format!("{name} has no value"), DEFINITIONS));
+            }
+            (None, true) => {}
+            (_, false) => entries.push(entry),
+        }
+        check_limit(entries.len(), MAX_ENTRIES)?;
         Ok(entries)
     }
-}
 
-fn finish(source: &str, entries: &mut Vec<Entry>, entry: Entry) -> Result<()> {
-    match (&entry.name, entry.atoms.is_empty()) {
-        (Some(name), true) => {
-            return Err(Error::at(source, entry.at, format!("{name} has no value"), "Write a=(1,2)."));
-        }
-        (None, true) => {}
-        (_, false) => entries.push(entry),
+    /// Whether the line end just read ends `entry`.
+    fn line_ends(&mut self, entry: &Entry, is_in_brackets: bool) -> bool {
+        self.is_quoted = false;
+        while self.take_if(is_space).is_some() {}
+        let is_unfinished = match entry.atoms.last() {
+            None => entry.name.is_some(),
+            Some(atom) => matches!(atom, Atom::Sign('*' | '/' | '^' | '!')),
+        };
+        let is_gap = entry.is_assignment || (self.script.is_session && self.script.is_like_gap());
+        let runs_on = is_gap && self.last_semicolon >= Some(self.next);
+        starts_definition(self.rest()) || !(is_in_brackets || is_unfinished || runs_on)
     }
-    Ok(())
+
+    /// Makes what `entry` holds its name.
+    fn name(&self, entry: &mut Entry, at: usize) -> Result<()> {
+        let not_a_name = || self.fault(at, "“=” must follow one name", DEFINITIONS);
+        let (name, labels) = match (&entry.name, &entry.atoms[..]) {
+            (None, [Atom::Word(name)]) => (name, &[][..]),
+            (None, [Atom::Word(name), Atom::Angle(labels)]) => (name, &labels[..]),
+            _ => return Err(not_a_name()),
+        };
+        let labels = labels.iter().map(|label| label.word().map(String::from)).collect::<Option<_>>();
+        entry.labels = labels.ok_or_else(not_a_name)?;
+        entry.name = Some(name.clone());
+        entry.atoms.clear();
+        Ok(())
+    }
+
+    /// Passes over the statement at `start`, if it is one that defines nothing.
+    fn skips_command(&mut self, start: usize) -> Result<bool> {
+        let statement = &self.script.code[start..];
+        let word = statement.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+        if !COMMANDS.contains(&word) || starts_definition(statement) {
+            return Ok(false);
+        }
+        let mut depth = 0_usize;
+        let mut is_in_string = false;
+        let end = statement.find(|c| {
+            match c {
+                '"' => is_in_string = !is_in_string,
+                '\n' => is_in_string = false,
+                '(' if !is_in_string => depth += 1,
+                ')' if !is_in_string => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            matches!(c, ';' | '\n') && depth == 0 && !is_in_string
+        });
+        if depth > 0 {
+            return Err(self.fault(start, "a bracket in this statement is not closed", "Add “)”."));
+        }
+        self.next = start + end.unwrap_or(statement.len());
+        Ok(true)
+    }
+
+    /// The atom that starts with `c`, or `None` if `c` only decorates.
+    fn atom(&mut self, c: char, entry: &Entry, depth: usize) -> Result<Option<Atom>> {
+        let at = self.next - c.len_utf8();
+        let inside = |reader: &mut Self, close| {
+            if depth == MAX_DEPTH {
+                return Err(reader.fault(at, "the brackets are nested too deeply", DEFINITIONS));
+            }
+            reader.list(Some(Open { at, close }), depth + 1)
+        };
+        Ok(Some(match c {
+            '(' => Atom::Round(inside(self, ')')?),
+            '[' => Atom::Square(inside(self, ']')?),
+            '{' => Atom::Square(inside(self, '}')?),
+            '<' if self.opens_group(entry) => Atom::Angle(inside(self, '>')?),
+            '\'' if !self.is_quoted && !entry.atoms.is_empty() && entry.at.end == at => Atom::Sign(c),
+            '\'' => {
+                self.is_quoted = !self.is_quoted;
+                return Ok(None);
+            }
+            // Magma's \[…] is a list of integers.
+            '\\' if self.peek() == Some('[') => return Ok(None),
+            ' ' | '\t' | '"' | '`' | '<' | '>' | '$' => return Ok(None),
+            '*' if self.takes('*') => Atom::Sign('^'),
+            '.' if self.takes('.') => Atom::Sign(THROUGH),
+            '*' | '/' | '^' | '!' | '.' => Atom::Sign(c),
+            '0'..='9' | '-' => Atom::Number(self.run(c, |c| c.is_ascii_digit())),
+            _ if c.is_alphabetic() => {
+                Atom::Word(self.run(c, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_'))
+            }
+            _ => {
+                let typed = self.script.source[at..].chars().next().expect("the code has the text's offsets");
+                let hint = "Write permutations as cycles, such as (1,2)(3,4); (1,2,3).";
+                return Err(self.fault(at, format!("{} does not belong here", text::quoted(typed)), hint));
+            }
+        }))
+    }
+
+    /// Whether the `<` just read starts a group, as in `sub<…>`, `G = <…>` or `<a, b>`. Round a bare list of
+    /// permutations it says nothing, and lines may part them as they do outside it.
+    fn opens_group(&self, entry: &Entry) -> bool {
+        let first = self.rest().trim_start_matches(is_space);
+        match &entry.atoms[..] {
+            [] if entry.name.is_some() => !first.starts_with(|c: char| c.is_ascii_digit()),
+            [] => first.starts_with(char::is_alphabetic),
+            [.., last] => matches!(last, Atom::Word(_)),
+        }
+    }
 }

@@ -1,0 +1,113 @@
+//! What differs between the systems that generators are pasted from.
+
+/// A system's notation. Each of these multiplies from left to right.
+#[derive(Debug)]
+pub(super) struct Dialect {
+    pub(super) name: &'static str,
+    /// Any of these in a text gives it away.
+    marks: &'static [&'static str],
+    /// A statement runs to its `;`, and `G.1` is the first generator.
+    pub(super) is_like_gap: bool,
+    /// The least point of `SymmetricGroup(n)`.
+    pub(super) first_point: u16,
+}
+
+/// The first that has a mark in the text is its dialect.
+const DIALECTS: &[Dialect] = &[
+    Dialect { name: "GAP", marks: &["gap>"], is_like_gap: true, first_point: 1 },
+    Dialect {
+        name: "Magma",
+        marks: &["sub<", "Group<", "sub <", "Group <", "!", MAGMA_HEADING],
+        is_like_gap: true,
+        first_point: 1,
+    },
+    Dialect { name: "Mathematica", marks: &["Cycles[", "Group["], is_like_gap: false, first_point: 1 },
+    Dialect {
+        name: "Sage",
+        marks: &["sage:", "with generators", "GroupElement", ".gens(", "Group([[", "Group(['"],
+        is_like_gap: false,
+        first_point: 1,
+    },
+    Dialect { name: "SymPy", marks: &["sympy", ">>>"], is_like_gap: false, first_point: 0 },
+    Dialect {
+        name: "Sage or SymPy",
+        marks: &["Permutation(", "PermutationGroup("],
+        is_like_gap: false,
+        first_point: 1,
+    },
+    Dialect {
+        name: "GAP",
+        marks: &[":=", "Group(", "Sym(", "PermList", "[ (", "( 1,"],
+        is_like_gap: true,
+        first_point: 1,
+    },
+];
+
+impl Dialect {
+    pub(super) fn of(code: &str) -> Option<&'static Self> {
+        DIALECTS.iter().find(|dialect| dialect.marks.iter().any(|mark| code.contains(mark)))
+    }
+}
+
+/// In the line that Magma prints above a group's order and generators.
+pub(super) const MAGMA_HEADING: &str = "acting on a set of cardinality";
+
+/// Prompts that only a session has. `#` stands for a number.
+pub(super) const PROMPTS: &[&str] = &["gap>", "brk>", "sage:", ">>>", "In[#]:=", "In [#]:"];
+/// Prompts in a session, which may be something else outside one.
+pub(super) const LESSER_PROMPTS: &[&str] = &["....:", "...", ">"];
+pub(super) const OUTPUT_LABELS: &[&str] = &["Out[#]=", "Out[#]:"];
+
+/// Each comment's start and end.
+pub(super) const COMMENTS: &[[&str; 2]] = &[["#", "\n"], ["//", "\n"], ["/*", "*/"], ["(*", "*)"]];
+
+/// A statement that starts with one of these defines nothing.
+pub(super) const COMMANDS: &[&str] =
+    &["from", "import", "print", "printf", "Print", "Display", "LoadPackage", "quit", "QUIT", "exit"];
+
+/// Named arguments that change no generator.
+pub(super) const OPTIONS: &[&str] = &["size", "Order"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Function {
+    /// The group of the generators given, after any group that they lie in.
+    Group,
+    Symmetric,
+    Alternating,
+    Cyclic,
+    /// Of a group, which stands for them here.
+    Generators,
+    Permutation,
+    Identity,
+    Inverse,
+    Product,
+    /// A question whose answer is not needed.
+    Query,
+}
+
+const FUNCTIONS: &[(Function, &str)] = &[
+    (
+        Function::Group,
+        "Group PermutationGroup Permutation_Group PermGroup GroupByGenerators GroupWithGenerators Subgroup sub",
+    ),
+    (Function::Symmetric, "SymmetricGroup Sym"),
+    (Function::Alternating, "AlternatingGroup Alt"),
+    (Function::Cyclic, "CyclicGroup CyclicPermutationGroup"),
+    (Function::Generators, "GeneratorsOfGroup Generators GroupGenerators gens"),
+    (Function::Permutation, "Permutation PermutationGroupElement PermList Cycle Cycles"),
+    (Function::Identity, "Id Identity One"),
+    (Function::Inverse, "Inverse InversePermutation"),
+    (Function::Product, "PermutationProduct"),
+    (
+        Function::Query,
+        "Size Order GroupOrder cardinality Degree IsAbelian is_abelian IsTransitive is_transitive \
+         StructureDescription structure_description",
+    ),
+];
+
+impl Function {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let has_name = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        FUNCTIONS.iter().find(|(_, names)| has_name(names)).map(|&(function, _)| function)
+    }
+}

@@ -1,0 +1,241 @@
+//! A pasted text, without what is not code: comments, fences, prompts, headings and a session's output.
+//!
+//! These are blanked and not removed, so an offset in the code is the same offset in the text.
+
+use std::ops::Range;
+
+use hamlift_base::{Error, Result, text};
+
+use super::dialect::{COMMENTS, Dialect, LESSER_PROMPTS, MAGMA_HEADING, OUTPUT_LABELS, PROMPTS};
+
+/// 255 generators of 255 points fit several times over.
+const MAX_BYTES: usize = 4 << 20;
+
+/// Fills the place of something that is gone without parting its neighbours, as a space would.
+pub(super) const GONE: char = '\0';
+
+pub(super) struct Script<'a> {
+    pub(super) source: &'a str,
+    pub(super) code: String,
+    pub(super) dialect: Option<&'static Dialect>,
+    /// The text has prompts.
+    pub(super) is_session: bool,
+    /// The generators stand under Magma's heading, so each line is known to be a whole one.
+    pub(super) has_heading: bool,
+    /// What a session printed after its last input, if that may be a group or a list.
+    printed: Option<String>,
+}
+
+impl<'a> Script<'a> {
+    pub(super) fn new(source: &'a str) -> Result<Self> {
+        if source.len() > MAX_BYTES {
+            return Err(Error::Limit("the list of generators is longer than the limit of 4 MiB".into()));
+        }
+        let mut code = folded(source);
+        blank_comments(source, &mut code)?;
+        let text = as_text(&code);
+        let (dialect, has_heading) = (Dialect::of(text), text.contains(MAGMA_HEADING));
+        // Magma's prompt is also how mail quotes a line.
+        let is_session = text.lines().any(|line| prompt(line, PROMPTS).is_some())
+            || (trimmed(text).starts_with('>') && (text.contains(":=") || has_heading));
+        blank_labels(&mut code);
+        let printed = is_session.then(|| finished(take_output(&mut code))).filter(|printed| {
+            trimmed(printed).starts_with(|c: char| c.is_alphabetic() || "[{".contains(c) || has_heading)
+        });
+        Ok(Self { source, code: finished(code), dialect, is_session, has_heading, printed })
+    }
+
+    /// What the session printed last, as a script of its own.
+    pub(super) fn output(mut self) -> Option<Self> {
+        Some(Self { code: self.printed.take()?, is_session: false, ..self })
+    }
+
+    pub(super) fn is_like_gap(&self) -> bool {
+        self.dialect.is_some_and(|dialect| dialect.is_like_gap)
+    }
+
+    pub(super) fn fault(&self, at: &Range<usize>, message: impl Into<String>, hint: &str) -> Error {
+        let end = (at.end..).find(|&end| self.source.is_char_boundary(end)).expect("the end is a boundary");
+        Error::at(self.source, at.start..end, message, hint)
+    }
+
+    /// The lines that hold anything, each with its place and its words.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        lines(&self.code).filter_map(|at| {
+            let line = self.code[at.clone()].replace(GONE, "");
+            // No row of a group within the limits is longer.
+            let words: Vec<String> = line.split_whitespace().take(1000).map(String::from).collect();
+            (!words.is_empty()).then_some(Row { at, words })
+        })
+    }
+}
+
+/// A line of a format that has no brackets.
+pub(super) struct Row {
+    pub(super) at: Range<usize>,
+    pub(super) words: Vec<String>,
+}
+
+pub(super) fn is_space(c: char) -> bool {
+    c == GONE || c.is_ascii_whitespace()
+}
+
+pub(super) fn trimmed(code: &str) -> &str {
+    code.trim_matches(is_space)
+}
+
+/// Whether `code` starts with a name and `=` or `:=`.
+pub(super) fn starts_definition(code: &str) -> bool {
+    let rest = code.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_' || c == GONE);
+    let sign = rest.trim_start_matches([' ', '\t', GONE]);
+    code.starts_with(char::is_alphabetic) && (sign.starts_with('=') || sign.starts_with(":="))
+}
+
+fn as_text(code: &[u8]) -> &str {
+    std::str::from_utf8(code).expect("only whole characters are replaced")
+}
+
+fn lines(code: &str) -> impl Iterator<Item = Range<usize>> {
+    code.split('\n').scan(0, |next, line| {
+        let at = *next..*next + line.len();
+        *next = at.end + 1;
+        Some(at)
+    })
+}
+
+/// Calls `edit` on each line in turn, with its offset.
+fn edit_lines(code: &mut [u8], mut edit: impl FnMut(usize, &mut [u8])) {
+    let mut offset = 0;
+    for line in code.split_mut(|&byte| byte == b'\n') {
+        edit(offset, line);
+        offset += line.len() + 1;
+    }
+}
+
+fn blank(code: &mut [u8]) {
+    code.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = GONE as u8);
+}
+
+/// The text in plain characters, each padded to the length of the one that it stands for.
+fn folded(source: &str) -> Vec<u8> {
+    let mut code = String::with_capacity(source.len());
+    for (at, c) in source.char_indices() {
+        match c {
+            GONE => code.push('\u{1}'),
+            '\r' if source[at + 1..].starts_with('\n') => {}
+            '⟨' => code.push('<'),
+            '⟩' => code.push('>'),
+            _ => code.extend(text::fold(c)),
+        }
+        code.extend(std::iter::repeat_n(GONE, at + c.len_utf8() - code.len()));
+    }
+    code.into_bytes()
+}
+
+fn blank_comments(source: &str, code: &mut [u8]) -> Result<()> {
+    for start in 0..code.len() {
+        let Some([open, close]) =
+            COMMENTS.iter().find(|[open, _]| code[start..].starts_with(open.as_bytes()))
+        else {
+            continue;
+        };
+        let inside = start + open.len();
+        let end = match code[inside..].windows(close.len()).position(|mark| mark == close.as_bytes()) {
+            Some(length) => inside + length + close.len(),
+            None if *close == "\n" => code.len(),
+            None => {
+                return Err(Error::at(
+                    source,
+                    start..start,
+                    "this comment is not closed",
+                    format!("Add “{close}”."),
+                ));
+            }
+        };
+        blank(&mut code[start..end]);
+        code[start] = b' ';
+    }
+    Ok(())
+}
+
+/// The length of the prompt that `line` starts with, with the spaces before it and one after.
+fn prompt(line: &str, prompts: &[&str]) -> Option<usize> {
+    let start = line.trim_start_matches(is_space);
+    let rest = prompts.iter().find_map(|prompt| {
+        let (before, after) = prompt.split_once('#').unwrap_or((prompt, ""));
+        let rest = start.strip_prefix(before)?;
+        rest.trim_start_matches(|c: char| c.is_ascii_digit() && !after.is_empty()).strip_prefix(after)
+    })?;
+    Some(line.len() - rest.strip_prefix(' ').unwrap_or(rest).len())
+}
+
+/// Blanks Markdown's fences, the labels of output, and Magma's heading. Under that heading, a line that is
+/// indented further than the first goes on from the one above.
+fn blank_labels(code: &mut [u8]) {
+    let mut is_under_heading = false;
+    let mut first_indent = None;
+    let mut joins = Vec::new();
+    edit_lines(code, |offset, line| {
+        let text = as_text(line);
+        let content = trimmed(text);
+        let is_fence = ["```", "~~~"].iter().any(|fence| {
+            content.strip_prefix(fence).is_some_and(|tag| tag.chars().all(|c| c.is_alphabetic() || c == '`'))
+        });
+        if content.contains(MAGMA_HEADING) {
+            (is_under_heading, first_indent) = (true, None);
+            blank(line);
+        } else if is_fence || (is_under_heading && content.starts_with("Order = ")) {
+            blank(line);
+        } else if let Some(length) = prompt(text, OUTPUT_LABELS) {
+            blank(&mut line[..length]);
+        } else if is_under_heading && content.starts_with('(') {
+            let indent = text.chars().take_while(|&c| is_space(c)).filter(|&c| c != GONE).count();
+            if indent > *first_indent.get_or_insert(indent) {
+                joins.push(offset - 1);
+            }
+        }
+    });
+    joins.into_iter().for_each(|line_end| code[line_end] = b' ');
+}
+
+/// Leaves a session's input in `code`, and returns what it printed after the last of that.
+fn take_output(code: &mut [u8]) -> Vec<u8> {
+    let mut output = code.to_vec();
+    let mut input_end = 0;
+    let mut open_brackets = 0_usize;
+    let mut is_assigning = false;
+    let mut is_continued = false;
+    edit_lines(code, |offset, line| {
+        let prompt = prompt(as_text(line), PROMPTS).or_else(|| prompt(as_text(line), LESSER_PROMPTS));
+        blank(&mut line[..prompt.unwrap_or(0)]);
+        let text = trimmed(as_text(line));
+        // A copy may lose the prompts of all lines but the first.
+        let is_typed = text.contains(":=") || text.ends_with(';') || starts_definition(text);
+        if prompt.is_none() && !is_typed && open_brackets == 0 && !is_assigning && !is_continued {
+            return blank(line);
+        }
+        open_brackets += text.matches(['(', '[', '{']).count();
+        open_brackets = open_brackets.saturating_sub(text.matches([')', ']', '}']).count());
+        is_assigning = (is_assigning || text.contains(":=")) && !text.ends_with(';');
+        is_continued = text.ends_with('\\');
+        if !text.is_empty() {
+            input_end = offset + line.len();
+        }
+        blank(&mut output[offset..offset + line.len()]);
+    });
+    blank(&mut output[..input_end]);
+    output
+}
+
+/// Joins each line that ends with a backslash to the next, as GAP does even inside a number.
+fn finished(mut code: Vec<u8>) -> String {
+    for start in 0..code.len() {
+        if code[start] == b'\\' {
+            let gap = code[start + 1..].iter().take_while(|byte| b" \0".contains(byte)).count();
+            if code.get(start + 1 + gap) == Some(&b'\n') {
+                code[start..=start + 1 + gap].fill(GONE as u8);
+            }
+        }
+    }
+    as_text(&code).to_owned()
+}
