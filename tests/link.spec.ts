@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { decodeLink, encodeLink, MAX_VALUE } from '../www/link/codec';
+import { pack, unpack } from '../www/link/pack';
 import { C, expect, test } from './site';
 
 // FUZZ_RUNS=5000000 makes these a fuzzer.
@@ -7,7 +8,9 @@ const runs = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process
 if (process.env.FUZZ_RUNS) test.setTimeout(0);
 
 test('a link reads back as it was written', () => {
-  const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,12}$/).filter((name) => name !== 'omitted');
+  const name = fc
+    .stringMatching(/^[a-z][a-z0-9-]{0,12}$/)
+    .filter((name) => !/^(omitted$|packed-)/.test(name));
   const value = fc.oneof(
     fc.string({ unit: 'grapheme' }),
     fc.string(),
@@ -96,6 +99,7 @@ for (const [link, fault] of [
   ['cover-zoom=NaN', /no value for cover-zoom/],
   ['wrod=RV', /knows no “wrod”/],
   ['omitted=word', /too long for a link/],
+  ['packed-word=C3L2CQ', /cut short or damaged/],
   ['section-2', /name=value/],
 ]) {
   test(`a broken link shows an error and a working page: ${link}`, async ({ app, page }) => {
@@ -113,7 +117,7 @@ test('a link to no board keeps its word, and offers a way on', async ({ app }) =
   await expect(app.verdict).toHaveAttribute('data-verdict', 'cycle');
 });
 
-test('copies the link, or offers a file when the word is too long for one', async ({
+test('copies the link, packs a long word, and offers a file when even that is too long', async ({
   app,
   page,
   context,
@@ -126,7 +130,71 @@ test('copies the link, or offers a file when the word is too long for one', asyn
 
   const long = C.repeat(200);
   await app.editor.fill(long);
-  expect(String(await app.download('Copy link', 'Download the word'))).toBe(long);
+  await expect(page).toHaveURL(/#packed-word=[\w-]{50,200}$/);
+  await app.button('Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  const friend = await context.newPage();
+  await friend.goto(page.url());
+  await expect(friend.getByRole('textbox', { name: 'Move word' })).toHaveValue(long);
+  await friend.close();
+
+  // Random letters take 1.6 bits each, however they are packed.
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647);
+  const noise = Array.from({ length: 2_000_000 }, () => 'LRV'[random() % 3]).join('');
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('File').click();
+  await app.button('Open a word file…').click();
+  await (await chooser).setFiles({ name: 'word.txt', mimeType: 'text/plain', buffer: Buffer.from(noise) });
+  await expect(page).toHaveURL(/omitted=word/);
+  expect(String(await app.download('Copy link', 'Download the word')) === noise).toBe(true);
   await page.reload();
-  await expect(app.editor).toHaveValue(long);
+  await expect(page.getByText('of 2,000,000 characters')).toBeVisible();
+});
+
+test('a pack reads back, and one that inflates without end is refused', async () => {
+  const text = 'σ = (1,2)\nw1 = σ^12345678901234567890 😀';
+  expect(await unpack(await pack(text))).toBe(text);
+  await expect(unpack(await pack('R'.repeat(2 ** 26 + 1)))).rejects.toThrow();
+});
+
+test('the history is written no faster than Safari allows, and the address catches up', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    for (const method of ['pushState', 'replaceState']) {
+      const call = history[method];
+      history[method] = (...args) => {
+        calls.push(performance.now());
+        call.apply(history, args);
+      };
+    }
+  });
+  await app.open({ view: 'explore' });
+  await page.evaluate(async () => {
+    for (let i = 0; i < 200; i++) {
+      document.querySelectorAll('.steps button')[i === 199 ? 3 : i % 2].click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(page).toHaveURL(/step=lift/);
+  const calls = await page.evaluate(() => window.calls);
+  expect(calls.length).toBeGreaterThan(40);
+  expect(calls.filter((time, i) => calls[i + 100] < time + 10_000)).toEqual([]);
+});
+
+test('a history call that the browser refuses is made again', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    history.pushState = () => {
+      window.refused = true;
+      throw new DOMException('too many calls', 'SecurityError');
+    };
+  });
+  await app.editor.fill('R^6');
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'cycle');
+  await page.waitForFunction(() => window.refused && delete history.pushState);
+  await expect(page).toHaveURL(/word=R%5E6/);
 });

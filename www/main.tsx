@@ -6,8 +6,9 @@ import './styles/pictures.css';
 import './styles/walk.css';
 import './styles/check.css';
 import { App } from './app';
+import { opened } from './link/store';
 
-render(<App />, document.getElementById('app') as HTMLElement);
+opened.then(() => render(<App />, document.getElementById('app') as HTMLElement));
 
 if (import.meta.env.PROD) {
   // Without a service worker the site loses nothing but its offline copy.

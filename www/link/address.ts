@@ -1,7 +1,8 @@
 // The address bar and the history, which follow the store at a pace that browsers allow.
 import { same } from '../engine/same';
 import { SS } from '../walk/examples';
-import { decodeLink, encodeLink, type Params } from './codec';
+import { clip, decodeLink, encodeLink, type Params } from './codec';
+import { pack, unpack } from './pack';
 
 /** What an address with no parameters means. Any other takes each parameter's own default. */
 export const OPENING: Params = { word: SS };
@@ -19,22 +20,61 @@ let countedAt = performance.now();
 /** What the address should hold and does not yet. */
 let unwritten: { params: Params; push: boolean } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let written = '';
+/** The hash that the store has last read or written. */
+let written: string | undefined;
+/** Counts those reads and writes. */
+let visits = 0;
+
+/** Longer texts would take a while to pack, and seldom fit. */
+const MAX_PACKABLE = 8_000_000;
+const KEPT_PACKS = 8;
+
+/** The latest long values, and their packed forms. */
+const packs = new Map<string, string>();
+
+function keepPack(text: string, packed: string) {
+  packs.set(text, packed);
+  for (const old of [...packs.keys()].slice(0, -KEPT_PACKS)) packs.delete(old);
+}
+
+export const encode = (params: Params) => encodeLink(params, packs);
+
+const unpacked = (params: Params) =>
+  Object.values(encode(params).long).filter((text) => !packs.has(text) && text.length <= MAX_PACKABLE);
+
+/** Packs the long values, so that `addressOf` has them. A browser that cannot leaves them out. */
+export async function packLong(params: Params) {
+  for (const text of unpacked(params)) keepPack(text, await pack(text).catch(() => ''));
+}
 
 export function addressOf(params: Params) {
   const page = location.href.replace(/#.*/s, '');
-  return same(params, OPENING) ? page : `${page}#${encodeLink(params).hash || 'view=check'}`;
+  return same(params, OPENING) ? page : `${page}#${encode(params).hash || 'view=check'}`;
 }
 
-/** Reads the address, and forgets what was still to be written. */
-export function readAddress() {
+/** Reads the address, and forgets what was still to be written. Undefined if it changes meanwhile. */
+export async function readAddress() {
   clearTimeout(timer);
-  timer = unwritten = undefined;
-  written = location.hash;
-  if (!written) return { params: OPENING, faults: [] };
-  const { params, faults } = decodeLink(written, history.state ?? {});
-  const { view, ...others } = params;
-  return { params: view === 'check' ? others : params, faults };
+  timer = unwritten = written = undefined;
+  visits++;
+  const { hash } = location;
+  const { params, packed, faults } = decodeLink(hash, history.state ?? {});
+  const whole: Record<string, string> = { ...(hash ? params : OPENING) };
+  if (whole.view === 'check') delete whole.view;
+  for (const [name, value] of Object.entries(packed)) {
+    try {
+      whole[name] = await unpack(value);
+      keepPack(whole[name], value);
+    } catch {
+      // Its default would pass for what was sent.
+      whole[name] = '';
+      faults.push(`its “${clip(name)}” is cut short or damaged`);
+    }
+  }
+  if (location.hash !== hash) return;
+  unwritten = undefined;
+  written = hash;
+  return { params: whole, faults };
 }
 
 /** Writes `params` soon: as a new entry of the history, or over the present one. */
@@ -53,13 +93,21 @@ export function flushAddress() {
   if (!unwritten || location.hash !== written) return;
   const { params, push } = unwritten;
   // Browsers also cap the size of an entry, so the values too long for a link may have to stay out.
-  const states = [encodeLink(params).omitted, null];
+  const states = [encode(params).omitted, null];
   if (states.some((state) => tryHistory(push ? 'pushState' : 'replaceState', state, addressOf(params)))) {
     unwritten = undefined;
     written = location.hash;
+    visits++;
+    if (unpacked(params).length > 0) rewriteWhenPacked(params);
   } else {
     timer = setTimeout(flushAddress, REFILL_MS);
   }
+}
+
+async function rewriteWhenPacked(params: Params) {
+  const before = visits;
+  await packLong(params);
+  if (!unwritten && visits === before) writeAddress(params, false);
 }
 
 function tryHistory(method: 'pushState' | 'replaceState', state: Params | null, address: string) {

@@ -2,8 +2,14 @@
 
 export type Params = Readonly<Record<string, string>>;
 
-/** Longer values stay out of links, which mail and chat programs would cut. */
+/** Longer values are packed, since mail and chat programs cut long links. */
 export const MAX_VALUE = 6000;
+
+/** Browsers refuse addresses not much longer than this, so longer packs stay out of links. */
+const MAX_PACKED = 500_000;
+
+/** Goes before the name of a value that is packed. */
+const PACKED = 'packed-';
 
 /** Names the values that were left out, so that the link does not pass for a whole one. */
 const OMITTED = 'omitted';
@@ -14,22 +20,44 @@ const percent = (text: string) =>
     .replace(/[()'*!]/g, (c) => `%${c.charCodeAt(0).toString(16).toUpperCase()}`)
     .replace(/%3A/g, ':');
 
-/** The text after `#`, and the values too long to go in it. */
-export function encodeLink(params: Params): { hash: string; omitted: Params } {
+export interface Encoded {
+  /** The text after `#`. */
+  hash: string;
+  /** The values too long to go in it as they are, and those of them that are not in it at all. */
+  long: Params;
+  omitted: Params;
+}
+
+/** `packs` has the packed form of long values, as far as that is known. */
+export function encodeLink(params: Params, packs: ReadonlyMap<string, string> = new Map()): Encoded {
   const pairs: string[] = [];
+  const long: Record<string, string> = {};
   const omitted: Record<string, string> = {};
   for (const [name, value] of Object.entries(params)) {
     const encoded = value.length > MAX_VALUE ? value : percent(value);
-    if (encoded.length > MAX_VALUE) omitted[name] = value;
-    else pairs.push(`${name}=${encoded}`);
+    if (encoded.length <= MAX_VALUE) {
+      pairs.push(`${name}=${encoded}`);
+      continue;
+    }
+    long[name] = value;
+    const packed = packs.get(value);
+    if (packed && packed.length <= MAX_PACKED) pairs.push(`${PACKED}${name}=${packed}`);
+    else omitted[name] = value;
   }
   const names = Object.keys(omitted);
   if (names.length > 0) pairs.push(`${OMITTED}=${names.join(',')}`);
-  return { hash: pairs.join('&'), omitted };
+  return { hash: pairs.join('&'), long, omitted };
+}
+
+export interface Decoded {
+  params: Params;
+  /** The values that have yet to be unpacked. */
+  packed: Params;
+  faults: string[];
 }
 
 /** Reads whatever can be read, and says what could not. `kept` has the omitted values, if still known. */
-export function decodeLink(hash: string, kept: Params = {}): { params: Params; faults: string[] } {
+export function decodeLink(hash: string, kept: Params = {}): Decoded {
   const params = new Map<string, string>();
   const faults: string[] = [];
   for (const part of hash.replace(/^#/, '').split('&')) {
@@ -53,7 +81,13 @@ export function decodeLink(hash: string, kept: Params = {}): { params: Params; f
     else faults.push(`its ${clip(name)} was too long for a link, so ask the sender for the file`);
   }
   params.delete(OMITTED);
-  return { params: Object.fromEntries(params), faults };
+  const packed = [...params].filter(([name]) => name.startsWith(PACKED));
+  for (const [name] of packed) params.delete(name);
+  return {
+    params: Object.fromEntries(params),
+    packed: Object.fromEntries(packed.map(([name, value]) => [name.slice(PACKED.length), value])),
+    faults,
+  };
 }
 
 export const clip = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -3,8 +3,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { same } from '../engine/same';
 import { copyText, download } from '../save/files';
 import { dismiss, notify, toast } from '../ui/notices';
-import { addressOf, flushAddress, readAddress, writeAddress } from './address';
-import { clip, encodeLink, type Params } from './codec';
+import { addressOf, encode, flushAddress, packLong, readAddress, writeAddress } from './address';
+import { clip, type Params } from './codec';
 import { remember, rememberArrival, replacedBy, texts, travel } from './undo';
 
 export const link = signal<Params>({});
@@ -59,8 +59,10 @@ function arrive(params: Params) {
   });
 }
 
-function read() {
-  const { params, faults } = readAddress();
+async function read() {
+  const address = await readAddress();
+  if (!address) return;
+  const { params, faults } = address;
   action = undefined;
   dismiss('link');
   if (faults.length > 0) reportLinkFault(faults.slice(0, 3).join('; '));
@@ -194,11 +196,12 @@ export function reportUnknownParams() {
   if (unknown) reportLinkFault(`this version knows no “${unknown}”`);
 }
 
-export function copyLink() {
+export async function copyLink() {
   catchUp();
+  await packLong(link.peek());
   flushAddress();
   const address = addressOf(link.peek());
-  const [long] = Object.entries(encodeLink(link.peek()).omitted);
+  const [long] = Object.entries(encode(link.peek()).omitted);
   if (!long) return copyText(address, 'Link');
   const [name, text] = long;
   notify(`This ${name} is too long for a link. Send it as a file, with the link for the rest.`, {
@@ -210,7 +213,8 @@ export function copyLink() {
   });
 }
 
-read();
+/** Settles when the store holds the address that the page was opened at. */
+export const opened = read();
 addEventListener('popstate', read);
 addEventListener('pagehide', () => {
   catchUp();
