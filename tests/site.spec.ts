@@ -43,6 +43,43 @@ test.describe('with its service worker', () => {
     await page.goto(`${site.url}#view=explore&step=subgroup`);
     await expect(page.getByRole('button', { name: /^Order 15/ })).toBeVisible();
   });
+
+  test('a failed update costs no good copy, and the newest copy is served first', async ({ page }) => {
+    let version = 'one';
+    const site = await serveSite(SITE, (path, bytes) => {
+      if (path === 'icon.svg') return `${bytes}<!-- ${version} -->`;
+      if (path !== 'offline.js') return bytes;
+      const files = version === 'broken' ? '"files":["missing",' : '"files":[';
+      return String(bytes)
+        .replace(/"version":"\w+"/, `"version":"${version}"`)
+        .replace('"files":[', files);
+    });
+    const stored = () =>
+      page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()));
+    /** Waits until the next version has taken over, or has failed to. */
+    const update = (next) => {
+      version = next;
+      return page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((resolve) => {
+          installing.onstatechange = () => /activated|redundant/.test(installing.state) && resolve();
+        });
+      });
+    };
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await update('broken');
+    expect(await stored()).toEqual(['one']);
+
+    // As an update that was cut off leaves it.
+    await page.evaluate(
+      async () => void (await caches.open((await caches.keys())[0].replace(/one$/, 'empty'))),
+    );
+    await update('two');
+    expect(await stored()).toEqual(['one', 'two']);
+    site.close();
+    expect(await page.evaluate(async () => (await fetch('icon.svg')).text())).toContain('<!-- two -->');
+  });
 });
 
 test('works in Firefox', async ({ site }) => {

@@ -4,33 +4,44 @@
 const PREFIX = `hamlift ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 
-self.addEventListener('install', (event) => {
+/** `addAll` stores all or nothing, so a cache with the page in it is whole. */
+const storedPage = (cacheName) => caches.match('./', { cacheName, ignoreVary: true });
+
+/** The caches of this site's other versions, the newest first. */
+async function otherVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE).reverse();
+}
+
+async function install() {
   // Assets are named by their content, so only the other files can be stale in the HTTP cache.
   const requests = BUILD.files.map(
     (file) => new Request(file, { cache: file.startsWith('assets/') ? 'default' : 'reload' }),
   );
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll(requests))
-      .then(() => self.skipWaiting()),
-  );
-});
+  try {
+    await (await caches.open(CACHE)).addAll(requests);
+  } catch (error) {
+    if (!(await storedPage(CACHE))) await caches.delete(CACHE);
+    throw error;
+  }
+  await self.skipWaiting();
+}
 
-self.addEventListener('activate', (event) => {
-  event.waitUntil(
-    caches.keys().then(async (names) => {
-      // The version before stays, for open tabs that have yet to load one of its views.
-      const stale = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE).slice(0, -1);
-      await Promise.all(stale.map((name) => caches.delete(name)));
-      await self.clients.claim();
-    }),
-  );
-});
+async function activate() {
+  // The last whole version stays, for open tabs that have yet to load one of its views.
+  let kept = false;
+  for (const name of await otherVersions()) {
+    if (!kept && (await storedPage(name))) kept = true;
+    else await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 /** The page comes from the network when it can, so a new version shows on the next visit. */
 async function page(request) {
-  const stored = await caches.match('./', { cacheName: CACHE, ignoreVary: true });
+  const stored = await storedPage(CACHE);
   if (!stored) return fetch(request);
   const fresh = fetch(request, { cache: 'no-cache' }).then(
     (response) => (response.status < 500 ? response : stored),
@@ -40,7 +51,11 @@ async function page(request) {
 }
 
 async function asset(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  for (const cacheName of [CACHE, ...(await otherVersions())]) {
+    const stored = await caches.match(request, { cacheName, ignoreVary: true });
+    if (stored) return stored;
+  }
+  return fetch(request);
 }
 
 self.addEventListener('fetch', (event) => {
