@@ -38,6 +38,7 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   exportGraph: 'survey',
   find: 'survey',
   locate: 'survey',
+  prepare: 'survey',
   solve: 'survey',
   splice: 'survey',
   writeTable: 'survey',

@@ -48,6 +48,11 @@ export class Engine {
     this.restarts.value++;
   }
 
+  /** Frees the memory that a lane's calls have taken. */
+  release(lane: string) {
+    this.#pool.release(lane);
+  }
+
   call<M extends Method, News = never>(method: M, args: Args<M>, options: CallOptions<News> = {}) {
     const { signal, lane = laneOf(method) } = options;
     return new Promise<Result<M>>((resolve, reject) => {

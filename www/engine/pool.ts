@@ -33,6 +33,11 @@ export class Pool {
     }, GRACE);
   }
 
+  /** Ends a lane's worker if it is idle. Nothing else gives its memory back. */
+  release(lane: string) {
+    for (const spare of this.#spares()) if (spare.lane === lane) this.#retire(spare);
+  }
+
   #dispatch() {
     for (const call of this.#waiting) {
       const own = [...this.#threads].find(({ lane }) => lane === call.lane);

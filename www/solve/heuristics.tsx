@@ -10,7 +10,7 @@ import { same } from '../engine/same';
 import { Button, Working } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { clearShelf, storedBytes } from './tables';
+import { clearShelf, preparing, stopPreparing, storedBytes } from './tables';
 
 /** The nodes that each heuristic gets unasked: a fraction of a second's worth. */
 const BUDGET = 3_000_000;
@@ -105,6 +105,14 @@ export function Heuristics({ position, options }: { position?: string; options: 
             <span class="hint">It may take minutes.</span>
           </p>
         )
+      )}
+      {preparing.value && (
+        <p class="row">
+          <span class="hint spring">Building larger tables, for hard positions…</span>
+          <Button quiet onClick={stopPreparing}>
+            Stop building
+          </Button>
+        </p>
       )}
       {storedBytes.value > 0 && (
         <p class="row">

@@ -1,5 +1,6 @@
 // The search for the position on show, as the view sees it.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { engine } from '../engine';
 import type { EngineError } from '../engine/client';
 import { useStable } from '../engine/hooks';
 import type { Progress, Solved } from '../engine/pkg/hamlift';
@@ -22,7 +23,7 @@ export interface Search {
 /** Solves whenever the task changes. Without one it shows nothing, and leaves any search running. */
 export function useSearch(asked: Task | undefined): Search {
   const task = useStable(asked);
-  useLayoutEffect(() => task && resume(task), [task]);
+  useLayoutEffect(() => task && resume(task), [task, engine.restarts.value]);
   const { best, held, ended } = task
     ? findingsOf(task)
     : { best: undefined, held: undefined, ended: undefined };

@@ -20,7 +20,7 @@ import { positionText } from './position';
 import { useSearch } from './search';
 import { solving } from './searches';
 import { SolutionPanel } from './solution';
-import { memoryLimit } from './tables';
+import { memoryLimit, usePreparedTables } from './tables';
 import { Verdict } from './verdict';
 import './solve.css';
 
@@ -63,6 +63,9 @@ export default function SolveView() {
     const timer = setTimeout(() => setSettled(true), searched ? 0 : HEAD_START);
     return () => clearTimeout(timer);
   }, [searched]);
+  // Smaller boards are solved at once with the smallest tables.
+  const hard = small && board.rows * board.cols >= 15 && method === 'optimal';
+  usePreparedTables(hard && searched ? options : null);
 
   return (
     <>

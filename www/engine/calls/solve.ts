@@ -82,6 +82,8 @@ export const solveCalls = {
   solve: async (position: string, options: PuzzleOptions) =>
     (await readySolver()).solve(position, options, progress, report),
 
+  prepare: async (options: PuzzleOptions) => (await readySolver()).prepare(options, progress),
+
   /** Stops after about `budget` nodes. */
   effort: async (position: string, options: PuzzleOptions, budget: number) =>
     (await readySolver()).effort(position, options, (now: Progress) => {
