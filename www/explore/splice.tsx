@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Splice as Spliced } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
 import { Button, Segmented, Working } from '../ui/controls';
-import { plural, sentence } from '../ui/format';
+import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { TableMenu } from '../ui/table';
 import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
@@ -13,6 +13,8 @@ import { Failure } from './entry';
 import { goTo, type StepProps } from './lab';
 import { Controls, Cover } from './parts';
 import { fresh, merged, splice as runSplice, showSplice, splicing } from './splicing';
+
+const MAX_LISTED = 1000;
 
 /** How long the rings stay apart after a splice, so that the exchange can be seen, in ms. */
 const PAUSE = 1400;
@@ -141,7 +143,7 @@ function Edges({ splice, large }: { splice?: Splice; large: boolean }) {
               </tr>
             </thead>
             <tbody>
-              {rows.map(([kind, from, to], i) => (
+              {rows.slice(0, MAX_LISTED).map(([kind, from, to], i) => (
                 <tr key={i}>
                   <td class={kind === 'out' ? 'error' : undefined}>{kind === 'out' ? '× out' : '+ in'}</td>
                   <td>{from}</td>
@@ -150,6 +152,7 @@ function Edges({ splice, large }: { splice?: Splice; large: boolean }) {
               ))}
             </tbody>
           </table>
+          {rows.length > MAX_LISTED && <p class="hint">The saved table has all {grouped(rows.length)}.</p>}
         </section>
       ) : (
         <p class="empty">

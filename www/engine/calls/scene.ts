@@ -37,7 +37,7 @@ export const sceneCalls = {
     const scene = open(before);
     const exchange = scene.exchange(open(after));
     const named = (edges: number[][]) =>
-      edges.slice(0, 1000).map((edge) => edge.map((rank) => scene.state(rank)?.name ?? ''));
+      edges.map((edge) => edge.map((rank) => scene.state(rank)?.name ?? ''));
     return (
       exchange && { ...exchange, names: { removed: named(exchange.removed), added: named(exchange.added) } }
     );
