@@ -1,10 +1,11 @@
 use std::{io::IsTerminal, time::Duration};
 
-use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Quotient, Space, Table};
+use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Graph, Quotient, Space, Table};
 
 use crate::{
     args::{JsonArgs, SearchArgs, TableArgs},
     output::{Failure, Outcome, Status, note, print, print_file, print_json_in},
+    survey::GraphArgs,
 };
 
 /// All but the smallest graphs have more cycles than could ever be counted.
@@ -18,7 +19,9 @@ const ROWS_PER_WRITE: usize = 1000;
 Examples:
   hamlift enumerate --subgroup K1
   hamlift enumerate --group hypercube:4 --count
-  hamlift enumerate --subgroup '((1,2,3,4,5),0,0)' --words | head")]
+  hamlift enumerate --subgroup '((1,2,3,4,5),0,0)' --words | head
+  hamlift enumerate --graph dodecahedron")]
+#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "format"])))]
 pub(crate) struct Args {
     /// Only count the words
     #[arg(long, conflicts_with = "format")]
@@ -31,16 +34,22 @@ pub(crate) struct Args {
     #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
+    graphs: GraphArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
 pub(crate) fn run(mut args: Args) -> Outcome {
+    args.search.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
+    if args.graphs.is_given() {
+        let survey = args.graphs.survey(Graph::MAX_VERTICES, args.output.json)?;
+        return super::graph::enumerate(survey, args.words, &args.search.limits);
+    }
     let space = args.search.space.space()?;
     let subgroup = args
         .search
         .subgroup
         .or(if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, &space)?;
-    args.search.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
     let mut control = args.search.limits.control();
     let quotient = Quotient::new(&space, &subgroup, &mut control)?;
     if args.words {

@@ -3,6 +3,7 @@ use hamlift::{Answer, FindOptions, Space};
 use crate::{
     args::{JsonArgs, SearchArgs},
     output::{Outcome, Status, note, print, print_json_in},
+    survey::GraphArgs,
 };
 
 #[derive(clap::Args)]
@@ -10,7 +11,9 @@ use crate::{
 Examples:
   hamlift find --board cylinder:2x5 > cycle.txt
   hamlift find --subgroup K1 --seed 7 | hamlift check
-  hamlift find --group sigma-tau:6 --directed --path")]
+  hamlift find --group sigma-tau:6 --directed --path
+  hamlift find --graph knight:8,8")]
+#[command(mut_group("graphs", |group| group.conflicts_with("subgroup")))]
 pub(crate) struct Args {
     /// Find a Hamiltonian path
     #[arg(long)]
@@ -18,13 +21,23 @@ pub(crate) struct Args {
     /// One seed gives one answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Write the answer and its evidence as JSON that `hamlift verify` checks
+    #[arg(long, value_name = "FILE", requires = "graphs")]
+    certificate: Option<std::path::PathBuf>,
     #[command(flatten)]
     output: JsonArgs,
+    #[command(flatten)]
+    graphs: GraphArgs,
     #[command(flatten)]
     search: SearchArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    if args.graphs.is_given() {
+        let survey = args.graphs.survey(hamlift::Graph::MAX_VERTICES, args.output.json)?;
+        let certificate = args.certificate.as_deref();
+        return super::graph::find(survey, args.path, args.seed, certificate, &args.search.limits);
+    }
     let space = args.search.space.space()?;
     let subgroup = args.search.subgroup.given(&space)?;
     let options = FindOptions::default().subgroup(subgroup.as_ref()).path(args.path).seed(args.seed);
