@@ -6,6 +6,7 @@ use hamlift_base::Count;
 use serde::Serialize;
 
 use super::{Origin, Space};
+use crate::Sticker;
 
 /// The fields that name the space of a result.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -55,6 +56,12 @@ impl Space {
     /// The space's title and, for a group, how it was read.
     pub fn about(&self) -> About {
         About { space: self.title(), group: self.reading() }
+    }
+
+    /// Where each point lies, if this is the group of a cube or of the megaminx.
+    pub fn stickers(&self) -> Option<Vec<Sticker>> {
+        let Origin::Cayley { written, .. } = &self.origin else { return None };
+        written.as_ref()?.stickers()
     }
 
     fn reading(&self) -> Option<GroupReading> {

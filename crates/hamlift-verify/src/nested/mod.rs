@@ -8,6 +8,6 @@ mod proof;
 mod refute;
 mod tower;
 
-pub use proof::Proof;
+pub use proof::{Proof, Sighting};
 pub(crate) use refute::refute;
 pub use tower::{Item, Line, Stretch, Tower};

@@ -44,9 +44,12 @@ impl Watched {
 }
 
 /// A state that looks like the one after `at` moves of a line, and is that one multiplied by `relabelling`.
-struct Sighting {
-    at: Count,
-    relabelling: Perm,
+#[derive(Debug, Clone)]
+pub struct Sighting {
+    /// The number of the line's state.
+    pub at: Count,
+    /// What that state is multiplied by, on the left.
+    pub relabelling: Perm,
 }
 
 /// A stretch, on its sheet.
@@ -125,6 +128,16 @@ impl Proof {
     /// The number of `state`, if it is one of them.
     pub fn locate(&self, space: &Space, state: &State) -> Option<Count> {
         sight(&self.indices, space.base(state.cell), &state.element).map(|sighting| sighting.at)
+    }
+
+    /// The state of a proved line that looks like `state`. The lowest proved line is level 0.
+    pub fn sight(&self, level: usize, space: &Space, state: &State) -> Option<Sighting> {
+        sight(&self.indices[..=level], space.base(state.cell), &state.element)
+    }
+
+    /// What a proved line sees of a state or, over base vertex 0, of a relabelling.
+    pub fn view(&self, level: usize, base: u8, element: &Perm) -> Vec<u8> {
+        self.indices[level].watched.view(base, element)
     }
 
     /// What was seen of each proved line, from the lowest up. They are the last lines of `tower`.

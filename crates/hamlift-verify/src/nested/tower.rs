@@ -45,12 +45,14 @@ pub enum Item {
 pub struct Line {
     /// Its name, if it has one.
     pub name: Option<String>,
+    /// What it lays.
+    pub part: Part,
     /// The items, each with the number of moves before it.
     pub items: Vec<(Count, Item)>,
     /// The number of moves laid.
     pub moves: Count,
     /// The state after them.
-    end: State,
+    pub end: State,
 }
 
 impl Line {
@@ -89,7 +91,7 @@ impl Tower {
         for (index, &part) in parts.iter().enumerate() {
             control.report("laying the lines of the word", index as u64, parts.len() as u64)?;
             let name = program.name(part).filter(|_| !part.is_inverted()).map(String::from);
-            let line = Line { name, items: Vec::new(), moves: Count::ZERO, end: space.start() };
+            let line = Line { name, part, items: Vec::new(), moves: Count::ZERO, end: space.start() };
             let below = index.checked_sub(1).map(|index| parts[index]);
             let mut layer = Layer { space, program, below, lower: &lines, shifts, line, room, control };
             if let Err(Halt::Stopped(error)) = layer.lay(part, Count::ZERO..program.len(part).clone()) {
