@@ -95,13 +95,14 @@ impl<'a> Control<'a> {
         self
     }
 
-    /// Calls `report` as well as the callback that is set. Either stops the work.
+    /// Also stops the work once it has been [`shortening`](Progress::shortening) for `seconds` by `clock`.
+    /// It comes after [`on_progress`](Self::on_progress), which would replace it.
     #[must_use]
-    #[doc(hidden)]
-    pub fn and_on_progress(mut self, mut report: impl FnMut(Progress) -> bool + 'a) -> Self {
-        let mut first = self.report.take();
+    pub fn shorten_for(mut self, seconds: f64, clock: impl Fn() -> f64 + 'a) -> Self {
+        let (mut report, mut deadline) = (self.report.take(), None);
         self.on_progress(move |progress| {
-            first.as_mut().is_none_or(|first| first(progress)) && report(progress)
+            report.as_mut().is_none_or(|report| report(progress))
+                && (!progress.shortening || *deadline.get_or_insert_with(|| clock() + seconds) > clock())
         })
     }
 

@@ -92,7 +92,7 @@ fn bad_input_and_limits_give_2_and_a_reason() {
         (&["check", "--board", "cube:2x3", "R"], "cylinder, torus or flat"),
         (&["check", "--board", "flat:5x5", "R"], "16"),
         (&["check", "--group", "(1,300)", "a"], "255"),
-        (&["find", "--board", "flat:4x4"], "--memory-limit"),
+        (&["find", "--board", "flat:4x4", "--method", "quotient"], "--memory-limit"),
         (&["find", "--time-limit", "NaN"], "seconds"),
         (&["enumerate", "--board", "cylinder:2x4", "--subgroup", "((1,2),0,0)"], "cannot be reached"),
         (&["splice", "RRV"], "not a cycle cover"),

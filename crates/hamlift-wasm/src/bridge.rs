@@ -131,7 +131,6 @@ pub(crate) fn control(
     seconds: Option<f64>,
     megabytes: Option<u32>,
 ) -> Control<'static> {
-    let now = || PERFORMANCE.with(web_sys::Performance::now);
     let deadline = seconds.map(|seconds| now() + 1000.0 * seconds);
     let callback = on_progress.map(|given| Callback::new(given, "onProgress"));
     let bytes = megabytes.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
@@ -139,4 +138,9 @@ pub(crate) fn control(
         let answer = callback.as_ref().and_then(|callback| callback.call(&progress));
         answer != Some(JsValue::FALSE) && settled(()).is_ok() && deadline.is_none_or(|end| now() < end)
     })
+}
+
+/// In milliseconds.
+pub(crate) fn now() -> f64 {
+    PERFORMANCE.with(web_sys::Performance::now)
 }

@@ -39,7 +39,13 @@ pub fn find(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Re
     let subgroup = options.subgroup(&space)?;
     let (path, seed) = (options.path.unwrap_or_default(), options.seed.unwrap_or_default());
     let how = FindOptions::default().subgroup(subgroup.as_ref()).path(path).seed(seed);
-    typed_in(&space, &hamlift::find(&space, &how, &mut options.control(on_progress))?)
+    let mut how = how.method(options.method.as_deref().map(str::parse).transpose()?.unwrap_or_default());
+    let mut control = options.control(on_progress);
+    if let Some(seconds) = options.shorten {
+        how = how.shorten(u32::MAX);
+        control = control.shorten_for(seconds, || crate::bridge::now() / 1000.0);
+    }
+    typed_in(&space, &hamlift::find(&space, &how, &mut control)?)
 }
 
 /// Joins the cycle cover that repeating `word` gives into a Hamiltonian cycle, or with `path` a path.

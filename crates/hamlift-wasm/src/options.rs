@@ -48,12 +48,10 @@ pub struct Options {
     /// How `find` searches. The default is `auto`.
     #[cfg(feature = "full")]
     #[tsify(optional, type = "'auto' | 'quotient' | 'tower'")]
-    #[allow(dead_code, reason = "`find` is about to read it")]
     pub(crate) method: Option<String>,
     /// The seconds that `find` spends on shortening a tower's word.
     #[cfg(feature = "full")]
     #[tsify(optional)]
-    #[allow(dead_code, reason = "`find` is about to read it")]
     pub(crate) shorten: Option<f64>,
     /// In seconds.
     #[tsify(optional)]

@@ -41,9 +41,10 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// `(word)^repeat`, if there is a word.
+    /// The whole walk, if there is one: `(word)^repeat`, or a tower's definitions as they are.
     pub fn notation(&self) -> Option<String> {
-        Some(format!("({})^{}", self.word.as_ref()?, self.repeat?))
+        let word = self.word.as_ref()?;
+        Some(if word.contains('=') { word.clone() } else { format!("({word})^{}", self.repeat?) })
     }
 
     pub(crate) fn without(space: &Space, status: Status, reason: String) -> Self {

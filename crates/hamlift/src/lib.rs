@@ -22,6 +22,7 @@ mod search;
 mod splice;
 mod subgroups;
 mod table;
+mod tower;
 
 pub use hamlift_base::{
     Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
@@ -41,7 +42,7 @@ pub use answer::{Answer, Status};
 pub use classes::{Class, classify};
 pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
-pub use find::{FindOptions, find};
+pub use find::{FindMethod, FindOptions, find};
 pub use graph::{
     Graph, GraphAnswer, GraphCertificate, GraphName, GraphOptions, GraphReport, Graphs, Label,
     ObstructionKind, check_graph, enumerate_graph, find_in_graph, graph_lcf,

@@ -1,23 +1,40 @@
-use hamlift::{Answer, FindOptions, Space};
+use std::{
+    io::IsTerminal,
+    time::{Duration, Instant},
+};
+
+use hamlift::{Answer, Control, FindMethod, FindOptions, Space};
 
 use crate::{
     args::{JsonArgs, SearchArgs},
     output::{Outcome, Status, note, print, print_json_in},
     survey::GraphArgs,
+    work::seconds,
 };
+
+/// A quotient with this many vertices takes a second or more.
+const LONG_SEARCH: usize = 500_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hamlift find --board cylinder:2x5 > cycle.txt
+  hamlift find --board flat:4x4 --shorten 5
+  hamlift find --group cube:3 --method tower
   hamlift find --subgroup K1 --seed 7 | hamlift check
   hamlift find --group sigma-tau:6 --directed --path
   hamlift find --graph knight:8,8")]
-#[command(mut_group("graphs", |group| group.conflicts_with("subgroup")))]
+#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "method", "shorten"])))]
 pub(crate) struct Args {
     /// Find a Hamiltonian path
     #[arg(long)]
     path: bool,
+    /// quotient repeats one short word; tower nests words, and reaches any size; auto tries them in that order
+    #[arg(long, value_name = "auto|quotient|tower", default_value = "auto")]
+    method: FindMethod,
+    /// Use the tower, and spend this many seconds more on a shorter text
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    shorten: Option<Duration>,
     /// One seed gives one answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -41,8 +58,27 @@ pub(crate) fn run(args: Args) -> Outcome {
     let space = args.search.space.space()?;
     let subgroup = args.search.subgroup.given(&space)?;
     let options = FindOptions::default().subgroup(subgroup.as_ref()).path(args.path).seed(args.seed);
-    let answer = hamlift::find(&space, &options, &mut args.search.limits.control())?;
+    let options = options.method(args.method).shorten(if args.shorten.is_some() { u32::MAX } else { 0 });
+    let began = Instant::now();
+    let mut control = args.search.limits.control();
+    if let Some(time) = args.shorten {
+        control = control.shorten_for(time.as_secs_f64(), move || began.elapsed().as_secs_f64());
+    }
+    if std::io::stderr().is_terminal() {
+        suggest_tower(&space, &options, &mut control);
+    }
+    let answer = hamlift::find(&space, &options, &mut control)?;
     conclude(&space, &answer, args.output.json.then_some(&answer), args.path)
+}
+
+fn suggest_tower(space: &Space, options: &FindOptions, control: &mut Control) {
+    // The search itself meets any error again, and reports it.
+    if let Ok(Some(vertices @ LONG_SEARCH..)) = options.automatic_quotient(space, control) {
+        note(&format!(
+            "This searches a quotient of {:#} vertices. For a nested word, --method tower is far quicker.",
+            hamlift::Count::of(vertices)
+        ));
+    }
 }
 
 /// Prints `json` if there is one. Otherwise standard output gets the word alone, so that it can be piped on.
@@ -70,8 +106,7 @@ pub(super) fn conclude(
         (None, None) => _ = print(&remark)?,
         // The order of products matters to whoever checks a group's word, so that is always said.
         (None, Some(word))
-            if print(&word)?
-                && (space.shape().is_none() || std::io::IsTerminal::is_terminal(&std::io::stderr())) =>
+            if print(&word)? && (space.shape().is_none() || std::io::stderr().is_terminal()) =>
         {
             note(&remark)
         }

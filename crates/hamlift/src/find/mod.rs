@@ -1,11 +1,50 @@
-//! Finding a Hamiltonian cycle or path in a space.
+//! Finding a Hamiltonian cycle or path in a space, by one quotient or by a tower of them.
 
 mod attempt;
+mod by_tower;
 mod lifting;
 
-use crate::{Answer, Control, Result, Space, Subgroup};
+use std::str::FromStr;
 
-/// What to [`find`]. The default is a cycle, with seed 0 and K chosen automatically.
+use hamlift_graph::Factor;
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Control, Error, Quotient, Result, Space, Status, Subgroup, subgroups::promising};
+
+/// A quotient has fewer than 2³⁰ vertices, and no permutation of 255 points has order 2⁵³.
+const MOST_BITS_FOR_A_QUOTIENT: u64 = 30 + 53;
+
+/// How [`find`] goes about it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FindMethod {
+    /// The quotient, and the tower where that is refused or gives up.
+    #[default]
+    Auto,
+    /// One short word, repeated. Time and memory are close to linear in the size of its quotient.
+    Quotient,
+    /// A nested word, with one definition for each piece that is watched. It builds only one small quotient.
+    Tower,
+}
+
+impl FromStr for FindMethod {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name.trim().to_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "quotient" => Ok(Self::Quotient),
+            "tower" => Ok(Self::Tower),
+            _ => {
+                Err(Error::Invalid(format!("“{name:.40}” is no method of find. Use auto, quotient or tower")))
+            }
+        }
+    }
+}
+
+/// What to [`find`]. The default is a cycle, with seed 0 and the method chosen automatically.
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
 pub struct FindOptions<'a> {
@@ -15,6 +54,11 @@ pub struct FindOptions<'a> {
     pub path: bool,
     /// One seed gives one answer, on every platform.
     pub seed: u64,
+    /// [`Auto`](FindMethod::Auto) keeps to the quotient if there is a `subgroup`, and to the tower with `shorten`.
+    pub method: FindMethod,
+    /// How many more towers to build, each with more care, for the shortest text. Their
+    /// [`Progress`](crate::Progress) says `shortening`, and stopping then gives the best so far.
+    pub shorten: u32,
 }
 
 impl<'a> FindOptions<'a> {
@@ -35,21 +79,94 @@ impl<'a> FindOptions<'a> {
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
+
+    /// Sets the method.
+    #[must_use]
+    pub fn method(self, method: FindMethod) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Sets how many more towers are built for a shorter text.
+    #[must_use]
+    pub fn shorten(self, shorten: u32) -> Self {
+        Self { shorten, ..self }
+    }
+
+    /// The method that the other options leave.
+    fn settled_method(&self, space: &Space) -> Result<FindMethod> {
+        let refuse = |why: &str| Err(Error::Invalid(why.into()));
+        match (self.method, self.subgroup.is_some(), self.shorten > 0) {
+            (FindMethod::Tower, true, _) | (FindMethod::Auto, true, true) => {
+                refuse("the tower divides by its own chain of stabilisers, and takes no subgroup")
+            }
+            (FindMethod::Quotient, _, true) => refuse("only the tower's text can be shortened"),
+            (FindMethod::Auto, true, false) => Ok(FindMethod::Quotient),
+            (FindMethod::Auto, false, shorten)
+                if shorten || space.states().bits() > MOST_BITS_FOR_A_QUOTIENT =>
+            {
+                Ok(FindMethod::Tower)
+            }
+            (method, ..) => Ok(method),
+        }
+    }
+
+    /// The vertices of the first quotient that the automatic method would set out to search, if it is no tower's.
+    #[doc(hidden)]
+    pub fn automatic_quotient(&self, space: &Space, control: &mut Control) -> Result<Option<usize>> {
+        if self.method != FindMethod::Auto || self.settled_method(space)? != FindMethod::Auto {
+            return Ok(None);
+        }
+        let subgroup = Subgroup::generated(space, promising(space, control)?.take(1).collect());
+        Ok(Quotient::reserve(space, &subgroup, Factor::bytes_per_vertex(space.is_directed()), control).ok())
+    }
 }
 
-/// Finds a Hamiltonian cycle as a short word repeated, proves that there is none, or gives up and says what
-/// it tried. Time and memory are close to linear in the size of the quotient. Being stopped through
-/// `control` is giving up, not an error.
+/// Finds a Hamiltonian cycle, proves that there is none, or gives up and says what it tried. Being stopped
+/// through `control` is giving up, not an error.
 ///
 /// ```
-/// use hamlift::{Control, FindOptions, Space, Status, find};
+/// use hamlift::{Control, FindMethod, FindOptions, Space, Status, find};
 ///
 /// let space = Space::board("cylinder:2x4".parse()?)?;
 /// let answer = find(&space, &FindOptions::default(), &mut Control::new())?;
 /// assert_eq!(answer.status, Status::Found);
 /// assert_eq!((answer.word.unwrap().len(), answer.repeat), (720, Some(28)));
+///
+/// let fifteen = Space::board("flat:4x4".parse()?)?;
+/// let answer = find(&fifteen, &FindOptions::default().method(FindMethod::Tower), &mut Control::new())?;
+/// assert_eq!(answer.word.unwrap().lines().count(), 14);
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    lifting::find(space, options, control)
+    match options.settled_method(space)? {
+        FindMethod::Quotient => lifting::find(space, options, control),
+        FindMethod::Tower => by_tower::find(space, options, control),
+        FindMethod::Auto => either(space, options, control),
+    }
+}
+
+/// The quotient's answer, unless it is refused or gives up of its own accord.
+fn either(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
+    let mut stopped = false;
+    let mut watched = Control::new().memory_limit(control.memory()).on_progress(|progress| {
+        stopped |= control.tell(progress).is_err();
+        !stopped
+    });
+    let by_quotient = lifting::find(space, options, &mut watched);
+    drop(watched);
+    let setback = match &by_quotient {
+        Ok(Answer { status: Status::GaveUp, reason: Some(reason), .. }) if !stopped => reason.clone(),
+        Err(error @ (Error::Memory { .. } | Error::Limit(_))) => format!("{error}."),
+        _ => return by_quotient,
+    };
+    match by_tower::find(space, options, control) {
+        Ok(mut answer) => {
+            if let (Status::GaveUp, Some(reason)) = (answer.status, &mut answer.reason) {
+                *reason += &format!(" By one quotient, {setback}");
+            }
+            Ok(answer)
+        }
+        Err(Error::Memory { .. }) => by_quotient,
+        Err(error) => Err(error),
+    }
 }

@@ -1,0 +1,142 @@
+//! Looks for new patterns, breadth first from both ends of one edge of the first level's lifted cycle.
+
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
+use hamlift_group::Perm;
+use hashbrown::HashMap;
+
+use super::{first::Place, level::Tower, moves::Move, pattern::Pattern};
+
+/// The loose end of an alternating path.
+#[derive(Clone, Copy)]
+struct Node {
+    place: Place,
+    /// The loose end before it, the new edge from there, and the edge that was cut. The roots have none.
+    from: Option<(u32, [Move; 2])>,
+    /// Which tree it is in: that of the edge's head, or of its tail.
+    at_head: bool,
+}
+
+/// Two trees of alternating paths. Where one reaches the other there is a pattern.
+pub(super) struct Survey<'a> {
+    tower: &'a Tower<'a>,
+    start: Place,
+    /// Where the watched pieces are at the edge's tail.
+    pieces: Vec<u8>,
+    nodes: Vec<Node>,
+    /// By a hash of the vertex and its tree. A false match does no harm, as every pattern is checked where it is used.
+    numbers: HashMap<u64, u32, foldhash::fast::FixedState>,
+    expanded: usize,
+}
+
+impl<'a> Survey<'a> {
+    /// With the table's slack and its copy while it grows.
+    pub(super) const BYTES_PER_NODE: u64 = 100;
+
+    /// From the edge that leaves S(`start`)·`relabelling`, in the quotient of the next level.
+    pub(super) fn new(tower: &'a Tower<'a>, start: Place, relabelling: &Perm) -> Self {
+        let state = tower.first.state(start);
+        let watched = tower.moves.watched(tower.depth() + 1).skip(tower.first.depth);
+        let pieces = watched.map(|piece| state[usize::from(relabelling[usize::from(piece)])]).collect();
+        let mut survey =
+            Self { tower, start, pieces, nodes: Vec::new(), numbers: HashMap::default(), expanded: 0 };
+        for (at_head, place) in
+            [(false, start), (true, Place::new((start.index() + 1) % tower.first.length()))]
+        {
+            let root = Node { place, from: None, at_head };
+            survey.reach(root, &survey.pieces_at(root));
+        }
+        survey
+    }
+
+    /// The vertices reached so far, which measures both time and memory.
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// About the fewest cuts of a pattern that is still to be found.
+    pub(super) fn fewest_cuts_ahead(&self) -> usize {
+        let depth = |&node: &Node| self.path_to(node).len() / 2;
+        self.nodes.get(self.expanded).map_or(usize::MAX, |node| 2 * depth(node) + 1)
+    }
+
+    /// Tries every new edge at the next loose end. `None` if there are no more of those.
+    pub(super) fn expand(&mut self) -> Option<Vec<Vec<Move>>> {
+        let (tower, number) = (self.tower, self.expanded);
+        let node = *self.nodes.get(number)?;
+        self.expanded += 1;
+        let here = self.pieces_at(node);
+        let (mut there, mut beyond, mut walks) = (here.clone(), here.clone(), Vec::new());
+        let directed = tower.moves.space.is_directed();
+        let own = tower.first.along(tower.moves, node.place);
+        for step in tower.moves.forward() {
+            // In a directed graph a head needs a new edge in, which takes another vertex's edge out.
+            let step = if directed && node.at_head { tower.moves.back(step) } else { step };
+            if own.contains(&step) || tower.first.next(node.place, step).is_none() {
+                continue;
+            }
+            there.copy_from_slice(&here);
+            let place = tower.first.slide(tower.moves, node.place, step, &mut there);
+            if place == node.place && there == here {
+                continue;
+            }
+            if let Some(&other) = self.numbers.get(&key(place, &there, !node.at_head)) {
+                walks.push(self.walk(node, step, self.nodes[other as usize]));
+            }
+            let along = tower.first.along(tower.moves, place);
+            for &cut in
+                if directed { std::slice::from_ref(&along[usize::from(!node.at_head)]) } else { &along }
+            {
+                beyond.copy_from_slice(&there);
+                let place = tower.first.slide(tower.moves, place, cut, &mut beyond);
+                self.reach(Node { place, from: Some((number as u32, [step, cut])), ..node }, &beyond);
+            }
+        }
+        Some(walks)
+    }
+
+    pub(super) fn pattern(&self, walk: Vec<Move>) -> Option<Pattern> {
+        Pattern::new(self.tower, self.start, walk)
+    }
+
+    fn reach(&mut self, node: Node, pieces: &[u8]) {
+        self.numbers.entry(key(node.place, pieces, node.at_head)).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() as u32 - 1
+        });
+    }
+
+    /// The moves from the tail of the first edge.
+    fn path_to(&self, mut node: Node) -> Vec<Move> {
+        let mut steps = Vec::new();
+        while let Some((parent, [new, cut])) = node.from {
+            steps.extend([cut, new]);
+            node = self.nodes[parent as usize];
+        }
+        steps.extend(node.at_head.then(|| self.tower.first.word[self.start.index()]));
+        steps.reverse();
+        steps
+    }
+
+    /// Most nodes are never expanded, so they keep no state.
+    fn pieces_at(&self, node: Node) -> Vec<u8> {
+        let (first, mut place, mut pieces) = (self.tower.first, self.start, self.pieces.clone());
+        for step in self.path_to(node) {
+            place = first.slide(self.tower.moves, place, step, &mut pieces);
+        }
+        pieces
+    }
+
+    /// The closed walk that `step` makes of two paths, from the first edge on.
+    fn walk(&self, from: Node, step: Move, to: Node) -> Vec<Move> {
+        let back = |step| self.tower.moves.back(step);
+        let (head, step, tail) = if from.at_head { (from, step, to) } else { (to, back(step), from) };
+        let home = self.path_to(tail).into_iter().rev().map(back);
+        self.path_to(head).into_iter().chain([step]).chain(home).collect()
+    }
+}
+
+fn key(place: Place, pieces: &[u8], at_head: bool) -> u64 {
+    FixedState::default().hash_one((place, at_head, pieces))
+}

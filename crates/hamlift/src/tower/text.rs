@@ -1,0 +1,143 @@
+//! Writes the levels as definitions, one to a line, each made of moves and of stretches of the line above.
+
+use std::fmt::Write;
+
+use super::{
+    level::{Level, Stretch, Tower},
+    moves::{Move, Moves},
+};
+use crate::{Alphabet, Count, Error, Result};
+
+/// The letter that the definitions are named by: `w`, unless that could be mistaken for a generator.
+#[derive(Clone, Copy)]
+pub(crate) struct Names(char);
+
+impl Names {
+    pub(crate) fn new(alphabet: &Alphabet) -> Result<Self> {
+        let rests =
+            |initial: char| alphabet.letters().filter_map(move |l| alphabet.name(l).strip_prefix(initial));
+        let initials = || ['w', 'W'].into_iter().chain(('a'..='z').rev()).chain(('A'..='Z').rev());
+        let numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
+        let unused = initials().find(|&initial| rests(initial).next().is_none());
+        unused.or_else(|| initials().find(|&initial| !rests(initial).any(numbered))).map(Self).ok_or_else(
+            || {
+                Error::Invalid(
+                    "the generators leave no letter to name the levels by. Rename those that start with w"
+                        .into(),
+                )
+            },
+        )
+    }
+
+    pub(crate) fn of(self, level: usize) -> String {
+        format!("{}{level}", self.0)
+    }
+}
+
+pub(super) fn spell(moves: &Moves, steps: impl IntoIterator<Item = Move>) -> String {
+    moves.space.alphabet().spell(&steps.into_iter().map(|step| moves.letter(step)).collect::<Vec<_>>())
+}
+
+enum Token {
+    Moves(Vec<Move>),
+    Slice(String),
+    /// The whole word below, forwards or backwards, several times over.
+    Power {
+        backwards: bool,
+        times: usize,
+    },
+}
+
+/// About what one merge adds to the line above a word of this length: two slices, and a move after each.
+pub(super) fn bytes_per_merge(length: &Count) -> usize {
+    2 * ("w12[:] R ".len() + 2 * length.to_string().len())
+}
+
+/// The definition of a level that is about to go on top of `tower`; if it `is_open`, less its last move.
+pub(super) fn line(tower: &Tower, level: &Level, names: Names, is_open: bool) -> String {
+    let mut line =
+        Line { tower, below: names.of(tower.levels.len()), length: tower.length(), tokens: Vec::new() };
+    let mut entered_by_wrap = false;
+    for (i, stretch) in level.stretches.iter().enumerate() {
+        let goes_on = !is_open || i + 1 < level.stretches.len();
+        // The proof reads off a level's sheets from its slices, so each sheet keeps one.
+        let span = |stretch: &Stretch| &stretch.high - &stretch.low;
+        let is_longest =
+            || level.stretches.iter().all(|s| s.sheet != stretch.sheet || span(s) <= span(stretch));
+        let takes_wrap = if stretch.backwards { entered_by_wrap } else { stretch.wraps && goes_on };
+        line.stretch(stretch, &stretch.high + u64::from(takes_wrap), is_longest);
+        if !stretch.wraps && goes_on {
+            line.moves(vec![stretch.exit]);
+        }
+        entered_by_wrap = stretch.wraps;
+    }
+    format!("{} ={}", names.of(tower.levels.len() + 1), line.finish())
+}
+
+struct Line<'a> {
+    tower: &'a Tower<'a>,
+    /// The name of the word below, and its length.
+    below: String,
+    length: Count,
+    tokens: Vec<Token>,
+}
+
+impl Line<'_> {
+    /// Writes the moves of the word below from the stretch's low place up to `end`.
+    fn stretch(&mut self, stretch: &Stretch, end: Count, must_be_slice: impl Fn() -> bool) {
+        let Stretch { low, backwards, .. } = stretch;
+        if low.is_zero() && end == self.length {
+            return match self.tokens.last_mut() {
+                Some(Token::Power { backwards: way, times }) if way == backwards => *times += 1,
+                _ => self.tokens.push(Token::Power { backwards: *backwards, times: 1 }),
+            };
+        }
+        let slice = self.slice(low, &end, *backwards);
+        let per_move = 1 + self.tower.moves.space.alphabet().separator().len() as u64;
+        match (&end - low).to_u64() {
+            Some(0) => {}
+            Some(count) if count <= slice.len() as u64 / per_move && !must_be_slice() => {
+                let steps = (0..count).map(|offset| self.tower.move_at(&(low + offset)));
+                let back = |step| self.tower.moves.back(step);
+                self.moves(if *backwards { steps.rev().map(back).collect() } else { steps.collect() });
+            }
+            _ => self.tokens.push(Token::Slice(slice)),
+        }
+    }
+
+    fn slice(&self, from: &Count, to: &Count, backwards: bool) -> String {
+        let from = if from.is_zero() { String::new() } else { from.to_string() };
+        let to = if *to == self.length {
+            String::new()
+        } else {
+            std::cmp::min_by_key(to.to_string(), format!("-{}", &self.length - to), String::len)
+        };
+        format!("{}[{from}:{to}]{}", self.below, if backwards { "'" } else { "" })
+    }
+
+    fn moves(&mut self, steps: Vec<Move>) {
+        match self.tokens.last_mut() {
+            Some(Token::Moves(before)) => before.extend(steps),
+            _ => self.tokens.push(Token::Moves(steps)),
+        }
+    }
+
+    fn finish(self) -> String {
+        let mut text = String::new();
+        for token in self.tokens {
+            text.push(' ');
+            match token {
+                Token::Moves(steps) => text += &spell(self.tower.moves, steps),
+                Token::Slice(slice) => text += &slice,
+                Token::Power { backwards, times } => {
+                    text += &self.below;
+                    text.extend(backwards.then_some('\''));
+                    if times > 1 {
+                        write!(text, "^{times}").expect("a string takes any text");
+                    }
+                }
+            }
+        }
+        text
+    }
+}
