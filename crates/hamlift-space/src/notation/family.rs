@@ -5,7 +5,10 @@ use hamlift_group::{MAX_POINTS, Perm};
 use serde::Serialize;
 
 use super::twisty::Twisty;
-use crate::Generators;
+use crate::{
+    Generators,
+    word::{Bells, Custom},
+};
 
 /// A family of Cayley graphs, written `NAME:n` wherever generators are read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -118,18 +121,7 @@ impl Family {
             "topspin" => ("rt", vec![rotation(), reversal(4)]),
             "hypercube" => ("", (0..n).map(|i| swaps(2 * n, vec![[2 * i, 2 * i + 1]])).collect()),
             "dihedral" => ("rf", vec![rotation(), reversal(n)]),
-            "change-ringing" => {
-                // Bit i swaps the bells in places i and i + 1; no bell may move twice.
-                let changes = (1usize..1 << (n - 1)).filter(|bits| bits & (bits >> 1) == 0);
-                (
-                    "",
-                    changes
-                        .map(|bits| {
-                            swaps(n, (0..n).filter(|i| bits >> i & 1 == 1).map(|i| [i, i + 1]).collect())
-                        })
-                        .collect(),
-                )
-            }
+            "change-ringing" => return changes(Bells(n)),
             _ => {
                 ("LRV", vec![Perm(vec![1, 0, 4, 2, 3]), Perm(vec![1, 0, 3, 4, 2]), Perm(vec![3, 4, 2, 0, 1])])
             }
@@ -141,5 +133,24 @@ impl Family {
 
 fn turns(puzzle: Twisty) -> Generators {
     let named = puzzle.turns().into_iter().map(|(name, turn)| (Some(name.into()), turn));
-    Generators { twisty: Some(puzzle), ..Generators::new(named.collect(), 1) }
+    let mut generators = Generators { twisty: Some(puzzle), ..Generators::new(named.collect(), 1) };
+    generators.provenance.custom = Custom::Cubers;
+    generators
+}
+
+fn changes(bells: Bells) -> Generators {
+    let change = |swaps: usize| {
+        let pairs = (0..bells.0).filter(|place| swaps >> place & 1 == 1).map(|place| [place, place + 1]);
+        (None, Perm::from_cycles(bells.0, pairs))
+    };
+    let mut generators = Generators::new(bells.changes().map(change).collect(), 1);
+    let legend: Vec<String> = generators
+        .named
+        .iter()
+        .zip(bells.names())
+        .map(|((name, _), places)| format!("{name}={places}"))
+        .collect();
+    generators.provenance.notes.push(format!("In place notation: {}.", legend.join("; ")));
+    generators.provenance.custom = Custom::Ringers(bells);
+    generators
 }

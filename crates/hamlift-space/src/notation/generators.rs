@@ -14,6 +14,7 @@ use super::{
     value::Generator,
     written::Written,
 };
+use crate::word::Custom;
 
 /// Named permutations, read as people have them: cycles, one-line images, a paste from GAP, Sage, SymPy,
 /// Magma or Mathematica, a puzzle's definition for ksolve or twsearch, or a [`Family`] with its size.
@@ -43,6 +44,8 @@ pub(crate) struct Provenance {
     pub(crate) source: Option<&'static str>,
     /// What was assumed or left out, in sentences.
     pub(crate) notes: Vec<String>,
+    /// How words in them may be written.
+    pub(crate) custom: Custom,
 }
 
 /// Generators are the same however they were written.
@@ -57,12 +60,12 @@ impl Generators {
     pub(super) fn new(generators: Vec<(Option<String>, Perm)>, origin: usize) -> Self {
         let taken: Vec<String> = generators.iter().filter_map(|(name, _)| name.clone()).collect();
         let many = generators.len() > 26;
-        let names =
-            (0..).map(|i: u32| if many { format!("g{}", i + 1) } else { char::from(b'a' + i as u8).into() });
+        let letters = ('a'..='z').filter(|_| !many).map(String::from);
+        let names = letters.chain((1..).map(|number: usize| format!("g{number}")));
         let mut free = names.filter(|name| !taken.contains(name));
         let named = generators
             .into_iter()
-            .map(|(name, perm)| (name.or_else(|| free.next()).unwrap_or_default(), perm));
+            .map(|(name, perm)| (name.unwrap_or_else(|| free.next().expect("names do not run out")), perm));
         Self { named: named.collect(), origin, twisty: None, provenance: Provenance::default() }
     }
 
@@ -121,7 +124,10 @@ impl Generators {
             }
             resolved.push((name, written.resolve(script, origin, degree)?));
         }
-        Ok(Self { provenance: Provenance { source, notes }, ..Self::new(resolved, origin) })
+        Ok(Self {
+            provenance: Provenance { source, notes, custom: Custom::None },
+            ..Self::new(resolved, origin)
+        })
     }
 }
 

@@ -75,8 +75,9 @@ impl Space {
                 perms.len()
             )));
         }
-        let inverses = inverses.into_iter().map(|index| Letter(index as u8)).collect();
-        let alphabet = Alphabet { names, inverses, directed, board: None };
+        let inverses = inverses.into_iter().map(Letter::new).collect();
+        let alphabet =
+            Alphabet { names, inverses, directed, board: None, custom: generators.provenance.custom };
         let written = Some(Arc::new(generators.clone()));
         let origin = Origin::Cayley { first_point: generators.origin, left_to_right, written };
         Ok(Self::from_voltages(origin, alphabet, generators.degree(), perms.into_iter().map(Some).collect()))

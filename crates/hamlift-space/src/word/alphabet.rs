@@ -1,5 +1,6 @@
 //! The letters of a space, and how they are written.
 
+use super::Bells;
 use crate::{Board, Direction, Mover};
 
 /// One move: an index into an [`Alphabet`].
@@ -9,6 +10,10 @@ pub struct Letter(pub(crate) u8);
 impl Letter {
     /// The row swap of a two-row board.
     pub(crate) const SWAP: Self = Self(4);
+
+    pub(crate) fn new(index: usize) -> Self {
+        Self(u8::try_from(index).expect("an alphabet has at most 254 letters"))
+    }
 
     /// The place in the alphabet. On a board, the blank's L, R, U, D and V are 0 to 4.
     pub fn index(self) -> usize {
@@ -30,6 +35,18 @@ pub struct Alphabet {
     pub(crate) inverses: Vec<Letter>,
     pub(crate) directed: bool,
     pub(crate) board: Option<Board>,
+    pub(crate) custom: Custom,
+}
+
+/// The people whose way of writing moves is read too.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Custom {
+    #[default]
+    None,
+    /// `[a,b]` is a commutator, and `[a:b]` a conjugate.
+    Cubers,
+    /// Changes may be in place notation.
+    Ringers(Bells),
 }
 
 impl Alphabet {
@@ -39,12 +56,12 @@ impl Alphabet {
         let letters =
             Direction::ALL.iter().map(|d| (d.letter(mover), Letter::from(d.opposite()))).chain(swap);
         let (names, inverses) = letters.map(|(name, inverse)| (String::from(name), inverse)).unzip();
-        Self { names, inverses, directed: false, board: Some(board) }
+        Self { names, inverses, directed: false, board: Some(board), custom: Custom::None }
     }
 
     /// Every letter, in order.
     pub fn letters(&self) -> impl Iterator<Item = Letter> + use<> {
-        (0..self.names.len()).map(|index| Letter(index as u8))
+        (0..self.names.len()).map(Letter::new)
     }
 
     /// How `letter` is written: `R`, or `b'`.
@@ -55,7 +72,7 @@ impl Alphabet {
     /// The letter written `name`; on a board, in either case.
     pub fn letter(&self, name: &str) -> Option<Letter> {
         let matches = |own: &String| own == name || self.board.is_some() && own.eq_ignore_ascii_case(name);
-        self.names.iter().position(matches).map(|index| Letter(index as u8))
+        self.names.iter().position(matches).map(Letter::new)
     }
 
     /// The move that undoes `letter`, unless the graph is directed.
@@ -76,6 +93,15 @@ impl Alphabet {
             text.push_str(self.name(letter));
         }
         text
+    }
+
+    /// The moves in place notation, such as `x14x12`, if they are the changes of `change-ringing:n`.
+    pub fn place_notation(&self, letters: impl Iterator<Item = Letter>) -> Option<String> {
+        Some(self.bells()?.spell(letters))
+    }
+
+    pub(super) fn bells(&self) -> Option<Bells> {
+        if let Custom::Ringers(bells) = self.custom { Some(bells) } else { None }
     }
 
     /// The moves with their repeated stretches written as powers, such as `(RV)^6 LLV`.

@@ -70,6 +70,11 @@ impl Names {
         self.has_numbered
     }
 
+    pub(super) fn has_letter(&self, letter: char) -> bool {
+        let first = self.numbers.range(Name { stem: Stem::new(letter), primes: 0 }..).next();
+        first.is_some_and(|(name, _)| name.stem.letter == letter)
+    }
+
     pub(super) fn has_stem(&self, stem: Stem) -> bool {
         self.longest(stem, usize::MAX).is_some()
     }
@@ -91,7 +96,7 @@ pub(super) struct Definition {
     /// From the name to the end of the body.
     pub(super) whole: Range<usize>,
     pub(super) body: Range<usize>,
-    /// It ended with its line, so a pasted word may go on below.
+    /// It ended with its line, so it may have been wrapped.
     pub(super) open_ended: bool,
 }
 
@@ -142,6 +147,8 @@ pub(super) fn scan(text: &str, alphabet: &Alphabet, control: &mut Control) -> Pa
 /// Takes `s' =` if the statement starts so, and says where the body starts. LaTeX may brace the name.
 fn head(lexer: &mut Lexer) -> Option<(Name, usize)> {
     let mut ahead = lexer.clone();
+    // x may be a name.
+    ahead.bells = None;
     let (mut name, mut depth): (Option<Name>, i32) = (None, 0);
     loop {
         match (ahead.next().ok()?, &mut name) {
@@ -150,6 +157,7 @@ fn head(lexer: &mut Lexer) -> Option<(Name, usize)> {
             ((token, at), None) => name = Some(Name { stem: ahead.stem(token, &at)?, primes: 0 }),
             ((Token::Prime, _), Some(name)) => name.primes += 1,
             ((Token::Equals, at), Some(name)) if depth == 0 => {
+                ahead.bells = lexer.bells;
                 *lexer = ahead;
                 return Some((*name, at.end));
             }

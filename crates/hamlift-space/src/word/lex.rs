@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use hamlift_base::{Count, Error, text};
+use hamlift_base::{Error, text};
 
 use super::{
     Alphabet, Letter,
     definitions::{Names, Stem},
+    integer::{Integer, superscript},
+    ringing::Bells,
 };
 
 /// Why a text has no word.
@@ -39,6 +41,8 @@ pub(super) enum Token {
     Numbered(Stem),
     /// A generator with a longer name.
     Generator(Letter),
+    /// A stretch of place notation.
+    Changes,
     Prime,
     /// A bracket, given by the character that closes it.
     Open(char),
@@ -48,34 +52,10 @@ pub(super) enum Token {
     Slice(Option<Integer>, Option<Integer>),
     Equals,
     Comma,
+    Colon,
     Semicolon,
     Newline,
     End,
-}
-
-/// A whole number of any size, as the bytes of the text that hold its digits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Integer {
-    pub(super) negative: bool,
-    digits: [u32; 2],
-}
-
-impl Integer {
-    /// Its absolute value.
-    pub(super) fn size(self, text: &str) -> Parsed<Count> {
-        let at = self.digits[0] as usize..self.digits[1] as usize;
-        let digits = text[at.clone()].chars().filter_map(text::fold);
-        let digits = digits.filter_map(|c| c.to_digit(10).or_else(|| superscript(c)));
-        if at.len() < 20 {
-            return Ok(digits.fold(0, |value, digit| 10 * value + u64::from(digit)).into());
-        }
-        let digits: String = digits.filter_map(|digit| char::from_digit(digit, 10)).collect();
-        digits.parse().or_else(|error: Error| fault(&at, error.to_string(), "Use smaller counts."))
-    }
-}
-
-fn superscript(c: char) -> Option<u32> {
-    (0..).zip(SUPERSCRIPTS).find(|&(_, own)| own == c).map(|(digit, _)| digit)
 }
 
 /// LaTeX commands that change how a word looks and nothing else.
@@ -107,7 +87,6 @@ const STYLES: &[&str] = &[
     "nonumber",
     "notag",
 ];
-const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const POWER_HINT: &str = "Write a repeat as (RV)^15, and an inverse as (RV)^-1.";
 
 #[derive(Clone)]
@@ -119,6 +98,11 @@ pub(super) struct Lexer<'a> {
     long_names: Option<&'a Alphabet>,
     /// The defined names, if any of them has digits.
     numbered: Option<&'a Names>,
+    /// The bells, if place notation is read.
+    pub(super) bells: Option<Bells>,
+    has_changes: bool,
+    /// A defined name starts with x, which is then no cross.
+    has_x: bool,
     /// Where a single quotation mark opened.
     pub(super) quote: Option<Range<usize>>,
     last: Token,
@@ -134,6 +118,9 @@ impl<'a> Lexer<'a> {
             at: stretch.start,
             long_names: long.then_some(alphabet),
             numbered: None,
+            bells: alphabet.bells(),
+            has_changes: false,
+            has_x: false,
             quote: None,
             last: Token::Newline,
             primes_owed: 0,
@@ -142,7 +129,8 @@ impl<'a> Lexer<'a> {
 
     /// Reads a letter and digits as one token wherever they are one of `names`.
     pub(super) fn knowing(self, names: &'a Names) -> Self {
-        Self { numbered: names.has_numbered().then_some(names), ..self }
+        let has_x = names.has_letter('x') || names.has_letter('X');
+        Self { numbered: names.has_numbered().then_some(names), has_x, ..self }
     }
 
     #[inline]
@@ -226,6 +214,7 @@ impl<'a> Lexer<'a> {
             let start = self.at;
             let token = match self.take_if(|_| true) {
                 None => Some(Token::End),
+                Some(c) if self.bells.is_some() && self.takes_changes(c, start) => Some(Token::Changes),
                 Some(c)
                     if c.is_ascii_alphabetic() && self.long_names.is_none() && self.numbered.is_none() =>
                 {
@@ -238,6 +227,24 @@ impl<'a> Lexer<'a> {
                 return Ok((token, start..self.at));
             }
         }
+    }
+
+    fn follows_item(&self) -> bool {
+        use Token::{Colon, Comma, Equals, Newline, Open, Semicolon};
+        !matches!(self.last, Open(_) | Equals | Comma | Colon | Semicolon | Newline)
+    }
+
+    /// Takes the place notation that starts with `c`, unless that is a name or a repeat.
+    fn takes_changes(&mut self, c: char, start: usize) -> bool {
+        let is_count = c.is_ascii_digit() && !self.text[..start].ends_with(char::is_whitespace);
+        if (self.follows_item() && (is_count || !self.has_changes)) || (self.has_x && "xX".contains(c)) {
+            return false;
+        }
+        let Some(length) = self.bells.and_then(|bells| bells.extent(&self.text[start..])) else {
+            return false;
+        };
+        (self.at, self.has_changes) = (start + length, true);
+        true
     }
 
     /// The token that starts with `c`, or `None` for markup.
@@ -268,6 +275,9 @@ impl<'a> Lexer<'a> {
             ';' => Token::Semicolon,
             '=' | '≔' => Token::Equals,
             ':' if self.eat("=") => Token::Equals,
+            ':' => Token::Colon,
+            // Mail quotes a line so.
+            '>' if self.last == Token::Newline => return Ok(None),
             ',' | '.' if self.clone().equation_number() && self.at_line_end() => {
                 self.equation_number();
                 Token::Comma
@@ -290,7 +300,7 @@ impl<'a> Lexer<'a> {
             '{' => Token::Open('}'),
             ')' | ']' | '}' => Token::Close(c),
             '\\' => return self.command(start),
-            _ if c.is_ascii_digit() || c == '⁻' || SUPERSCRIPTS.contains(&c) => {
+            _ if c.is_ascii_digit() || c == '⁻' || superscript(c).is_some() => {
                 let after = std::mem::replace(&mut self.at, start);
                 match self.integer().or_else(|| self.number("⁻", superscript)) {
                     Some(count) => Token::Power(count),
@@ -319,16 +329,12 @@ impl<'a> Lexer<'a> {
     /// A prime, or a quotation mark as in `['R', 'V']`.
     fn apostrophe(&mut self, start: usize) -> Token {
         let next = self.peek();
-        let follows_item = !matches!(
-            self.last,
-            Token::Open(_) | Token::Equals | Token::Comma | Token::Semicolon | Token::Newline
-        );
         let starts_item = self.text[..start].ends_with(char::is_whitespace)
             && next.is_some_and(|c| c.is_alphabetic() || c == '(');
         let quotes = match self.quote {
             _ if self.text[start..].starts_with('′') => false,
             Some(_) => next.is_none_or(|c| " \t\n,;.])}".contains(c)) && self.closes_quote(),
-            None => !follows_item || starts_item,
+            None => !self.follows_item() || starts_item,
         };
         if !quotes {
             return Token::Prime;

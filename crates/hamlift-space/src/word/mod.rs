@@ -5,18 +5,23 @@ mod build;
 pub mod compact;
 mod cursor;
 mod definitions;
+mod integer;
 mod lex;
 mod parse;
 mod period;
 mod program;
+mod ringing;
 mod short;
 mod tally;
+mod wraps;
 
 use std::ops::Range;
 
+pub(crate) use alphabet::Custom;
 pub use alphabet::{Alphabet, Letter};
 use hamlift_base::{Control, Count, Error, Result};
 pub use program::{Part, Program, Shape};
+pub(crate) use ringing::Bells;
 pub use short::Word;
 
 /// No count in a word may have more than [`Count::MAX_DIGITS`] digits, which is this many bits.
@@ -93,6 +98,11 @@ impl NestedWord {
     /// How often each letter occurs, by [`Letter::index`].
     pub fn tally(&self) -> Vec<Count> {
         tally::of(&self.program, self.root)
+    }
+
+    /// How the text was read where it might have meant something else, in sentences.
+    pub fn notes(&self) -> &[String] {
+        &self.program.notes
     }
 
     /// How the word is built.

@@ -86,6 +86,8 @@ pub struct Program {
     /// The first name of each node that a definition gave one.
     pub(super) names: BTreeMap<usize, String>,
     pub(super) spans: Option<Spans>,
+    /// How the text was read, where that was in doubt.
+    pub(super) notes: Vec<String>,
     /// The most binary digits that a length may have, and those of all the lengths together.
     pub(super) max_bits: u64,
     pub(super) total_bits: u64,
@@ -99,6 +101,7 @@ impl Program {
             inverses: alphabet.inverses.clone(),
             names: BTreeMap::new(),
             spans: keep_spans.then(Spans::default),
+            notes: Vec::new(),
             max_bits,
             total_bits: 0,
         }

@@ -7,7 +7,8 @@ use hamlift_base::{Count, text};
 use super::{Item, Parser, Tokens, within_limits};
 use crate::word::{
     definitions::Stem,
-    lex::{Integer, Parsed, Token, fault},
+    integer::Integer,
+    lex::{Parsed, Token, fault},
 };
 
 /// Powers up to this long are written out, which is smaller than a node.
@@ -33,7 +34,9 @@ impl<'a> Parser<'a, '_> {
             self.descend(depth + 1, &at)?;
             let (part, nesting) = self.value(index, &at, depth + 1)?;
             self.descend(depth + 1 + nesting, &at)?;
-            self.uses[index] += 1;
+            if primes > name.primes && stem == Stem::new(stem.letter) {
+                self.inverted.insert(name);
+            }
             return Ok((Item::Part(part), primes - name.primes));
         }
         let c = stem.letter;
@@ -55,6 +58,20 @@ impl<'a> Parser<'a, '_> {
                 fault(&at, format!("{} is not a move or a defined name", text::quoted(c)), self.hint_for(c))
             }
         }
+    }
+
+    /// Takes a stretch of place notation.
+    pub(super) fn changes(&mut self, tokens: &mut Tokens<'a>) -> Parsed<Item> {
+        let (at, start) = (tokens.at.clone(), self.program.stored.len());
+        for letter in self.alphabet.bells().expect("only bells have changes").read(self.text, &at)? {
+            self.store(letter, &at);
+        }
+        tokens.advance()?;
+        if matches!(tokens.token, Token::Power(_) | Token::Slice(..) | Token::Prime) {
+            let message = "this is ambiguous: it may apply to the last change, or to them all";
+            return fault(&tokens.at, message, "Use brackets, as in (x14x14,12)^3.");
+        }
+        Ok(Item::Tail(start))
     }
 
     fn hint_for(&self, c: char) -> String {

@@ -1,21 +1,24 @@
 //! The grammar of words: items with their repeats, inverses and slices, and names.
 
+mod brackets;
 mod items;
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use hamlift_base::{Control, Error, Result, text};
 
 use super::{
     Alphabet, Letter, NestedWord, Part, Program,
     build::Built,
-    definitions::{self, Definition, Names, Stem},
+    definitions::{self, Definition, Name, Names, Stem},
     lex::{Fault, Lexer, Parsed, Token, fault},
     program::Spans,
+    wraps::Wraps,
 };
 
 const MAX_DEPTH: usize = 256;
 const MAX_SPANNED_BYTES: usize = 1 << 20;
+const MOST_INVERSES_NOTED: usize = 3;
 
 /// How a text is read.
 #[derive(Clone, Copy)]
@@ -69,14 +72,17 @@ fn locate(text: &str, fault: Fault) -> Error {
 }
 
 fn parse(text: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<NestedWord> {
-    let definitions = definitions::scan(text, alphabet, control)?;
+    let mut definitions = definitions::scan(text, alphabet, control)?;
+    let names = &Names::new(&definitions)?;
+    let wrapped = Wraps { text, alphabet, names, control }.join(&mut definitions)?;
     let mut parser = Parser {
         text,
         alphabet,
         definitions: &definitions,
-        names: &Names::new(&definitions)?,
+        names,
         values: vec![Value::Unread; definitions.len()],
-        uses: vec![0; definitions.len()],
+        inverted: BTreeSet::new(),
+        has_listed_pair: false,
         ascii: std::array::from_fn(|code| alphabet.letter(&char::from(code as u8).to_string())),
         deepest: 0,
         close_brackets: reading.close_brackets,
@@ -85,6 +91,7 @@ fn parse(text: &str, alphabet: &Alphabet, reading: Reading, control: &mut Contro
         control,
     };
     let root = parser.whole_text()?;
+    parser.program.notes = wrapped.into_iter().chain(parser.notes()).collect();
     let mut program = parser.program;
     if let Some(Spans { letters, uses }) = program.spans.as_mut().filter(|_| !text.is_ascii()) {
         let mut units = vec![0; text.len() + 1];
@@ -141,7 +148,10 @@ struct Parser<'a, 'c> {
     definitions: &'a [Definition],
     names: &'a Names,
     values: Vec<Value>,
-    uses: Vec<usize>,
+    /// The names of one letter that were used with a prime that no definition has.
+    inverted: BTreeSet<Name>,
+    /// Some `[a,b]` was read as a list.
+    has_listed_pair: bool,
     ascii: [Option<Letter>; 128],
     /// The greatest nesting met, through names too.
     deepest: usize,
@@ -157,31 +167,30 @@ fn within_limits(built: Built, at: &Range<usize>) -> Parsed<Part> {
 }
 
 impl<'a> Parser<'a, '_> {
+    /// All that stands outside the definitions, or else the last of them.
     fn whole_text(&mut self) -> Parsed<Part> {
-        let definitions = self.definitions;
-        let (mut parts, mut from) = (Vec::new(), 0);
-        let (mut last_value, mut uses_in_word) = (Part::EMPTY, 0);
-        for index in 0..=definitions.len() {
-            let whole =
-                definitions.get(index).map_or(self.text.len()..0, |definition| definition.whole.clone());
-            let uses: usize = if from < whole.start { self.uses.iter().sum() } else { 0 };
-            if let Some(part) = self.stretch(from..whole.start, 0)? {
-                uses_in_word += self.uses.iter().sum::<usize>() - uses;
-                parts.push((index, part));
-            }
-            if index < definitions.len() {
-                last_value = self.value(index, &whole, 0)?.0;
-            }
+        let end = self.text.len();
+        let mut parts = Vec::new();
+        let mut from = 0;
+        let mut last_value = Part::EMPTY;
+        for (index, Definition { whole, .. }) in self.definitions.iter().enumerate() {
+            parts.extend(self.stretch(from..whole.start, 0)?);
+            last_value = self.value(index, whole, 0)?.0;
             from = whole.end;
         }
-        // A pasted `c = …` that wraps: c alone is unused, and only plain moves follow it.
-        let wraps = definitions.last().is_some_and(|last| last.open_ended)
-            && self.uses.iter().position(|&uses| uses == 0) == Some(definitions.len() - 1)
-            && uses_in_word == 0
-            && parts.iter().all(|&(index, _)| index == definitions.len());
-        let first = (wraps || parts.is_empty()).then_some(last_value);
-        let parts: Vec<Part> = first.into_iter().chain(parts.into_iter().map(|(_, part)| part)).collect();
-        within_limits(self.program.product(&parts), &(self.text.len()..self.text.len()))
+        parts.extend(self.stretch(from..end, 0)?);
+        if parts.is_empty() {
+            Ok(last_value)
+        } else {
+            within_limits(self.program.product(&parts), &(end..end))
+        }
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let inverse = |name| format!("{name}' is not defined, so it was read as the inverse of {name}.");
+        let list = "[a,b] was read as a list, a and then b. For the commutator, write a b a' b'.";
+        let inverses = self.inverted.iter().take(MOST_INVERSES_NOTED).map(inverse);
+        inverses.chain(self.has_listed_pair.then(|| list.into())).collect()
     }
 
     /// The word in a stretch of the text, or `None` if it holds only punctuation and comments.
@@ -192,7 +201,7 @@ impl<'a> Parser<'a, '_> {
             tokens.advance()?;
         }
         let empty = tokens.token == Token::End;
-        let item = self.sequence(&mut tokens, depth)?;
+        let item = self.sequence(&mut tokens, depth, false)?;
         match (tokens.token, &tokens.lexer.quote) {
             (Token::Close(close), _) => {
                 fault(&tokens.at, format!("“{close}” closes nothing"), "Remove it, or open a bracket.")
@@ -248,16 +257,21 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// Items up to a closing bracket or the end.
-    fn sequence(&mut self, tokens: &mut Tokens<'a>, depth: usize) -> Parsed<Item> {
+    /// Items up to a closing bracket or the end, or in a pair up to its comma or colon.
+    fn sequence(&mut self, tokens: &mut Tokens<'a>, depth: usize, is_in_pair: bool) -> Parsed<Item> {
         let (mut parts, mut run) = (Vec::new(), self.program.stored.len());
         loop {
             let (start, at) = (self.program.stored.len(), tokens.at.clone());
             self.items += 1;
             self.control.tick("reading the word", self.items, 0)?;
-            let is_bracket = matches!(tokens.token, Token::Open(_));
+            let is_bracket = matches!(tokens.token, Token::Open(_) | Token::Changes);
             let (item, primes) = match tokens.token {
                 Token::Close(_) | Token::End => break,
+                Token::Comma | Token::Colon if is_in_pair && self.parts_pair(tokens) => break,
+                Token::Colon => {
+                    let hint = "Write a slice as (RV)[3:9], or on a cube a conjugate as [F:U].";
+                    return fault(&at, "“:” is not part of the notation here", hint);
+                }
                 Token::Comma | Token::Semicolon | Token::Newline => {
                     tokens.advance()?;
                     continue;
@@ -268,6 +282,7 @@ impl<'a> Parser<'a, '_> {
                     tokens.advance()?;
                     (self.store(letter, &at), 0)
                 }
+                Token::Changes => (self.changes(tokens)?, 0),
                 Token::Open(close) => (self.bracket(close, tokens, depth + 1)?, 0),
                 Token::Equals => {
                     return fault(
@@ -303,31 +318,6 @@ impl<'a> Parser<'a, '_> {
         }
         parts.push(self.part(Item::Tail(run), &tokens.at)?);
         within_limits(self.program.product(&parts), &tokens.at).map(Item::Part)
-    }
-
-    fn bracket(&mut self, close: char, tokens: &mut Tokens<'a>, depth: usize) -> Parsed<Item> {
-        let at = tokens.at.clone();
-        self.descend(depth, &at)?;
-        tokens.advance()?;
-        let start = self.program.stored.len();
-        let item = match self.sequence(tokens, depth)? {
-            // Letters were stored and then repeated no times; the caller's run must not take them in.
-            tail @ Item::Tail(run) if run != start => Item::Part(self.part(tail, &at)?),
-            item => item,
-        };
-        match tokens.token {
-            Token::Close(c) if c == close => tokens.advance()?,
-            Token::Close(c) => {
-                return fault(
-                    &tokens.at,
-                    format!("“{c}” does not match its bracket"),
-                    format!("Use “{close}”."),
-                );
-            }
-            _ if self.close_brackets => {}
-            _ => return fault(&at, "this bracket is not closed", format!("Add “{close}”.")),
-        }
-        Ok(item)
     }
 
     #[inline]
