@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hamlift::{Board, Generators, GroupOptions, Mover, Space, Subgroup, TableFormat, Word};
+use hamlift::{Board, Control, Generators, GroupOptions, Mover, NestedWord, Space, Subgroup, TableFormat};
 
 use crate::{
     output::{self, Failure},
@@ -44,17 +44,22 @@ impl SpaceArgs {
         self.group.is_some() || self.group_file.is_some()
     }
 
-    pub(crate) fn space(&self) -> Result<Space, Failure> {
+    /// The space, and the hold on the work to come. The clock starts once the input is in, and runs while a group's
+    /// order is found.
+    pub(crate) fn start(&self, limits: &LimitArgs) -> Result<(Space, Control<'static>), Failure> {
         let text = match (&self.group, &self.group_file) {
             (Some(text), _) => text.clone(),
             (_, Some(path)) => read_file(path)?,
             _ => {
-                return Ok(Space::board(self.board.unwrap_or(Board::PAPER))?.with_mover(self.letters.letters));
+                let space =
+                    Space::board(self.board.unwrap_or(Board::PAPER))?.with_mover(self.letters.letters);
+                return Ok((space, limits.control()));
             }
         };
+        let mut control = limits.control();
         let generators: Generators = text.parse().map_err(Failure::in_text("the group", &text))?;
         let options = GroupOptions::default().directed(self.directed).left_to_right(self.left_to_right);
-        let space = Space::cayley(&generators, options)?;
+        let space = Space::cayley_with(&generators, options, &mut control)?;
         if let Some(reading) = space.about().group {
             output::echo(reading.to_string());
             if let Some(source) =
@@ -65,7 +70,7 @@ impl SpaceArgs {
                 ));
             }
         }
-        Ok(space)
+        Ok((space, control))
     }
 }
 
@@ -78,6 +83,25 @@ pub(crate) struct SearchArgs {
     pub(crate) space: SpaceArgs,
     #[command(flatten)]
     pub(crate) limits: LimitArgs,
+}
+
+/// What a search starts from.
+pub(crate) struct Search {
+    pub(crate) space: Space,
+    pub(crate) subgroup: Option<Subgroup>,
+    pub(crate) control: Control<'static>,
+}
+
+impl SearchArgs {
+    /// As [`SpaceArgs::start`], with the subgroup if one is given.
+    pub(crate) fn start(&self) -> Result<Search, Failure> {
+        let (space, mut control) = self.space.start(&self.limits)?;
+        let parse = |text: &String| {
+            Subgroup::parse_with(&space, text, &mut control).map_err(Failure::in_text("the subgroup", text))
+        };
+        let subgroup = self.subgroup.subgroup.as_ref().map(parse).transpose()?;
+        Ok(Search { space, subgroup, control })
+    }
 }
 
 #[derive(clap::Args)]
@@ -124,15 +148,6 @@ impl SubgroupArgs {
     pub(crate) fn is_given(&self) -> bool {
         self.subgroup.is_some()
     }
-
-    pub(crate) fn given(&self, space: &Space) -> Result<Option<Subgroup>, Failure> {
-        self.subgroup.as_deref().map(|text| self.or(text, space)).transpose()
-    }
-
-    pub(crate) fn or(&self, default: &str, space: &Space) -> Result<Subgroup, Failure> {
-        let text = self.subgroup.as_deref().unwrap_or(default);
-        Subgroup::parse(space, text).map_err(Failure::in_text("the subgroup", text))
-    }
 }
 
 // A text from the command line, a file or standard input.
@@ -164,13 +179,24 @@ impl InputArgs {
         }
     }
 
-    pub(crate) fn word(&self, space: &Space) -> Result<Word, Failure> {
+    /// Read before the clock starts, as it may come down a pipe from a long search.
+    pub(crate) fn word_text(&self) -> Result<String, Failure> {
         let text = self.read("a word")?;
         if text.trim().is_empty() {
             return Err(Failure::new("the input is empty; give a word such as RVLV"));
         }
-        Word::parse(&text, space.alphabet()).map_err(Failure::in_text("the word", &text))
+        Ok(text)
     }
+}
+
+/// `what` names the text in messages, as in "the word".
+pub(crate) fn parse_word(
+    what: &str,
+    text: &str,
+    space: &Space,
+    control: &mut Control,
+) -> Result<NestedWord, Failure> {
+    NestedWord::parse_with(text, space.alphabet(), control).map_err(Failure::in_text(what, text))
 }
 
 /// The decoded text of a file, or of standard input for `-`.

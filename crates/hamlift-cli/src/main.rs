@@ -2,6 +2,7 @@
 
 mod args;
 mod cache;
+mod certificates;
 mod commands;
 mod output;
 mod survey;
@@ -27,7 +28,7 @@ Examples:
   hamlift find --group pancake:7
   hamlift solve '8 6 7/2 5 4/3 0 1'
 
-Exit status: 0 yes; 1 a definite no; 2 bad input or past a limit; 3 gave up."
+Exit status: 0 yes; 1 a definite no; 2 bad input or past a limit; 3 gave up or undecided."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -42,6 +43,12 @@ enum Command {
     Check(check::Args),
     /// Write a word out as plain moves
     Expand(expand::Args),
+    /// Give the state after some moves of a word
+    State(state::Args),
+    /// Say after how many moves a word reaches a state, and how many more solve it
+    Locate(locate::Args),
+    /// Check a certificate, with no search
+    Verify(verify::Args),
     /// List every Hamiltonian cycle of a quotient, by classes
     ///
     /// The subgroup is K0 on the paper's board and trivial elsewhere, unless one is given. The search gives up
@@ -84,6 +91,9 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Check(args) => check::run(args),
         Command::Expand(args) => expand::run(args),
+        Command::State(args) => state::run(args),
+        Command::Locate(args) => locate::run(args),
+        Command::Verify(args) => verify::run(args),
         Command::Enumerate(args) => enumerate::run(args),
         Command::Subgroups(args) => subgroups::run(args),
         Command::Find(args) => find::run(args),

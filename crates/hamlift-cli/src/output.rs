@@ -16,6 +16,16 @@ pub(crate) enum Status {
     GaveUp = 3,
 }
 
+impl From<hamlift::Outcome> for Status {
+    fn from(outcome: hamlift::Outcome) -> Self {
+        match outcome {
+            hamlift::Outcome::Yes => Self::Yes,
+            hamlift::Outcome::No => Self::No,
+            hamlift::Outcome::Undecided => Self::GaveUp,
+        }
+    }
+}
+
 pub(crate) type Outcome = Result<Status, Failure>;
 
 /// Why a command has no result.

@@ -116,7 +116,8 @@ impl Chain {
     /// Knuth's form of the algorithm: each pair of generator and orbit point is tested once.
     fn add(&mut self, depth: usize, element: Signed, tested: &mut u64, control: &mut Control) -> Result<()> {
         *tested += 1;
-        if tested.is_multiple_of(256) {
+        // A test costs up to a product at each level.
+        if tested.is_multiple_of((1 << 24) / self.degree.max(1).pow(2) as u64) {
             control.report("finding the order of the group", *tested, 0)?;
         }
         let mut rest = element.clone();

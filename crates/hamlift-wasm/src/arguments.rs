@@ -3,8 +3,8 @@
 //! wasm-bindgen trusts its caller: a number given for a `&str` traps, and 261 given for a `u8` is 5. So a
 //! public export takes the types here, and checks each under the name that its caller knows.
 
-use hamlift::{Error, MAX_TEXT_BYTES};
-use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
+use hamlift::{Count, Error, MAX_TEXT_BYTES};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect, Uint8Array};
 use serde::de::{self, DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,9 @@ extern "C" {
 
     #[wasm_bindgen(typescript_type = "number")]
     pub type Whole;
+
+    #[wasm_bindgen(typescript_type = "number | string | bigint")]
+    pub type Big;
 
     #[wasm_bindgen(typescript_type = "ArrayLike<number>")]
     pub type Wholes;
@@ -52,6 +55,29 @@ impl Whole {
         let fits = |number: &f64| number.fract() == 0.0 && (0.0..=most.into()).contains(number);
         let refusal = || mismatch(name, &format!("a whole number from 0 to {most}"), self);
         Ok(self.as_f64().filter(fits).ok_or_else(refusal)? as u32)
+    }
+}
+
+impl Big {
+    /// A count of any size. A number must be exact.
+    pub(crate) fn read(&self, name: &str) -> Result<Count> {
+        if self.as_f64().is_some() && !Number::is_safe_integer(self) {
+            return Err(mismatch(name, "a whole number below 2⁵³, a BigInt or a string of digits", self));
+        }
+        let digits =
+            if self.is_bigint() { JsString::from("").concat(self).into() } else { JsValue::from(self) };
+        value(digits, name)
+    }
+
+    /// Reads an option that is a count.
+    pub(crate) fn option<'de, D: de::Deserializer<'de>>(
+        given: D,
+    ) -> std::result::Result<Option<Count>, D::Error> {
+        let given: JsValue = serde_wasm_bindgen::preserve::deserialize(given)?;
+        let count = (!given.is_null_or_undefined()).then(|| given.unchecked_ref::<Self>().read("it").ok());
+        let refusal =
+            || de::Error::custom("expected a whole number below 2⁵³, a BigInt or a string of digits");
+        count.map(|count| count.ok_or_else(refusal)).transpose()
     }
 }
 

@@ -23,6 +23,8 @@ export interface Answer extends Partial<About> {}
 export interface Checked extends Partial<About> {}
 export interface Cycles extends Partial<About> {}
 export interface Lift extends Partial<About> {}
+export interface Located extends Partial<About> {}
+export interface StateAt extends Partial<About> {}
 export interface OrbitTable extends Partial<About> {}
 export interface SpaceInfo extends Partial<About> {}
 export interface Subgroups extends Partial<About> {}

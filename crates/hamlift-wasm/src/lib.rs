@@ -4,12 +4,16 @@
 
 mod arguments;
 mod bridge;
+#[cfg(feature = "full")]
+mod certificates;
 mod cycles;
 #[cfg(feature = "full")]
 mod explore;
 #[cfg(feature = "full")]
 mod method;
 mod options;
+#[cfg(feature = "full")]
+mod route;
 mod scene;
 #[cfg(feature = "full")]
 mod solve;

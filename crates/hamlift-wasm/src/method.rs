@@ -28,19 +28,18 @@ pub fn stickers(group: &Text) -> Result<Vec<Ts<Sticker>>> {
 /// The cyclic subgroups up to conjugacy, most promising first.
 #[wasm_bindgen]
 pub fn subgroups(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Subgroups>> {
-    let (options, space) = Options::read(options)?;
-    typed_in(&space, &hamlift::subgroups(&space, &mut options.control(on_progress))?)
+    let (_, space, mut control) = Options::start(options, on_progress)?;
+    typed_in(&space, &hamlift::subgroups(&space, &mut control)?)
 }
 
 /// Finds a Hamiltonian cycle, or with `path` a path; or proves that there is none; or gives up.
 #[wasm_bindgen]
 pub fn find(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Answer>> {
-    let (options, space) = Options::read(options)?;
+    let (options, space, mut control) = Options::start(options, on_progress)?;
     let subgroup = options.subgroup(&space)?;
     let (path, seed) = (options.path.unwrap_or_default(), options.seed.unwrap_or_default());
     let how = FindOptions::default().subgroup(subgroup.as_ref()).path(path).seed(seed);
     let mut how = how.method(options.method.as_deref().map(str::parse).transpose()?.unwrap_or_default());
-    let mut control = options.control(on_progress);
     if let Some(seconds) = options.shorten {
         how = how.shorten(u32::MAX);
         control = control.shorten_for(seconds, || crate::bridge::now() / 1000.0);
@@ -55,9 +54,9 @@ pub fn splice(
     options: Option<Ts<Options>>,
     on_progress: Option<OnProgress>,
 ) -> Result<Ts<Splice>> {
-    let (options, space) = Options::read(options)?;
-    let (word, control) =
-        (Word::parse(&word.read("word")?, space.alphabet())?, &mut options.control(on_progress));
+    let (options, space, mut control) = Options::start(options, on_progress)?;
+    let control = &mut control;
+    let word = Word::parse_with(&word.read("word")?, space.alphabet(), control)?;
     let cover = Cover::of_word(&space, &word, options.subgroup(&space)?.as_ref(), control)?;
     typed_in(&space, &hamlift::splice(&cover, options.path.unwrap_or_default(), control)?)
 }

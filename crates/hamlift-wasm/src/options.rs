@@ -1,11 +1,11 @@
 //! The options that every function takes, named as on the command line.
 
-use hamlift::{Board, Control, Error, GroupOptions, Mover, Quotient, Space, Subgroup};
+use hamlift::{Board, Control, Count, Error, GroupOptions, Mover, Quotient, Space, Subgroup};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 
 use crate::{
-    arguments,
+    arguments::{self, Big},
     bridge::{self, OnProgress, Result, invalid},
 };
 
@@ -53,6 +53,27 @@ pub struct Options {
     #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) shorten: Option<f64>,
+    /// `state` makes this many moves.
+    #[cfg(feature = "full")]
+    #[serde(deserialize_with = "Big::option")]
+    #[tsify(optional, type = "number | string | bigint")]
+    pub(crate) at: Option<Count>,
+    /// `locate` looks for this position or (σ, x, y), or in a group this permutation.
+    #[cfg(feature = "full")]
+    #[tsify(optional)]
+    pub(crate) state: Option<String>,
+    /// `locate` looks for the state that these moves lead to.
+    #[cfg(feature = "full")]
+    #[tsify(optional)]
+    pub(crate) after: Option<String>,
+    /// `expand` leaves out this many moves.
+    #[serde(deserialize_with = "Big::option")]
+    #[tsify(optional, type = "number | string | bigint")]
+    pub(crate) from: Option<Count>,
+    /// `expand` writes at most this many.
+    #[serde(deserialize_with = "Big::option")]
+    #[tsify(optional, type = "number | string | bigint")]
+    pub(crate) count: Option<Count>,
     /// In seconds.
     #[tsify(optional)]
     time_limit: Option<f64>,
@@ -64,8 +85,17 @@ pub struct Options {
 impl Options {
     /// The options, and the space that they name.
     pub(crate) fn read(given: Option<Ts<Self>>) -> Result<(Self, Space)> {
+        Self::start(given, None).map(|(options, space, _)| (options, space))
+    }
+
+    /// As [`read`](Self::read), with the hold on the work to come. The clock runs while a group's order is found.
+    pub(crate) fn start(
+        given: Option<Ts<Self>>,
+        on_progress: Option<OnProgress>,
+    ) -> Result<(Self, Space, Control<'static>)> {
         // One object may serve the solver too.
-        let options = arguments::options(given, &["goal", "metric", "heuristic"])?;
+        let options: Self = arguments::options(given, &["goal", "metric", "heuristic"])?;
+        let mut control = options.control(on_progress);
         let space = match (&options.group, &options.board) {
             (Some(_), Some(_)) => {
                 return Err(Error::Invalid("give a board or a group, not both".into()).into());
@@ -73,9 +103,10 @@ impl Options {
             (Some(generators), None) => {
                 let [directed, left_to_right] =
                     [options.directed, options.left_to_right].map(Option::unwrap_or_default);
-                Space::cayley(
+                Space::cayley_with(
                     &generators.parse()?,
                     GroupOptions::default().directed(directed).left_to_right(left_to_right),
+                    &mut control,
                 )?
             }
             (None, _) if options.directed == Some(true) => {
@@ -90,9 +121,9 @@ impl Options {
             let tiles = space.tile_space().ok_or_else(|| {
                 Error::Invalid("only a board that is a Cayley graph has a graph of tiles".into())
             })?;
-            return Ok((options, tiles));
+            return Ok((options, tiles, control));
         }
-        Ok((options, space))
+        Ok((options, space, control))
     }
 
     pub(crate) fn subgroup(&self, space: &Space) -> Result<Option<Subgroup>> {

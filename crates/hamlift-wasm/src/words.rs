@@ -1,6 +1,8 @@
 //! States, moves and the checker.
 
-use hamlift::{Board, CheckOptions, Count, Error, OrbitTable, Report, Space, State, Word};
+use hamlift::{
+    Board, CheckOptions, Checked, Count, Error, NestedWord, OrbitTable, Route, Space, State, Word,
+};
 use hamlift_scene::StateLabel;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -53,9 +55,10 @@ fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> 
 /// The state that a word leads to from the start, or `undefined` if it leaves the board.
 #[wasm_bindgen(js_name = stateAfter)]
 pub fn state_after(word: &Text, options: Option<Ts<Options>>) -> Result<Option<Ts<StateLabel>>> {
-    let (_, space) = Options::read(options)?;
-    let word = Word::parse(&word.read("word")?, space.alphabet())?;
-    label(&space, space.state_after(&word, word.len()))
+    let (options, space) = Options::read(options)?;
+    let word = NestedWord::parse(&word.read("word")?, space.alphabet())?;
+    let control = &mut options.control(None);
+    label(&space, Route::new(&space, &word, control)?.state(word.moves(), control)?)
 }
 
 /// The state one move on from these tiles, or `undefined` if the move leaves the board.
@@ -77,15 +80,6 @@ pub fn make_move(
     label(&space, space.step(&state, letter))
 }
 
-/// A verdict.
-#[derive(Serialize, Tsify)]
-pub struct Checked {
-    #[serde(flatten)]
-    report: Report,
-    /// The verdict in plain sentences.
-    summary: String,
-}
-
 /// Says what a word traces from the start, and what repeating it would.
 #[wasm_bindgen]
 pub fn check(
@@ -93,18 +87,20 @@ pub fn check(
     options: Option<Ts<Options>>,
     on_progress: Option<OnProgress>,
 ) -> Result<Ts<Checked>> {
-    let (options, space) = Options::read(options)?;
-    let (word, subgroup) = (Word::parse(&word.read("word")?, space.alphabet())?, options.subgroup(&space)?);
+    let (options, space, mut control) = Options::start(options, on_progress)?;
+    let word = NestedWord::parse_with(&word.read("word")?, space.alphabet(), &mut control)?;
+    let subgroup = options.subgroup(&space)?;
     let how = CheckOptions::default().replay(options.replay.unwrap_or_default()).subgroup(subgroup.as_ref());
-    let report = hamlift::check(&space, &word, &how, &mut options.control(on_progress))?;
-    typed_in(&space, &Checked { summary: report.to_string(), report })
+    typed_in(&space, &Checked::new(&Route::new(&space, &word, &mut control)?, &how, &mut control)?)
 }
 
-/// A word as plain moves, up to 64 million of them.
+/// A word as plain moves, up to 64 million of them: `count` after the first `from`, or else all.
 #[wasm_bindgen]
 pub fn expand(word: &Text, options: Option<Ts<Options>>) -> Result<String> {
-    let (_, space) = Options::read(options)?;
-    Ok(hamlift_scene::spell(&Word::parse(&word.read("word")?, space.alphabet())?, space.alphabet(), false)?)
+    let (options, space) = Options::read(options)?;
+    let word = NestedWord::parse(&word.read("word")?, space.alphabet())?;
+    let window = word.window(&options.from.unwrap_or_default(), options.count.as_ref())?;
+    Ok(hamlift_scene::spell(&window.try_into()?, space.alphabet(), false)?)
 }
 
 /// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.

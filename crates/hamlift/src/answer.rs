@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{CheckOptions, Control, Count, Error, Letter, Result, Space, Trial, Verdict, Word, check};
+use crate::{
+    Certificate, CheckOptions, Claim, Control, Count, Error, Finding, Letter, Level, NestedWord, Obstruction,
+    Result, Space, Trial, judge,
+};
 
 /// Whether there is a result. "There is none" and "none was found" are different answers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -24,7 +27,8 @@ pub enum Status {
 pub struct Answer {
     /// Whether one was found.
     pub status: Status,
-    /// The word to repeat. A cycle from [`find`](crate::find) is in plain moves; paths and splices use powers and slices.
+    /// The word to repeat. A cycle from a quotient is in plain moves; paths and splices use powers and slices, and
+    /// a tower has one definition to a line.
     pub word: Option<String>,
     /// How often to repeat it.
     pub repeat: Option<u64>,
@@ -32,6 +36,14 @@ pub struct Answer {
     pub states: Count,
     /// The proof that there is none, what was tried before giving up, or why a lift was spliced.
     pub reason: Option<String>,
+    /// The data of the proof that there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub obstruction: Option<Obstruction>,
+    /// The proof of a nested word, from its first line on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub levels: Option<Vec<Level>>,
     /// The subgroup whose quotient gave the word.
     pub subgroup: Option<String>,
     /// Several cycles were spliced into this one, so it need not have their symmetry.
@@ -47,17 +59,39 @@ impl Answer {
         Some(if word.contains('=') { word.clone() } else { format!("({word})^{}", self.repeat?) })
     }
 
-    pub(crate) fn without(space: &Space, status: Status, reason: String) -> Self {
+    /// The certificate of an answer about `space` that did not give up. `path` is as it was asked for.
+    pub fn certificate(&self, space: &Space, path: bool) -> Option<Certificate> {
+        let claim = match &self.obstruction {
+            Some(obstruction) => Claim::against(obstruction.clone(), path),
+            None => Claim::of_word(self.word.clone()?, self.repeat?.into(), path),
+        };
+        Some(Certificate::new(space, claim))
+    }
+
+    fn bare(space: &Space, status: Status) -> Self {
         Self {
             status,
             word: None,
             repeat: None,
             states: space.states(),
-            reason: Some(reason),
+            reason: None,
+            obstruction: None,
+            levels: None,
             subgroup: None,
             spliced: false,
             tried: Vec::new(),
         }
+    }
+
+    pub(crate) fn gave_up(space: &Space, reason: String) -> Self {
+        Self { reason: Some(reason), ..Self::bare(space, Status::GaveUp) }
+    }
+
+    /// That there is none, once the verifier finds no fault in the obstruction.
+    pub(crate) fn none(space: &Space, obstruction: Obstruction, path: bool) -> Result<Self> {
+        obstruction.support(space, path).map_err(|fault| failed_check("an obstruction", fault))?;
+        let reason = Some(obstruction.reason(&space.states(), path));
+        Ok(Self { reason, obstruction: Some(obstruction), ..Self::bare(space, Status::None) })
     }
 
     /// The cycle `letters` × `repeat`, or with `path` that cycle less its last move.
@@ -68,38 +102,32 @@ impl Answer {
         path: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let word = Word::power(letters, repeat, space.alphabet())?;
-        let mut answer = Self::checked(space, &word, space.alphabet().spell(letters), false, control)?;
-        (answer.word, answer.repeat) = match answer.word {
-            Some(word) if path => (Some(format!("(({word})^{repeat})[:-1]")), Some(1)),
-            word => (word, Some(repeat)),
-        };
-        Ok(answer)
+        let text = space.alphabet().spell(letters);
+        if path {
+            Self::checked(space, format!("(({text})^{repeat})[:-1]"), 1, true, control)
+        } else {
+            Self::checked(space, text, repeat, false, control)
+        }
     }
 
-    /// `word`, written as `text`, once the checker agrees that it is Hamiltonian.
+    /// `text` × `repeat`, once the verifier has read that very text and found it Hamiltonian.
     pub(crate) fn checked(
         space: &Space,
-        word: &Word,
         text: String,
+        repeat: u64,
         path: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let report = check(space, word, &CheckOptions::default(), control)?;
-        if report.verdict != if path { Verdict::HamiltonianPath } else { Verdict::HamiltonianCycle } {
-            return Err(Error::Invalid(format!(
-                "the search gave a word that fails its check, which is a bug in hamlift: {report}"
-            )));
+        let word = NestedWord::parse_written(&text, space.alphabet(), control)?.repeated(&repeat.into())?;
+        let judgement = judge(space, &word, &CheckOptions::default(), control)?;
+        if judgement.verdict != if path { Finding::HamiltonianPath } else { Finding::HamiltonianCycle } {
+            return Err(failed_check("a word", judgement));
         }
-        Ok(Self {
-            status: Status::Found,
-            word: Some(text),
-            repeat: Some(1),
-            states: report.states,
-            reason: None,
-            subgroup: None,
-            spliced: false,
-            tried: Vec::new(),
-        })
+        let levels = judgement.levels;
+        Ok(Self { word: Some(text), repeat: Some(repeat), levels, ..Self::bare(space, Status::Found) })
     }
+}
+
+fn failed_check(what: &str, fault: impl std::fmt::Display) -> Error {
+    Error::Invalid(format!("the search gave {what} that fails its check, which is a bug in hamlift: {fault}"))
 }

@@ -10,6 +10,7 @@
 //! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
 mod answer;
+mod checked;
 mod classes;
 mod compression;
 mod export;
@@ -20,6 +21,7 @@ mod obstruction;
 mod quotient;
 mod search;
 mod splice;
+mod states;
 mod subgroups;
 mod table;
 mod tower;
@@ -33,12 +35,13 @@ pub use hamlift_space::{
     NamedGenerator, NestedWord, Space, State, Sticker, Subgroup, Symmetry, Word,
 };
 pub use hamlift_verify::{
-    CheckOptions, Finding, Judgement, LetterCount, LetterTally, Level, Location, OrbitRow, OrbitTable,
-    Outcome, Repeated, RepeatedVerdict, Repetition, Report, Route, Verdict, check, check_tiles, judge,
-    orbit_table,
+    Certificate, CheckOptions, Claim, Finding, Judgement, LetterCount, LetterTally, Level, Location,
+    Obstruction, OrbitRow, OrbitTable, Outcome, Repeated, RepeatedVerdict, Repetition, Report, Route,
+    Verdict, Verification, check, check_tiles, judge, orbit_table, verify,
 };
 
 pub use answer::{Answer, Status};
+pub use checked::Checked;
 pub use classes::{Class, classify};
 pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
@@ -50,6 +53,7 @@ pub use graph::{
 pub use lift::{Cover, Lift, lift};
 pub use quotient::{NOWHERE, Quotient};
 pub use search::{Backtrack, Enumeration, Step, Trial, TrialOutcome, TrialSplice, enumerate};
+pub use states::{Arrangement, Located, StateAt, locate, state_at};
 
 pub use classes::{CycleClass, CycleCount, Cycles, list_cycles};
 pub use splice::{Edge, Splice, splice};

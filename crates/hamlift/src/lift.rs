@@ -139,9 +139,9 @@ impl Cover {
 
     /// The states at which a period starts.
     pub(crate) fn starts(&self) -> impl Iterator<Item = State> {
-        let elements =
-            (0..self.subgroup.order().saturated()).map(|sheet| self.subgroup.chain().unrank(sheet));
-        elements.map(|element| self.space.act(&Symmetry(element), &self.first))
+        let sheets = self.subgroup.order().to_u64().expect("the states are few enough to be listed");
+        let symmetries = (0..sheets).map(|sheet| Symmetry(self.subgroup.chain().unrank(sheet)));
+        symmetries.map(|symmetry| self.space.act(&symmetry, &self.first))
     }
 
     /// Every cycle, as the [`Space::rank`]s of its states in order. Each starts at the start of a period,

@@ -5,7 +5,7 @@ use hamlift_space::compact;
 use serde::Serialize;
 
 use crate::{
-    Answer, Control, Cover, Error, Quotient, Result, State, Status, Subgroup, Word, obstruction::obstruction,
+    Answer, Control, Cover, Error, Quotient, Result, State, Subgroup, obstruction::obstruction,
     search::QuotientGraph,
 };
 
@@ -59,13 +59,13 @@ pub struct Splice {
 pub fn splice(cover: &Cover, path: bool, control: &mut Control) -> Result<Splice> {
     let space = cover.space();
     let cycles = cover.subgroup().order().over(cover.times());
-    let cycles = cycles.to_u64().ok_or_else(|| {
+    let cycles = cycles.to_u64().filter(|&cycles| cycles <= 1 << 30).ok_or_else(|| {
         Error::Limit(format!("a cover of {cycles:#} cycles is past the limit of 2³⁰ states for a splice"))
     })?;
     let unspliced = |answer| Splice { answer, cycles, exchanged: 0, removed: vec![], added: vec![] };
-    let gave_up = |reason: &str| unspliced(Answer::without(space, Status::GaveUp, reason.into()));
-    if let Some(reason) = obstruction(space, path)? {
-        return Ok(unspliced(Answer::without(space, Status::None, reason)));
+    let gave_up = |reason: &str| unspliced(Answer::gave_up(space, reason.into()));
+    if let Some(obstruction) = obstruction(space, path) {
+        return Ok(unspliced(Answer::none(space, obstruction, path)?));
     }
     match attempt(cover, cycles, path, control) {
         Ok(Some(splice)) => Ok(splice),
@@ -90,7 +90,7 @@ fn attempt(cover: &Cover, cycles: u64, path: bool, control: &mut Control) -> Res
     let removed = splicer.edges_not_in(&before, &after, control)?;
     let added = splicer.edges_not_in(&after, &before, control)?;
     let text = compact::spell(space.alphabet(), &splicer.graph.letters(&after), &[cover.period().len()]);
-    let answer = Answer::checked(space, &Word::parse(&text, space.alphabet())?, text, path, control)?;
+    let answer = Answer::checked(space, text, 1, path, control)?;
     let answer = Answer { spliced: cycles > 1, ..answer };
     Ok(Some(Splice { answer, cycles, exchanged: removed.len(), removed, added }))
 }

@@ -78,11 +78,10 @@ pub(crate) fn promising<'a>(
 
 /// A generator of each class, from the largest order down, and whether every class is there.
 fn by_order(space: &Space, control: &mut Control) -> Result<(Vec<Symmetry>, bool)> {
-    let size =
-        space.group().order().saturated().saturating_mul((space.generators().len() * space.degree()) as u64);
+    let size = space.group().order() * Count::of(space.generators().len() * space.degree());
     let (mut generators, complete) = match space.tile_points() {
         points @ ..=MOST_POINTS if space.group().contains_alternating(points) => (by_cycle_type(space), true),
-        _ if size <= EXACT_WORK => (by_classes(space, control)?, true),
+        _ if size <= EXACT_WORK.into() => (by_classes(space, control)?, true),
         _ => (by_sampling(space), false),
     };
     generators.sort_by_cached_key(|generator| u64::MAX - generator.order());
@@ -137,7 +136,7 @@ fn partitions(rest: usize, parts: &mut Vec<usize>, each: &mut dyn FnMut(&[usize]
 
 /// Takes each element in turn, and strikes out all that generate a conjugate of its subgroup.
 fn by_classes(space: &Space, control: &mut Control) -> Result<Vec<Perm>> {
-    let (group, order) = (space.group(), space.group().order().saturated());
+    let (group, order) = (space.group(), space.group().order().to_u64().expect("the group is small"));
     let conjugators: Vec<_> = space.generators().iter().map(|g| (g, g.inverse())).collect();
     let (mut struck, mut found, mut done) = (vec![false; order as usize], Vec::new(), 0);
     for rank in 0..order {

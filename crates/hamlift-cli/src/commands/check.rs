@@ -1,9 +1,9 @@
-use hamlift::{Cell, CheckOptions, OrbitTable, Report, Table};
-use serde::Serialize;
+use hamlift::{Cell, Certificate, CheckOptions, Checked, Level, OrbitTable, Route, Space, Table, Word};
 
 use crate::{
-    args::{InputArgs, JsonArgs, SearchArgs, TableArgs},
-    output::{Failure, Outcome, Status, note, print, print_file, print_headed, print_json_in, print_table},
+    args::{InputArgs, JsonArgs, Search, SearchArgs, TableArgs, parse_word},
+    certificates::CertificateArgs,
+    output::{Failure, Outcome, note, print, print_file, print_headed, print_json_in, print_table},
     survey::GraphArgs,
 };
 
@@ -14,12 +14,13 @@ const MAX_TABLE_ROWS: usize = 100_000;
 Examples:
   hamlift check '(RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR)^15'
   hamlift check --table --group paper 'VLVRVLVRVRVL VLVRVLVRVRVR'
-  hamlift check --board torus:3x3 --replay --file cycle.txt")]
-#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "table", "tiles_only", "format"])))]
+  hamlift check --board torus:3x3 --replay --file cycle.txt
+  hamlift find --group cube:3 | hamlift check --group cube:3")]
+#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "table", "tiles_only", "format", "certificate"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Walk every state, instead of proving a repeated word by its orbit table
+    /// Walk every state, instead of proving the word by its orbit table or line by line
     #[arg(long)]
     replay: bool,
     /// Also print the orbit table, the paper's Table 1 (up to 100,000 rows)
@@ -28,6 +29,8 @@ pub(crate) struct Args {
     /// Make the table in the graph of the σ parts alone, as the paper does
     #[arg(long, conflicts_with = "cayley")]
     tiles_only: bool,
+    #[command(flatten)]
+    certificate: CertificateArgs,
     #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
@@ -38,86 +41,83 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Json<'a> {
-    #[serde(flatten)]
-    report: &'a Report,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tiles_only: Option<Report>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<OrbitTable>,
-}
-
 pub(crate) fn run(args: Args) -> Outcome {
     if args.graphs.is_given() {
         return super::graph::check(&args.graphs, &args.input, args.output.json, &args.search.limits);
     }
-    let space = args.search.space.space()?;
-    let (subgroup, word) = (args.search.subgroup.given(&space)?, args.input.word(&space)?);
+    let text = args.input.word_text()?;
+    let Search { space, subgroup, mut control } = args.search.start()?;
+    let word = parse_word("the word", &text, &space, &mut control)?;
     let options = CheckOptions::default().replay(args.replay).subgroup(subgroup.as_ref());
-    let mut control = args.search.limits.control();
-    let report = hamlift::check(&space, &word, &options, &mut control)?;
-    // An extra, which a limit may cut short without costing the verdict.
-    let tiles_only = hamlift::check_tiles(&space, &word, &mut control).unwrap_or_default();
+    let mut checked = Checked::new(&Route::new(&space, &word, &mut control)?, &options, &mut control)?;
+    let mut certificates = args.certificate.open();
+    if certificates.are_wanted() {
+        let certificate = Certificate::of_word(&space, &word, &mut control)?;
+        certificates.add(|| certificate)?;
+    }
     drop(control);
-    let tiles = args
-        .tiles_only
-        .then(|| {
-            space
-                .tile_space()
-                .ok_or_else(|| Failure::new("only a board that is a Cayley graph has a graph of tiles"))
-        })
-        .transpose()?;
-    let wanted = args.table || args.saved.format.is_some();
-    let table = wanted
-        .then(|| hamlift::orbit_table(tiles.as_ref().unwrap_or(&space), &word, MAX_TABLE_ROWS))
-        .flatten();
-    let status = if report.is_hamiltonian() { Status::Yes } else { Status::No };
+
+    let no_tiles = || Failure::new("only a board that is a Cayley graph has a graph of tiles");
+    let tiles = args.tiles_only.then(|| space.tile_space().ok_or_else(no_tiles)).transpose()?;
+    if args.table || args.saved.format.is_some() {
+        let tabled = tiles.as_ref().unwrap_or(&space);
+        checked.table = hamlift::orbit_table(tabled, &Word::try_from(word)?, MAX_TABLE_ROWS);
+    }
     if let Some(format) = args.saved.format {
-        let table =
-            table.ok_or_else(|| Failure::new("only a word that can be repeated has an orbit table"))?;
+        let table = checked
+            .table
+            .ok_or_else(|| Failure::new("only a word that can be repeated has an orbit table"))?;
         print_file(&orbits(&table), format)?;
-        note(&report.to_string());
+        note(&checked.summary);
         if table.period > table.rows.len() as u64 {
             note(&format!("These are the first {} of {} rows.", table.rows.len(), table.period));
         }
-        return Ok(status);
+    } else if args.output.json {
+        print_json_in(&space, &checked)?;
+    } else {
+        print_verdict(&space, &checked)?;
     }
-    if args.output.json {
-        print_json_in(&space, &Json { report: &report, tiles_only, table })?;
-        return Ok(status);
-    }
+    Ok(checked.judgement.outcome.into())
+}
 
+fn print_verdict(space: &Space, checked: &Checked) -> Result<(), Failure> {
+    let Checked { judgement, summary, tiles_only, table, .. } = checked;
     let letters: Vec<String> =
-        report.letters.iter().map(|count| format!("{} {}", count.count, count.letter)).collect();
-    let order = report.order.map_or(String::new(), |order| format!(", of order {order}"));
+        judgement.letters.iter().map(|tally| format!("{} {}", tally.count, tally.letter)).collect();
+    let order = judgement.order.map_or(String::new(), |order| format!(", of order {order}"));
+    let in_tiles = format!("in S{}", space.tiles(&space.start()).len() - 1);
     let figures = [
         ("space", Some(space.title())),
-        ("moves", Some(format!("{} ({})", report.moves, letters.join(", ")))),
-        ("product", report.product.as_ref().map(|product| format!("{product}{order}"))),
-        (
-            &format!("in S{}", space.tiles(&space.start()).len() - 1),
-            tiles_only.map(|report| report.to_string()),
-        ),
+        ("moves", Some(format!("{} ({})", judgement.moves, letters.join(", ")))),
+        ("product", judgement.product.as_ref().map(|product| format!("{product}{order}"))),
+        (&in_tiles, tiles_only.as_ref().map(ToString::to_string)),
     ];
-    print(&report.to_string())?;
-    print_table(
-        &figures
-            .into_iter()
-            .filter_map(|(name, value)| Some([format!("  {name}"), value?]))
-            .collect::<Vec<_>>(),
-    )?;
+    let figures = figures.into_iter().filter_map(|(name, value)| Some([format!("  {name}"), value?]));
+    print(summary)?;
+    print_table(&figures.collect::<Vec<_>>())?;
+    if let Some(levels) = &judgement.levels {
+        print_levels(space, levels)?;
+    }
     if let Some(table) = table {
         print(&format!("\nOrbits under {}, of order {}:", table.generator, table.order))?;
         let clash = |row: Option<u64>| row.map_or(String::new(), |row| format!("same orbit as row {row}"));
-        let rows = table
-            .rows
-            .into_iter()
-            .map(|row| [row.i.to_string(), row.letter, row.g, row.rho, clash(row.same_as)]);
+        let rows = table.rows.iter().cloned();
+        let rows = rows.map(|row| [row.i.to_string(), row.letter, row.g, row.rho, clash(row.same_as)]);
         print_headed(["i", "w", "g", "ρ", ""], rows)?;
     }
-    Ok(status)
+    Ok(())
+}
+
+fn print_levels(space: &Space, levels: &[Level]) -> Result<bool, Failure> {
+    print("\nNo line puts the pieces that it watches in the same places twice:")?;
+    let row = |level: &Level| {
+        let name = level.name.clone().unwrap_or_else(|| "the word".into());
+        let [watched, sheets, stretches] =
+            [level.watched.len(), level.sheets, level.stretches].map(|count| count.to_string());
+        [name, watched, sheets, stretches, format!("{:#}", level.moves)]
+    };
+    let pieces = if space.shape().is_some() { "tiles" } else { "points" };
+    print_headed(["line", pieces, "sheets", "stretches", "moves"], levels.iter().map(row))
 }
 
 fn orbits(table: &OrbitTable) -> Table {

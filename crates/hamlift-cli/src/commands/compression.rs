@@ -1,10 +1,8 @@
-use std::path::PathBuf;
-
 use hamlift::{Compression, Graph, GraphOptions};
 
-use super::graph::Certificates;
 use crate::{
     args::{JsonArgs, SpaceArgs},
+    certificates::CertificateArgs,
     output::{Failure, Outcome, Status, print, print_headed},
     survey::{GraphArgs, Survey, spaced},
     work::LimitArgs,
@@ -19,9 +17,8 @@ Examples:
 
 Exit status: 0 settled; 1 no graph has a Hamiltonian cycle; 2 a graph was refused; 3 a graph is unsettled.")]
 pub(crate) struct Args {
-    /// Write the cycle and the obstructions as JSON that `hamlift verify` checks, a line for each graph
-    #[arg(long, value_name = "FILE")]
-    certificate: Option<PathBuf>,
+    #[command(flatten)]
+    certificate: CertificateArgs,
     /// One seed gives one answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -39,12 +36,12 @@ pub(crate) fn run(args: Args) -> Outcome {
     let survey = if args.graphs.is_given() {
         args.graphs.survey(Compression::MAX_VERTICES, args.output.json)?
     } else {
-        let graph =
-            Graph::of_space(&args.space.space()?, Compression::MAX_VERTICES, &mut args.limits.control())?;
+        let (space, mut control) = args.space.start(&args.limits)?;
+        let graph = Graph::of_space(&space, Compression::MAX_VERTICES, &mut control)?;
         Survey::new([Ok(graph)].into_iter(), args.output.json)
     };
     let options = GraphOptions::default().seed(args.seed).persist(args.limits.time_limit.is_some());
-    let mut certificates = Certificates::new(args.certificate.as_deref());
+    let mut certificates = args.certificate.open();
     let mut any_cycle = false;
     let worst = survey.run(|graph, survey| {
         let result = hamlift::compression(graph, options, &mut args.limits.control())?;

@@ -46,14 +46,9 @@ pub(crate) fn run(args: Args) -> Outcome {
         if args.puzzle.goal.is_some() || args.puzzle.metric != Metric::Stm {
             return Err(Failure::new("--goal and --metric are for boards, not for groups"));
         }
-        let space = args.space.space()?;
+        let (space, mut control) = args.space.start(&args.limits)?;
         let About { space: title, group, .. } = space.about();
-        Json {
-            counts: space.distances(&mut args.limits.control())?,
-            farthest: Vec::new(),
-            space: title,
-            group,
-        }
+        Json { counts: space.distances(&mut control)?, farthest: Vec::new(), space: title, group }
     } else {
         let goal = args.puzzle.goal(args.space.board)?;
         let found = goal.distances(args.puzzle.metric, &mut args.limits.control())?;

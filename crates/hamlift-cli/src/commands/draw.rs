@@ -4,7 +4,7 @@ use hamlift::{Compression, Control, Graph, GraphOptions};
 use hamlift_scene::{DrawOptions, Figure, FigureFormat};
 
 use crate::{
-    args::{InputArgs, SearchArgs, one_of},
+    args::{InputArgs, Search, SearchArgs, one_of},
     output::{Failure, Outcome, Status, note, write},
     survey::GraphArgs,
 };
@@ -42,15 +42,15 @@ pub(crate) fn run(args: Args) -> Outcome {
     let text = if args.input.is_given() || piped { args.input.read("a cycle")? } else { String::new() };
     let text = Some(&*text).filter(|text| !text.trim().is_empty());
     if !args.graphs.is_given() {
-        let space = args.search.space.space()?;
-        let control = &mut args.search.limits.control();
+        let Search { space, subgroup, mut control } = args.search.start()?;
+        let control = &mut control;
         let Some(text) = text else {
             let graph = Graph::of_space(&space, Compression::MAX_VERTICES, control)?;
             return draw_best(&graph, &args, options, control);
         };
         // Each is read here first, so that a fault is shown in its own text.
         hamlift::Word::parse(text, space.alphabet()).map_err(Failure::in_text("the word", text))?;
-        let subgroup = args.search.subgroup.given(&space)?.map(|subgroup| subgroup.describe(&space));
+        let subgroup = subgroup.map(|subgroup| subgroup.describe(&space));
         return print_figure(&Figure::of_word(&space, text, subgroup.as_deref(), options, control)?, &args);
     }
     args.graphs.survey(Compression::MAX_VERTICES, false)?.without_rows().run(|graph, survey| {

@@ -1,9 +1,9 @@
 use std::{io::IsTerminal, time::Duration};
 
-use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Graph, Quotient, Space, Table};
+use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Graph, Quotient, Space, Subgroup, Table};
 
 use crate::{
-    args::{JsonArgs, SearchArgs, TableArgs},
+    args::{JsonArgs, Search, SearchArgs, TableArgs},
     output::{Failure, Outcome, Status, note, print, print_file, print_json_in},
     survey::GraphArgs,
 };
@@ -45,12 +45,9 @@ pub(crate) fn run(mut args: Args) -> Outcome {
         let survey = args.graphs.survey(Graph::MAX_VERTICES, args.output.json)?;
         return super::graph::enumerate(survey, args.words, &args.search.limits);
     }
-    let space = args.search.space.space()?;
-    let subgroup = args
-        .search
-        .subgroup
-        .or(if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, &space)?;
-    let mut control = args.search.limits.control();
+    let Search { space, subgroup, mut control } = args.search.start()?;
+    let default = if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" };
+    let subgroup = subgroup.map_or_else(|| Subgroup::parse(&space, default), Ok)?;
     let quotient = Quotient::new(&space, &subgroup, &mut control)?;
     if args.words {
         let mut listening = Ok(true);

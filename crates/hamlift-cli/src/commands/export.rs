@@ -1,10 +1,10 @@
 use std::fmt;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hamlift::{Format, Graph, Quotient};
+use hamlift::{Format, Graph, Quotient, Subgroup};
 
 use crate::{
-    args::SearchArgs,
+    args::{Search, SearchArgs},
     output::{Failure, Outcome, Status, write},
     survey::GraphArgs,
 };
@@ -46,8 +46,8 @@ pub(crate) fn run(args: Args) -> Outcome {
     if args.graphs.is_given() {
         return convert(&args);
     }
-    let (space, mut control) = (args.search.space.space()?, args.search.limits.control());
-    let subgroup = args.search.subgroup.or("trivial", &space)?;
+    let Search { space, subgroup, mut control } = args.search.start()?;
+    let subgroup = subgroup.unwrap_or_else(|| Subgroup::generated(&space, Vec::new()));
     args.format.check_size(&subgroup.index(&space))?;
     let quotient = Quotient::new(&space, &subgroup, &mut control)?;
     buffered(|out| hamlift::export(&quotient, args.format, out, &mut control))?;

@@ -6,7 +6,8 @@ use std::{
 use hamlift::{Answer, Control, FindMethod, FindOptions, Space};
 
 use crate::{
-    args::{JsonArgs, SearchArgs},
+    args::{JsonArgs, Search, SearchArgs},
+    certificates::CertificateArgs,
     output::{Outcome, Status, note, print, print_json_in},
     survey::GraphArgs,
     work::seconds,
@@ -38,9 +39,8 @@ pub(crate) struct Args {
     /// One seed gives one answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Write the answer and its evidence as JSON that `hamlift verify` checks
-    #[arg(long, value_name = "FILE", requires = "graphs")]
-    certificate: Option<std::path::PathBuf>,
+    #[command(flatten)]
+    certificate: CertificateArgs,
     #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
@@ -52,15 +52,18 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     if args.graphs.is_given() {
         let survey = args.graphs.survey(hamlift::Graph::MAX_VERTICES, args.output.json)?;
-        let certificate = args.certificate.as_deref();
-        return super::graph::find(survey, args.path, args.seed, certificate, &args.search.limits);
+        return super::graph::find(
+            survey,
+            args.path,
+            args.seed,
+            args.certificate.open(),
+            &args.search.limits,
+        );
     }
-    let space = args.search.space.space()?;
-    let subgroup = args.search.subgroup.given(&space)?;
+    let Search { space, subgroup, mut control } = args.search.start()?;
     let options = FindOptions::default().subgroup(subgroup.as_ref()).path(args.path).seed(args.seed);
     let options = options.method(args.method).shorten(if args.shorten.is_some() { u32::MAX } else { 0 });
     let began = Instant::now();
-    let mut control = args.search.limits.control();
     if let Some(time) = args.shorten {
         control = control.shorten_for(time.as_secs_f64(), move || began.elapsed().as_secs_f64());
     }
@@ -68,7 +71,10 @@ pub(crate) fn run(args: Args) -> Outcome {
         suggest_tower(&space, &options, &mut control);
     }
     let answer = hamlift::find(&space, &options, &mut control)?;
-    conclude(&space, &answer, args.output.json.then_some(&answer), args.path)
+    drop(control);
+    let status = conclude(&space, &answer, args.output.json.then_some(&answer), args.path)?;
+    args.certificate.open().add(|| answer.certificate(&space, args.path))?;
+    Ok(status)
 }
 
 fn suggest_tower(space: &Space, options: &FindOptions, control: &mut Control) {

@@ -1,57 +1,24 @@
 //! What `find`, `check`, `lcf` and `enumerate` do with `--graph`.
 
-use std::{fs::File, io::Write, path::Path};
-
-use hamlift::{Count, Graph, GraphCertificate, GraphOptions};
+use hamlift::{Count, Graph, GraphOptions};
 use serde::Serialize;
 
 use crate::{
     args::InputArgs,
+    certificates::Certificates,
     output::{Failure, Outcome, Status, note},
     survey::{GraphArgs, Survey, spaced},
     work::LimitArgs,
 };
 
-/// A file that takes a certificate for each graph, one to a line. It is made with the first.
-pub(super) struct Certificates<'a> {
-    path: Option<&'a Path>,
-    file: Option<File>,
-}
-
-impl<'a> Certificates<'a> {
-    pub(super) fn new(path: Option<&'a Path>) -> Self {
-        Self { path, file: None }
-    }
-
-    pub(super) fn add(
-        &mut self,
-        certificate: impl FnOnce() -> Option<GraphCertificate>,
-    ) -> Result<(), Failure> {
-        let Some(path) = self.path else { return Ok(()) };
-        let Some(certificate) = certificate() else {
-            note("There is no certificate for a search that gave up.");
-            return Ok(());
-        };
-        let mut append = || {
-            let file = match &mut self.file {
-                Some(file) => file,
-                None => self.file.insert(File::create(path)?),
-            };
-            file.write_all((serde_json::to_string(&certificate)? + "\n").as_bytes())
-        };
-        append().map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
-    }
-}
-
 pub(super) fn find(
     survey: Survey,
     path: bool,
     seed: u64,
-    certificate: Option<&Path>,
+    mut certificates: Certificates,
     limits: &LimitArgs,
 ) -> Outcome {
     let options = GraphOptions::default().path(path).seed(seed).persist(limits.time_limit.is_some());
-    let mut certificates = Certificates::new(certificate);
     survey.run(|graph, survey| {
         let answer = hamlift::find_in_graph(graph, options, &mut limits.control())?;
         certificates.add(|| answer.certificate(graph))?;

@@ -1,5 +1,5 @@
 use crate::{
-    args::{InputArgs, SpaceArgs},
+    args::{InputArgs, SpaceArgs, parse_word},
     output::{Outcome, Status, print},
     survey::GraphArgs,
     work::LimitArgs,
@@ -25,8 +25,11 @@ pub(crate) fn run(args: Args) -> Outcome {
     if args.graphs.is_given() {
         return super::graph::lcf(&args.graphs, &args.input, &args.limits);
     }
-    let space = args.space.space()?;
-    let code = hamlift::lcf(&space, &args.input.word(&space)?, &mut args.limits.control())?;
+    let text = args.input.word_text()?;
+    let (space, mut control) = args.space.start(&args.limits)?;
+    let word = parse_word("the word", &text, &space, &mut control)?.try_into()?;
+    let code = hamlift::lcf(&space, &word, &mut control)?;
+    drop(control);
     print(&code)?;
     Ok(Status::Yes)
 }

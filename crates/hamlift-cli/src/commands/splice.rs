@@ -1,7 +1,8 @@
 use hamlift::{Cover, Splice, Table};
 
 use crate::{
-    args::{InputArgs, JsonArgs, SearchArgs, TableArgs},
+    args::{InputArgs, JsonArgs, Search, SearchArgs, TableArgs, parse_word},
+    certificates::CertificateArgs,
     output::{Outcome, Status, note, print_file},
 };
 
@@ -19,6 +20,8 @@ pub(crate) struct Args {
     #[arg(long)]
     path: bool,
     #[command(flatten)]
+    certificate: CertificateArgs,
+    #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
     table: TableArgs,
@@ -27,15 +30,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let space = args.search.space.space()?;
-    let (subgroup, word) = (args.search.subgroup.given(&space)?, args.input.word(&space)?);
-    let mut control = args.search.limits.control();
-    let splice = hamlift::splice(
-        &Cover::of_word(&space, &word, subgroup.as_ref(), &mut control)?,
-        args.path,
-        &mut control,
-    )?;
+    let text = args.input.word_text()?;
+    let Search { space, subgroup, mut control } = args.search.start()?;
+    let word = parse_word("the word", &text, &space, &mut control)?.try_into()?;
+    let cover = Cover::of_word(&space, &word, subgroup.as_ref(), &mut control)?;
+    let splice = hamlift::splice(&cover, args.path, &mut control)?;
     drop(control);
+    args.certificate.open().add(|| splice.answer.certificate(&space, args.path))?;
     if let Some(format) = args.table.format.filter(|_| splice.answer.word.is_some()) {
         print_file(&exchange(&splice), format)?;
         return Ok(Status::Yes);

@@ -30,8 +30,9 @@ struct Json {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let space = args.space.space()?;
-    let (list, states) = (hamlift::subgroups(&space, &mut args.limits.control())?, space.states());
+    let (space, mut control) = args.space.start(&args.limits)?;
+    let (list, states) = (hamlift::subgroups(&space, &mut control)?, space.states());
+    drop(control);
     if args.output.json {
         print_json_in(&space, &Json { list, states })?;
         return Ok(Status::Yes);

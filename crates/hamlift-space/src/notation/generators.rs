@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::Perm;
+use hamlift_group::{MAX_POINTS, Perm};
 
 use super::{
     Family, Sticker,
@@ -67,6 +67,34 @@ impl Generators {
             .into_iter()
             .map(|(name, perm)| (name.unwrap_or_else(|| free.next().expect("names do not run out")), perm));
         Self { named: named.collect(), origin, twisty: None, provenance: Provenance::default() }
+    }
+
+    /// Generators from their names and their disjoint cycles, as a certificate lists them.
+    #[doc(hidden)]
+    pub fn from_cycles(generators: &[(&str, &[Vec<usize>])]) -> Result<Self> {
+        let points = || generators.iter().flat_map(|(_, cycles)| cycles.iter().flatten().copied());
+        let origin = usize::from(!points().any(|point| point == 0));
+        let last = points().fold(origin, usize::max);
+        if last - origin >= MAX_POINTS || !(1..=255).contains(&generators.len()) {
+            return Err(Error::Limit(format!(
+                "a group has 1 to 255 generators, on up to {MAX_POINTS} points"
+            )));
+        }
+        let mut named: Vec<(Option<String>, Perm)> = Vec::new();
+        for &(name, cycles) in generators {
+            let is_taken = named.iter().any(|(other, _)| other.as_deref() == Some(name));
+            if is_taken || !name.starts_with(char::is_alphabetic) || name.contains('\'') {
+                return Err(Error::Invalid(format!("“{name:.40}” cannot name this generator")));
+            }
+            let mut moved = cycles.concat();
+            moved.sort_unstable();
+            if !moved.is_sorted_by(|a, b| a < b) {
+                return Err(Error::Invalid(format!("the cycles of {name:.40} are not disjoint")));
+            }
+            let cycles = cycles.iter().map(|cycle| cycle.iter().map(|point| point - origin));
+            named.push((Some(name.into()), Perm::from_cycles(last + 1 - origin, cycles)));
+        }
+        Ok(Self::new(named, origin))
     }
 
     /// The number of points.

@@ -16,6 +16,7 @@ mod generators;
 mod ksolve;
 mod meataxe;
 mod script;
+mod state;
 mod subgroup;
 mod tree;
 mod twisty;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hamlift_base::{Error, Result};
+use hamlift_base::{Control, Error, Result};
 use hamlift_group::{Chain, Perm};
 
 use super::{Arrow, Origin, Space};
@@ -46,6 +46,15 @@ impl Space {
     /// # Ok::<(), hamlift_base::Error>(())
     /// ```
     pub fn cayley(generators: &Generators, options: GroupOptions) -> Result<Self> {
+        Self::cayley_with(generators, options, &mut Control::new())
+    }
+
+    /// As [`cayley`](Self::cayley), for a group so large that finding its order may have to be stopped.
+    pub fn cayley_with(
+        generators: &Generators,
+        options: GroupOptions,
+        control: &mut Control,
+    ) -> Result<Self> {
         let GroupOptions { directed, left_to_right } = options;
         let held = |(name, perm): &(String, Perm)| {
             (
@@ -80,7 +89,13 @@ impl Space {
             Alphabet { names, inverses, directed, board: None, custom: generators.provenance.custom };
         let written = Some(Arc::new(generators.clone()));
         let origin = Origin::Cayley { first_point: generators.origin, left_to_right, written };
-        Ok(Self::from_voltages(origin, alphabet, generators.degree(), perms.into_iter().map(Some).collect()))
+        Self::from_voltages(
+            origin,
+            alphabet,
+            generators.degree(),
+            perms.into_iter().map(Some).collect(),
+            control,
+        )
     }
 
     /// A space over one base vertex, from what each letter multiplies by.
@@ -89,7 +104,8 @@ impl Space {
         alphabet: Alphabet,
         degree: usize,
         voltages: Vec<Option<Perm>>,
-    ) -> Self {
+        control: &mut Control,
+    ) -> Result<Self> {
         let (mut moves, mut generators, mut ports) = (Vec::new(), Vec::new(), Vec::new());
         for (letter, voltage) in alphabet.letters().zip(&voltages) {
             ports.push(voltage.as_ref().filter(|voltage| !voltage.is_identity()).map(|voltage| {
@@ -100,7 +116,7 @@ impl Space {
                 }) as u8
             }));
         }
-        Self {
+        Ok(Self {
             origin,
             alphabet,
             arrows: vec![
@@ -110,8 +126,8 @@ impl Space {
             base_cells: vec![0],
             moves,
             ports,
-            group: Arc::new(Chain::new(degree, &generators)),
+            group: Arc::new(Chain::new_with(degree, &generators, control)?),
             generators,
-        }
+        })
     }
 }

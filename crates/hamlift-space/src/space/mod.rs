@@ -249,14 +249,15 @@ impl Space {
         self.puzzle().map_or_else(|| vec![Perm::identity(self.degree())], Puzzle::shifts)
     }
 
+    /// Whether products compose as in GAP and Sage.
+    pub fn is_left_to_right(&self) -> bool {
+        matches!(self.origin, Origin::Cayley { left_to_right: true, .. })
+    }
+
     /// Left-to-right products are held as inverses, which multiply right to left. This converts both ways.
     #[doc(hidden)]
     pub fn as_written(&self, perm: &Perm) -> Perm {
-        if matches!(self.origin, Origin::Cayley { left_to_right: true, .. }) {
-            perm.inverse()
-        } else {
-            perm.clone()
-        }
+        if self.is_left_to_right() { perm.inverse() } else { perm.clone() }
     }
 
     pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
@@ -339,13 +340,12 @@ impl Space {
     /// The number of states, if `task` can have `bytes` for each and number them in 32 bits.
     #[doc(hidden)]
     pub fn reserve_ranks(&self, bytes: u64, task: &str, control: &Control) -> Result<u64> {
-        let (states, what) = (self.states().saturated(), || format!("{task} of {:#} states", self.states()));
-        control.reserve(states.saturating_mul(bytes), what)?;
-        if states < 1 << 32 {
-            Ok(states)
-        } else {
-            Err(Error::Limit(format!("{} is past the limit of 2³²", what())))
+        let what = || format!("{task} of {:#} states", self.states());
+        // The hard limit comes first: no memory limit would lift it.
+        if self.states().bits() > 32 {
+            return Err(Error::Limit(format!("{} is past the limit of 2³²", what())));
         }
+        control.reserve_each(&self.states(), bytes, what)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hamlift_base::{Error, Result};
+use hamlift_base::{Control, Error, Result};
 use hamlift_group::{Chain, Perm};
 
 use super::{Arrow, Origin, Space, State};
@@ -89,7 +89,7 @@ impl Puzzle {
     }
 
     pub(super) fn state(&self, tiles: &[u8]) -> State {
-        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+        let blank = tiles.iter().position(|&tile| tile == 0).expect("a position has a blank");
         let sigma = Perm(self.view(blank).map(|cell| tiles[cell] - 1).collect());
         State {
             cell: blank as u8,
@@ -98,10 +98,13 @@ impl Puzzle {
     }
 
     pub(super) fn tiles(&self, state: &State) -> Vec<u8> {
+        self.arrange(&self.sigma(state), state.cell.into())
+    }
+
+    /// The position in which the blank is on `blank`, and sees the tiles as `sigma`.
+    pub(crate) fn arrange(&self, sigma: &Perm, blank: usize) -> Vec<u8> {
         let mut tiles = vec![0; self.board.cells()];
-        self.view(state.cell.into())
-            .zip(self.sigma(state).iter())
-            .for_each(|(cell, tile)| tiles[cell] = tile + 1);
+        self.view(blank).zip(sigma.iter()).for_each(|(cell, tile)| tiles[cell] = tile + 1);
         tiles
     }
 
@@ -212,11 +215,8 @@ impl Space {
             |letter| Some(self.arrow(0, self.move_for(letter)?)?.voltage.restricted(self.tile_points()));
         let alphabet = Alphabet { board: None, ..self.alphabet.clone() };
         let origin = Origin::Cayley { first_point: 1, left_to_right: false, written: None };
-        Some(Self::from_voltages(
-            origin,
-            alphabet,
-            self.tile_points(),
-            self.alphabet.letters().map(voltage).collect(),
-        ))
+        let voltages = self.alphabet.letters().map(voltage).collect();
+        let tiles = Self::from_voltages(origin, alphabet, self.tile_points(), voltages, &mut Control::new());
+        Some(tiles.expect("nothing stops it"))
     }
 }

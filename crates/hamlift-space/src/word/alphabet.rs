@@ -59,6 +59,12 @@ impl Alphabet {
         Self { names, inverses, directed: false, board: Some(board), custom: Custom::None }
     }
 
+    /// Whose motion a board's letters name.
+    pub fn mover(&self) -> Mover {
+        let is_turned = self.board.is_some() && self.name(Direction::Left.into()) != "L";
+        if is_turned { Mover::Tile } else { Mover::Blank }
+    }
+
     /// Every letter, in order.
     pub fn letters(&self) -> impl Iterator<Item = Letter> + use<> {
         (0..self.names.len()).map(Letter::new)

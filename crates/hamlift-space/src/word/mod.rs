@@ -14,12 +14,13 @@ mod ringing;
 mod short;
 mod tally;
 mod wraps;
+mod write;
 
 use std::ops::Range;
 
 pub(crate) use alphabet::Custom;
 pub use alphabet::{Alphabet, Letter};
-use hamlift_base::{Control, Count, Error, Result};
+use hamlift_base::{Control, Count, Error, Result, text};
 pub use program::{Part, Program, Shape};
 pub(crate) use ringing::Bells;
 pub use short::Word;
@@ -54,6 +55,13 @@ impl NestedWord {
 
     /// As [`parse`](Self::parse), for a text so long that its reading may have to be stopped.
     pub fn parse_with(text: &str, alphabet: &Alphabet, control: &mut Control) -> Result<Self> {
+        text::check_size(text.len())?;
+        Self::parse_written(text, alphabet, control)
+    }
+
+    /// As [`parse_with`](Self::parse_with), for a text that a search wrote, which may be past the limit on input.
+    #[doc(hidden)]
+    pub fn parse_written(text: &str, alphabet: &Alphabet, control: &mut Control) -> Result<Self> {
         parse::strict(text, alphabet, MAX_BITS, control)
     }
 
@@ -65,6 +73,17 @@ impl NestedWord {
     /// This word, `times` over.
     pub fn repeated(mut self, times: &Count) -> Result<Self> {
         self.root = self.program.repeat(self.root, times)?;
+        Ok(self)
+    }
+
+    /// The moves after the first `from`: `count` of them if there are that many, or else all the rest.
+    pub fn window(mut self, from: &Count, count: Option<&Count>) -> Result<Self> {
+        let moves = self.moves().clone();
+        if *from > moves {
+            return Err(Error::Invalid(format!("there is no move {from:#}: the word has {moves:#}")));
+        }
+        let to = count.map_or(moves.clone(), |count| moves.min(from + count));
+        self.root = self.program.slice(self.root, from.clone()..to)?;
         Ok(self)
     }
 

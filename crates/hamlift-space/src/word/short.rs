@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Range};
 
-use hamlift_base::{Control, Count, Error, Result};
+use hamlift_base::{Control, Count, Error, Result, text};
 
 use super::{Alphabet, Letter, NestedWord, Program, build::Excess, parse};
 
@@ -33,7 +33,13 @@ impl Word {
 
     /// Reads the word notation. Text with no moves in it gives the empty word.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self> {
-        parse::strict(text, alphabet, MAX_BITS, &mut Control::new()).map(Self)
+        Self::parse_with(text, alphabet, &mut Control::new())
+    }
+
+    /// As [`parse`](Self::parse), for a text so long that its reading may have to be stopped.
+    pub fn parse_with(text: &str, alphabet: &Alphabet, control: &mut Control) -> Result<Self> {
+        text::check_size(text.len())?;
+        parse::strict(text, alphabet, MAX_BITS, control).map(Self)
     }
 
     /// Reads for an editor: keeps [`span`](Self::span)s, and gives the valid part along with any error.

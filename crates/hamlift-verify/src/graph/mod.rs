@@ -3,10 +3,17 @@
 mod obstruction;
 mod simple;
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::obstruction::{GraphObstruction, ObstructionKind};
 use self::simple::Simple;
+pub use crate::support::Support;
+use crate::{
+    certificate::VERSION,
+    support::{Checked, require},
+};
 
 /// A claim about a graph with its evidence. It stands alone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,26 +96,28 @@ pub struct RefutedClass {
     pub obstruction: GraphObstruction,
 }
 
-/// Evidence in which no fault was found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Support {
-    /// It proves the claim.
-    Proved,
-    /// It rests on this search, which was not repeated.
-    RestsOn(&'static str),
-}
-
-/// What is wrong with a certificate, as a clause.
-type Checked<T> = Result<T, String>;
-
-fn require(holds: bool, fault: &str) -> Checked<()> {
-    if holds { Ok(()) } else { Err(fault.into()) }
+/// The claim as a clause.
+impl fmt::Display for GraphClaim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::HamiltonianCycle { .. } => f.write_str("the vertices are a Hamiltonian cycle of the graph"),
+            Self::HamiltonianPath { .. } => f.write_str("the vertices are a Hamiltonian path of the graph"),
+            Self::NoHamiltonianCycle { .. } => f.write_str("the graph has no Hamiltonian cycle"),
+            Self::NoHamiltonianPath { .. } => f.write_str("the graph has no Hamiltonian path"),
+            Self::Compression { lower, upper, .. } if lower == upper => {
+                write!(f, "the graph's Hamilton compression is {lower}")
+            }
+            Self::Compression { lower, upper, .. } => {
+                write!(f, "the graph's Hamilton compression is from {lower} to {upper}")
+            }
+        }
+    }
 }
 
 impl GraphCertificate {
     /// A certificate in the present format.
     pub fn new(space: NumberedGraph, claim: GraphClaim) -> Self {
-        Self { version: 1, space, claim }
+        Self { version: VERSION, space, claim }
     }
 
     /// How far the evidence bears out the claim, or what is wrong with it.

@@ -2,7 +2,7 @@
 
 use super::{FindOptions, lifting};
 use crate::{
-    Answer, CheckOptions, Control, Count, Error, Finding, NestedWord, Result, Space, Status, Subgroup, judge,
+    Answer, Control, Count, Error, Result, Space, Subgroup,
     obstruction::obstruction,
     tower::{self, Ending, Names},
 };
@@ -19,10 +19,10 @@ pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) 
 }
 
 fn search(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    if let Some(reason) = obstruction(space, options.path)? {
-        return Ok(Answer::without(space, Status::None, reason));
+    if let Some(obstruction) = obstruction(space, options.path) {
+        return Answer::none(space, obstruction, options.path);
     }
-    let ending = if options.path && obstruction(space, false)?.is_some() {
+    let ending = if options.path && obstruction(space, false).is_some() {
         Ending::Stuck("the tower makes its path from a cycle, and this graph has no Hamiltonian cycle".into())
     } else {
         tower::build(space, options, control)?
@@ -30,9 +30,9 @@ fn search(space: &Space, options: &FindOptions, control: &mut Control) -> Result
     match ending {
         // Shortening ends by being stopped, and its text must still be proved.
         Ending::Built(text) if options.shorten > 0 => {
-            Answer::of_tower(space, text, options.path, &mut Control::new().memory_limit(control.memory()))
+            Answer::checked(space, text, 1, options.path, &mut Control::new().memory_limit(control.memory()))
         }
-        Ending::Built(text) => Answer::of_tower(space, text, options.path, control),
+        Ending::Built(text) => Answer::checked(space, text, 1, options.path, control),
         Ending::Stuck(_) if space.states() <= Count::from(MOST_STATES_SEARCHED_WHOLE) => {
             one_level(space, options, control)
         }
@@ -47,24 +47,9 @@ fn one_level(space: &Space, options: &FindOptions, control: &mut Control) -> Res
     let Some(word) = &answer.word else { return Ok(answer) };
     let letters: Vec<_> = crate::Word::parse(word, space.alphabet())?.letters().collect();
     let text = format!("{} = {}", Names::new(space.alphabet())?.of(0), space.alphabet().spell(&letters));
-    Answer::of_tower(space, text, options.path, control)
+    Answer::checked(space, text, 1, options.path, control)
 }
 
 fn gave_up(space: &Space, why: &str) -> Answer {
-    Answer::without(space, Status::GaveUp, format!("{why}, so one may still exist."))
-}
-
-impl Answer {
-    /// `text`, once the verifier has proved it Hamiltonian.
-    fn of_tower(space: &Space, text: String, path: bool, control: &mut Control) -> Result<Self> {
-        let word = NestedWord::parse_with(&text, space.alphabet(), control)?;
-        let judgement = judge(space, &word, &CheckOptions::default(), control)?;
-        if judgement.verdict != if path { Finding::HamiltonianPath } else { Finding::HamiltonianCycle } {
-            return Err(Error::Invalid(format!(
-                "the tower fails its proof, which is a bug in hamlift: {judgement}"
-            )));
-        }
-        let answer = Self::without(space, Status::Found, String::new());
-        Ok(Self { word: Some(text), repeat: Some(1), reason: None, ..answer })
-    }
+    Answer::gave_up(space, format!("{why}, so one may still exist."))
 }

@@ -8,8 +8,8 @@ use super::{
     attempt::{Attempt, QuotientCycle, WHOLE_GRAPH_STEPS},
 };
 use crate::{
-    Answer, Backtrack, Control, Cover, Error, Letter, Quotient, Result, Space, Status, Step, Subgroup,
-    Symmetry, Trial, TrialOutcome, TrialSplice, Word, obstruction::obstruction, search::QuotientGraph,
+    Answer, Backtrack, Control, Cover, Error, Letter, Obstruction, Quotient, Result, Space, Status, Step,
+    Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruction::obstruction, search::QuotientGraph,
     subgroups::promising,
 };
 
@@ -40,7 +40,7 @@ pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) 
 
 fn gave_up(space: &Space, ending: &str, tried: &[Trial]) -> Answer {
     let tried: String = tried.iter().map(|trial| format!(" Tried {trial}.")).collect();
-    Answer::without(space, Status::GaveUp, format!("{ending}, so one may still exist.{tried}"))
+    Answer::gave_up(space, format!("{ending}, so one may still exist.{tried}"))
 }
 
 struct Finder<'a> {
@@ -53,14 +53,14 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn run(&mut self, control: &mut Control) -> Result<Option<Answer>> {
         let (space, path) = (self.space, self.options.path);
-        if let Some(reason) = obstruction(space, path)? {
-            return Ok(Some(Answer::without(space, Status::None, reason)));
+        if let Some(obstruction) = obstruction(space, path) {
+            return Answer::none(space, obstruction, path).map(Some);
         }
         if !path {
             return self.cycle(control);
         }
         // A cycle less its last move is the shortest path to write down.
-        if obstruction(space, false)?.is_none()
+        if obstruction(space, false).is_none()
             && let Some(answer) = self.cycle(control)?
             && answer.status == Status::Found
         {
@@ -105,7 +105,9 @@ impl Finder<'_> {
             Some(best) if self.options.subgroup.is_some() => {
                 self.spliced(&Cover::of_cycle(&quotient, 0, &best.letters)?, control)
             }
-            None if exhaustive && subgroup.generators().is_empty() => Ok(Some(self.exhausted("cycle"))),
+            None if exhaustive && subgroup.generators().is_empty() => {
+                Answer::none(self.space, Obstruction::ExhaustiveSearch, false).map(Some)
+            }
             _ => Ok(None),
         }
     }
@@ -147,11 +149,12 @@ impl Finder<'_> {
         }
         let (outcome, answer) = match search {
             PathSearch::Found(letters) => {
-                let word = Word::power(&letters, 1, space.alphabet())?;
                 let text = space.alphabet().spell(&letters);
-                (TrialOutcome::PathFound, Some(Answer::checked(space, &word, text, true, control)?))
+                (TrialOutcome::PathFound, Some(Answer::checked(space, text, 1, true, control)?))
             }
-            PathSearch::Exhausted => (TrialOutcome::NoPath, Some(self.exhausted("path from the start"))),
+            PathSearch::Exhausted => {
+                (TrialOutcome::NoPath, Some(Answer::none(space, Obstruction::ExhaustiveSearch, true)?))
+            }
             PathSearch::Undecided => (TrialOutcome::NoPathFound, None),
         };
         self.trial().outcome = outcome;
@@ -185,14 +188,6 @@ impl Finder<'_> {
     fn found(&mut self, letters: &[Letter], repeat: u64, control: &mut Control) -> Result<Answer> {
         let answer = Answer::from_cycle(self.space, letters, repeat, self.options.path, control)?;
         Ok(Answer { subgroup: Some(self.trial().subgroup.clone()), ..answer })
-    }
-
-    fn exhausted(&self, what: &str) -> Answer {
-        let reason = format!(
-            "an exhaustive search of all {:#} states finds no Hamiltonian {what}",
-            self.space.states()
-        );
-        Answer::without(self.space, Status::None, reason)
     }
 }
 

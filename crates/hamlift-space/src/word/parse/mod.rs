@@ -35,7 +35,6 @@ pub(super) fn strict(
     max_bits: u64,
     control: &mut Control,
 ) -> Result<NestedWord> {
-    text::check_size(text.len())?;
     let reading = Reading { max_bits, keep_spans: false, close_brackets: false };
     parse(text, alphabet, reading, control).map_err(|fault| locate(text, *fault))
 }
