@@ -1,6 +1,6 @@
 //! The structure that a drawing of a quotient shows: short cycles of one letter, and a symmetry that permutes them.
 
-use hamlift::{NOWHERE, Quotient};
+use hamlift::{NOWHERE, Space};
 
 /// A longer cycle no longer reads as a polygon.
 const MAX_SIDES: usize = 14;
@@ -80,13 +80,12 @@ impl Table<'_> {
 }
 
 impl Clusters {
-    pub(super) fn new(quotient: &Quotient) -> Self {
-        let returns = quotient.space().return_ports();
-        let table = Table { next: quotient.table(), returns, vertices: quotient.vertices() as u32 };
+    pub(super) fn new(space: &Space, next: &[u32], vertices: usize) -> Self {
+        let table = Table { next, returns: space.return_ports(), vertices: vertices as u32 };
         let ports = 0..table.returns.len().min(8);
         let is_involution = |&port: &usize| usize::from(table.returns[port]) == port;
         let pairs = ports.clone().filter(is_involution).flat_map(|a| {
-            (0..a).filter(is_involution).map(move |b| [b, a]).filter(|_| !quotient.space().is_directed())
+            (0..a).filter(is_involution).map(move |b| [b, a]).filter(|_| !space.is_directed())
         });
         let candidates = ports.clone().map(|port| [port; 2]).chain(pairs);
         let best = candidates

@@ -1,23 +1,24 @@
 //! Changes to a word's text that the page makes for the reader.
 
-use hamlift::{Alphabet, Direction, Error, Letter, Result, Word};
+use std::cmp::Ordering;
+
+use hamlift::{Alphabet, Control, Count, Direction, Error, Letter, NestedWord, Result};
+use hamlift_space::Multiplier;
 use serde::Serialize;
 
 use super::Scene;
 
 /// A word as plain moves, or `compact`ly with its repeats as powers.
-pub fn spell(word: &Word, alphabet: &Alphabet, compact: bool) -> Result<String> {
-    let len = word.len();
-    let period = if compact { word.period() } else { len };
-    if period > hamlift::MAX_TEXT_BYTES as u64 {
-        let moves = hamlift_base::text::grouped(period);
-        return Err(Error::Limit(format!("{moves} moves are past the limit of 64 MiB for a word's text")));
-    }
-    let letters: Vec<Letter> = word.letters().take(period as usize).collect();
-    Ok(match (compact, len / period.max(1)) {
-        (false, _) => alphabet.spell(&letters),
-        (true, ..2) => alphabet.spell_compactly(&letters),
-        (true, times) => format!("({})^{times}", alphabet.spell_compactly(&letters)),
+pub fn spell(word: &NestedWord, alphabet: &Alphabet, compact: bool) -> Result<String> {
+    let period = if compact { word.period(&word.tally(), &mut Control::new())? } else { word.moves().clone() };
+    let Some(written) = period.to_usize().filter(|&moves| moves <= hamlift::MAX_TEXT_BYTES) else {
+        return Err(Error::Limit(format!("{period:#} moves are past the limit of 64 MiB for a word's text")));
+    };
+    let letters: Vec<Letter> = word.letters().take(written).collect();
+    Ok(match compact {
+        false => alphabet.spell(&letters),
+        true if period == *word.moves() => alphabet.spell_compactly(&letters),
+        true => format!("({})^{}", alphabet.spell_compactly(&letters), word.moves() / &period),
     })
 }
 
@@ -52,9 +53,9 @@ impl Scene {
     /// Makes a move after `at` of those that are played, or after the whole word. `text` is what this scene was
     /// read from, and `name` a letter or, on a board, an arrow's direction such as `Left`. Returns `None` if
     /// there is no such move there.
-    pub fn make_move(&self, text: &str, name: &str, at: Option<u64>) -> Option<MoveMade> {
-        let (space, moves) = (&self.space, self.word.len());
-        let at = at.map_or(moves, |at| at.min(self.summary.length));
+    pub fn make_move(&self, text: &str, name: &str, at: Option<Count>) -> Option<MoveMade> {
+        let (space, moves) = (&self.space, self.route.word().moves());
+        let at = &at.map_or_else(|| moves.clone(), |at| at.min(self.summary.length.clone()));
         let named = self.letter_named(name)?;
         let arrival = space.step(&self.state_after(at)?, named)?;
         let letter = space.move_for(named)?;
@@ -63,14 +64,15 @@ impl Scene {
         }
         // A text may end in a comment, a full stop or a definition, or may define the letter as a name.
         let is_right = |text: &String| {
-            Word::parse(text, space.alphabet()).is_ok_and(|word| {
-                word.len() == at + 1
-                    && word.letters_from(at).next() == Some(letter)
-                    && space.state_after(&word, at + 1).as_ref() == Some(&arrival)
+            NestedWord::parse(text, space.alphabet()).is_ok_and(|word| {
+                let end = || Multiplier::new(space, &word).prefix(word.moves(), 0, &mut Control::new());
+                *word.moves() == at + 1
+                    && word.letters_after(at).next() == Some(letter)
+                    && end().is_ok_and(|end| end.as_ref() == Ok(&arrival))
             })
         };
         let name = space.alphabet().name(letter);
-        let gap = if at == 0 { "" } else { space.alphabet().separator() };
+        let gap = if at.is_zero() { "" } else { space.alphabet().separator() };
         let endings = [format!("{gap}{name}"), format!("\n{name}")];
         let beginnings = self.beginnings(text.trim_end(), at);
         let mut texts =
@@ -87,12 +89,12 @@ impl Scene {
 
     /// Texts that may say the first `at` moves that are played, those nearest to `text` first.
     /// None leaves out a part of it that could not be read.
-    fn beginnings(&self, text: &str, at: u64) -> impl Iterator<Item = String> {
-        let moves = self.word.len();
-        let first = move |word: &str| match at.div_ceil(moves.max(1)) {
-            _ if at == moves => word.to_owned(),
-            ..2 => format!("({word})[:{at}]"),
-            times => format!("(({word})^{times})[:{at}]"),
+    fn beginnings(&self, text: &str, at: &Count) -> impl Iterator<Item = String> {
+        let moves = self.route.word().moves();
+        let first = move |word: &str| match at.cmp(moves) {
+            Ordering::Equal => word.to_owned(),
+            Ordering::Less => format!("({word})[:{at}]"),
+            Ordering::Greater => format!("(({word})^{})[:{at}]", (at - 1) / moves + 1),
         };
         let (definitions, last) = text.split_at(text.rfind(['\n', ';']).map_or(0, |end| end + 1));
         let sliced = match last.split_once('=') {
@@ -100,8 +102,8 @@ impl Scene {
             None => format!("{definitions}{}", first(last.trim())),
         };
         let readable = self.summary.fault.is_none();
-        let spelled = (readable && at <= MAX_SPELLED).then(|| {
-            let letters: Vec<Letter> = self.letters_from(0).take(at as usize).collect();
+        let spelled = at.to_u64().filter(|&at| readable && at <= MAX_SPELLED).map(|at| {
+            let letters: Vec<Letter> = self.letters_from(&Count::ZERO).take(at as usize).collect();
             self.space.alphabet().spell(&letters)
         });
         let rewritten =
@@ -111,6 +113,6 @@ impl Scene {
 
     /// The word as plain moves, or `compact`ly with its repeats as powers.
     pub fn spell(&self, compact: bool) -> Result<String> {
-        spell(&self.word, self.space.alphabet(), compact)
+        spell(self.route.word(), self.space.alphabet(), compact)
     }
 }

@@ -1,9 +1,9 @@
 //! The move at which a word goes wrong.
 
-use hamlift::{Count, Report, Word};
+use hamlift::{Count, Judgement, NestedWord};
 use serde::Serialize;
 
-/// The first move that is illegal or revisits a state, in the word or in its repeats.
+/// A move that is illegal or revisits a state, in the word or in its repeats.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -13,14 +13,19 @@ pub struct WordFailure {
     pub at: Count,
     /// After how many moves the state was first seen; none for an illegal move.
     pub first_seen: Option<Count>,
-    /// Where it is written, in UTF-16 units.
+    /// Where it is written, in UTF-16 units: the letter, then each use of a name that leads to it.
     pub spans: Vec<[u32; 2]>,
 }
 
 impl WordFailure {
-    pub(crate) fn new(report: &Report, word: &Word) -> Option<Self> {
-        let at = report.at?;
-        let spans = word.span((at - 1) % word.len()).map(|span| [span.start, span.end]).into_iter().collect();
-        Some(Self { at: at.into(), first_seen: report.first_seen.map(Count::from), spans })
+    pub(crate) fn new(report: &Judgement, word: &NestedWord) -> Option<Self> {
+        let at = report.at.clone()?;
+        Some(Self { spans: spans(word, &at), at, first_seen: report.first_seen.clone() })
     }
+}
+
+/// Where move `number`, from 1, of the repeated word is written, from the letter outwards.
+pub(crate) fn spans(word: &NestedWord, number: &Count) -> Vec<[u32; 2]> {
+    let Some(index) = number.checked_sub(&1.into()) else { return Vec::new() };
+    word.spans(&(index % word.moves())).into_iter().rev().map(|span| [span.start, span.end]).collect()
 }

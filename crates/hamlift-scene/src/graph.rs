@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use hamlift::{NOWHERE, Quotient};
+use hamlift::{Board, NOWHERE, Quotient, Space};
 use serde::Serialize;
 
 use super::{
@@ -78,11 +78,23 @@ pub(super) struct Edges {
     ports: usize,
 }
 
+/// A space with no moves has one state.
+fn vertices(space: &Space, next: &[u32]) -> usize {
+    next.len().checked_div(space.moves().len()).unwrap_or(1)
+}
+
 impl Edges {
+    pub(super) const MAX_VERTICES: usize = 1500;
+
     /// `None` if there are too many to draw.
     pub(super) fn new(quotient: &Quotient) -> Option<Self> {
-        let (space, next) = (quotient.space(), quotient.table());
-        if quotient.vertices() > 1500 || next.len() > 8000 {
+        Self::of_table(quotient.space(), quotient.table())
+    }
+
+    /// `next` has, by vertex and port, where each move leads.
+    pub(super) fn of_table(space: &Space, next: &[u32]) -> Option<Self> {
+        let vertices = vertices(space, next);
+        if vertices > Self::MAX_VERTICES || next.len() > 8000 {
             return None;
         }
         let (returns, directed) = (space.return_ports(), space.is_directed());
@@ -93,7 +105,7 @@ impl Edges {
             // Arrows run right and down on a board, and along the generators in a group.
             let [port, back] =
                 if space.shape().is_some() { [second.into(), first] } else { [first, second.into()] };
-            for from in 0..quotient.vertices() {
+            for from in 0..vertices {
                 let (dart, to) = (from * ports + port, next[from * ports + port]);
                 if to != NOWHERE && edges.at[dart] == NOWHERE {
                     edges.at[dart] = edges.list.len() as u32;
@@ -186,8 +198,31 @@ impl Drawing {
 impl QuotientFigure {
     /// Lays out a quotient, unless it is too large to draw.
     pub fn new(quotient: &Quotient) -> Option<Self> {
-        let (edges, clusters) = (Edges::new(quotient)?, Clusters::new(quotient));
-        let returns = quotient.space().return_ports();
+        Self::of_table(quotient.space(), quotient.table())
+    }
+
+    /// The graph of a flat board's cells, as the board lies. `cells` has each vertex's.
+    pub(super) fn on_grid(edges: Edges, board: Board, cells: impl Iterator<Item = usize>) -> Self {
+        let (rows, cols) = (board.rows(), board.cols());
+        let step = 2.0 * EXTENT / rows.max(cols) as f32;
+        let centred = |index: usize, count: usize| step * (index as f32 - (count - 1) as f32 / 2.0);
+        let points: Vec<Point> =
+            cells.map(|cell| [centred(cell % cols, cols), centred(cell / cols, rows)]).collect();
+        let middle = |edge: &QuotientEdge| between(points[edge.from as usize], points[edge.to as usize], 0.5);
+        let coordinates = points.iter().copied().chain(edges.list.iter().map(middle)).flatten().collect();
+        Self {
+            vertices: points.len(),
+            drawing: Drawing { coordinates, radius: 0.3 * step.min(EXTENT / 2.0) },
+            edges: edges.list,
+            kinds: edges.kinds,
+            fold: 1,
+            clusters: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_table(space: &Space, next: &[u32]) -> Option<Self> {
+        let (edges, clusters) = (Edges::of_table(space, next)?, Clusters::new(space, next, vertices(space, next)));
+        let returns = space.return_ports();
         let is_side = |edge: &QuotientEdge| {
             [edge.port, returns[edge.port].into()].iter().any(|port| clusters.ports.contains(port))
         };

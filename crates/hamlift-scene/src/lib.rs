@@ -15,6 +15,7 @@ mod scene;
 mod sheets;
 mod shells;
 mod sketch;
+mod tower;
 mod walk;
 
 use std::f32::consts::TAU;
@@ -29,6 +30,7 @@ pub use scene::{Frame, Scene, SceneSummary, StateLabel, Way};
 pub use sheets::Sheets;
 pub use shells::{ShellState, Shells};
 pub use sketch::{Advice, Prospect, SearchStep};
+pub use tower::{Band, FirstLevel, Piece, TowerFigure};
 pub use walk::{QuotientFailure, QuotientWalk};
 
 /// Half the side of a figure.

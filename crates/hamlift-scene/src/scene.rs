@@ -1,16 +1,18 @@
 //! A word being read, judged and played: the one source of all the pictures.
 
 use hamlift::{
-    Board, CheckOptions, Control, Count, Error, Letter, Lift, Quotient, Repeated, RepeatedVerdict, Report,
-    Result, Space, State, Subgroup, Symmetry, SyntaxError, Word, check, lift,
+    Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, NestedWord, Quotient, RepeatedVerdict,
+    Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError, judge, lift,
 };
 use hamlift_verify::{covering_group, period_product};
 use serde::Serialize;
 
-use super::{Sheets, WordFailure};
+use super::{Sheets, WordFailure, failure::spans};
 
 /// A larger quotient would make typing slow, and only its lift could be shown.
 const MAX_VERTICES: u64 = 200_000;
+/// A longer period is not tried on the tiles alone.
+const MAX_ON_TILES: u64 = 5000;
 
 /// A state, for people.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -49,15 +51,17 @@ pub struct Way {
 #[non_exhaustive]
 pub struct Frame {
     /// The number of moves made.
-    pub at: u64,
+    pub at: Count,
     /// The state.
     pub state: StateLabel,
     /// Its rank, if that is small enough to be drawn.
     pub rank: Option<u32>,
     /// Its vertex in the quotient.
     pub vertex: Option<u32>,
-    /// Where the last move is written, in UTF-16 units.
-    pub span: Option<[u32; 2]>,
+    /// The last move.
+    pub letter: Option<String>,
+    /// Where it is written, in UTF-16 units: the letter, then each use of a name that leads to it.
+    pub spans: Vec<[u32; 2]>,
     /// The moves that can be made next.
     pub ways: Vec<Way>,
 }
@@ -70,21 +74,23 @@ pub struct Frame {
 pub struct SceneSummary {
     /// The board; none for a Cayley graph.
     pub board: Option<Board>,
+    /// Where each point lies, on a cube or the megaminx.
+    pub stickers: Option<Vec<Sticker>>,
     /// The space, in words.
     pub title: String,
     /// What is wrong with the text. The rest is about its valid part.
     #[cfg_attr(feature = "typescript", tsify(type = "TextFault | undefined"))]
     pub fault: Option<SyntaxError>,
     /// The verdict.
-    pub report: Report,
+    pub report: Judgement,
     /// The verdict in sentences.
     pub sentence: String,
     /// The move at which the word goes wrong, if one does.
     pub failure: Option<WordFailure>,
     /// The verdict in the Cayley graph of the tiles alone, where there is one and the word is short.
-    pub tile_report: Option<Report>,
+    pub tile_report: Option<Judgement>,
     /// The moves to play: the legal ones, and their repeats if those close a simple cycle.
-    pub length: u64,
+    pub length: Count,
     /// K, as [`Subgroup::parse`] reads it.
     pub subgroup: String,
     /// |K|.
@@ -115,20 +121,19 @@ pub struct Scene {
     pub(super) conjugate: Subgroup,
     /// A path being drawn on the quotient: it is not repeated, and is lifted from every sheet.
     pub(super) sketch: bool,
-    pub(super) word: Word,
+    pub(super) route: Route<'static>,
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct RepeatedCycle {
-    pub(super) moves: u64,
+    pub(super) moves: Count,
     /// Whether copies of it partition the states.
     pub(super) covers: bool,
 }
 
 /// The first vertex, among those that a symmetry takes the start to, from which the word is a
 /// Hamiltonian cycle; and that cycle.
-fn fit(quotient: &Quotient, word: &Word, repeated: Option<&Repeated>) -> Option<(u32, Vec<Letter>)> {
-    let (space, period) = (quotient.space(), repeated?.period);
+fn fit(quotient: &Quotient, word: &NestedWord, repeated: Option<&Repetition>) -> Option<(u32, Vec<Letter>)> {
+    let (space, period) = (quotient.space(), repeated?.period.to_u64()?);
     if !(quotient.vertices() as u64).is_multiple_of(period) {
         return None;
     }
@@ -139,15 +144,31 @@ fn fit(quotient: &Quotient, word: &Word, repeated: Option<&Repeated>) -> Option<
     Some((vertex, letters))
 }
 
+/// The length of the shortest word that is known to repeat to this one.
+fn period(report: &Judgement) -> &Count {
+    report.repeated.as_ref().map_or(&report.moves, |repeated| &repeated.period)
+}
+
+/// The verdict on the tiles alone, if the space has such a graph and the word is legal and short.
+fn judge_on_tiles(route: &Route, report: &Judgement, control: &mut Control) -> Option<Judgement> {
+    let is_brief = *period(report) <= MAX_ON_TILES.into() || route.space().shape() == Some(Board::PAPER);
+    if !is_brief || report.product.is_none() {
+        return None;
+    }
+    judge(&route.space().tile_space()?, route.word(), &CheckOptions::default(), control).ok()
+}
+
 /// The subgroup that shows most of a word: K₀ or K₁ if the word fits, else one that it does fit.
-fn choose_subgroup(space: &Space, word: &Word, report: &Report, control: &mut Control) -> Result<String> {
-    let (period, repeated) = (word.period(), report.repeated.as_ref());
+fn choose_subgroup(route: &Route, report: &Judgement, control: &mut Control) -> Result<String> {
+    let (space, word, repeated) = (route.space(), route.word(), report.repeated.as_ref());
+    let period = period(report).at_most(u64::MAX);
     for name in ["K0", "K1"].into_iter().filter(|_| space.shape() == Some(Board::PAPER)) {
         if fit(&Quotient::new(space, &Subgroup::parse(space, name)?, control)?, word, repeated).is_some() {
             return Ok(name.into());
         }
     }
     if repeated.is_some_and(|r| r.cycles.is_some() && r.times > 1)
+        && route.is_walked()
         && let Some(product) = period_product(space, word, period)
         && let Some(group) = covering_group(space, word, period, &product, None, control)?
     {
@@ -168,18 +189,18 @@ impl Scene {
         sketch: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let (word, fault) = match Word::read(text, space.alphabet()) {
+        let (word, fault) = match NestedWord::read(text, space.alphabet()) {
             (word, None) => (word, None),
             (word, Some(Error::Syntax(fault))) => (word, Some(*fault)),
             (_, Some(error)) => return Err(error),
         };
         let given = subgroup.map(|text| Subgroup::parse(&space, text)).transpose()?;
-        let report = check(&space, &word, &CheckOptions::default().subgroup(given.as_ref()), control)?;
-        let brief = space.shape() == Some(Board::PAPER) || word.period() <= 5000;
-        let tile_report =
-            brief.then(|| hamlift::check_tiles(&space, &word, control).ok()).flatten().flatten();
+        let route = Route::owning(space.clone(), word, control)?;
+        let word = route.word();
+        let report = route.judge(&CheckOptions::default().subgroup(given.as_ref()), control)?;
+        let tile_report = judge_on_tiles(&route, &report, control);
         let name = subgroup
-            .map_or_else(|| choose_subgroup(&space, &word, &report, control), |name| Ok(name.into()))?;
+            .map_or_else(|| choose_subgroup(&route, &report, control), |name| Ok(name.into()))?;
         let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
 
         let vertices = subgroup.index(&space);
@@ -188,8 +209,8 @@ impl Scene {
         let quotient = small.then(|| Quotient::new(&space, &subgroup, control)).transpose()?;
         let (mut anchor, mut renaming, mut lifted) = (0, Symmetry(space.start().element), None);
         if let Some(quotient) = &quotient
-            && let Some((vertex, letters)) = fit(quotient, &word, report.repeated.as_ref())
-            && (!sketch || vertex == 0 && word.len() == letters.len() as u64)
+            && let Some((vertex, letters)) = fit(quotient, word, report.repeated.as_ref())
+            && (!sketch || vertex == 0 && *word.moves() == Count::of(letters.len()))
         {
             (anchor, renaming) = (vertex, Symmetry(quotient.representative(vertex).element));
             lifted = lift(quotient, vertex, &letters).ok();
@@ -204,16 +225,16 @@ impl Scene {
             subgroup.generators().iter().map(|k| Symmetry(&(&renaming.0.inverse() * &k.0) * &renaming.0));
         let conjugate = Subgroup::generated(&space, conjugates.collect());
 
-        let legal = space.follow(&word, word.len(), 0).err().unwrap_or(word.len());
         let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && !sketch);
-        let length = closing.and_then(|r| r.period.checked_mul(r.times)).filter(|&n| n <= Word::MAX_LEN);
+        let length = closing.map_or(Count::ZERO, |r| &r.period * r.times).max(route.legal().clone());
         let summary = SceneSummary {
             board: space.shape(),
+            stickers: space.stickers(),
             title: space.title(),
             fault,
             sentence: report.to_string(),
-            failure: WordFailure::new(&report, &word),
-            length: length.unwrap_or(0).max(legal),
+            failure: WordFailure::new(&report, word),
+            length,
             report,
             tile_report,
             subgroup: name,
@@ -224,12 +245,17 @@ impl Scene {
             sheets: Sheets::new(&space, &conjugate),
             lift: lifted,
         };
-        Ok(Self { space, summary, quotient, anchor, renaming, conjugate, sketch, word })
+        Ok(Self { space, summary, quotient, anchor, renaming, conjugate, sketch, route })
     }
 
     /// The verdict and the figures.
     pub fn summary(&self) -> &SceneSummary {
         &self.summary
+    }
+
+    /// The word, laid on its space.
+    pub fn route(&self) -> &Route<'static> {
+        &self.route
     }
 
     /// The quotient, unless it is too large to be worth building.
@@ -242,31 +268,36 @@ impl Scene {
         let repeated = self.summary.report.repeated.as_ref()?;
         let played = repeated.verdict != RepeatedVerdict::Revisits && !self.sketch;
         played.then(|| RepeatedCycle {
-            moves: repeated.period * repeated.times,
+            moves: &repeated.period * repeated.times,
             covers: repeated.cycles.is_some(),
         })
     }
 
     /// The moves that are played, from number `first` on.
-    pub(super) fn letters_from(&self, first: u64) -> impl Iterator<Item = Letter> {
-        let rest = self.word.letters_from(first % self.word.len().max(1));
-        rest.chain(self.word.letters().cycle()).zip(first..self.summary.length).map(|(letter, _)| letter)
+    pub(super) fn letters_from(&self, first: &Count) -> impl Iterator<Item = Letter> + use<'_> {
+        let word = self.route.word();
+        let skipped = if word.is_empty() { Count::ZERO } else { first % word.moves() };
+        let left = self.summary.length.checked_sub(first).unwrap_or_default().at_most(u64::MAX);
+        word.letters_after(&skipped).chain(word.letters().cycle()).zip(0..left).map(|(letter, _)| letter)
     }
 
     pub(super) fn vertex(&self, state: &State) -> Option<u32> {
         Some(self.quotient.as_ref()?.locate(&self.space.act(&self.renaming, state)).0)
     }
 
-    pub(super) fn state_after(&self, moves: u64) -> Option<State> {
-        let (space, len) = (&self.space, self.word.len());
+    /// The state after so many moves of the repeated word, unless one is illegal.
+    pub(super) fn state_after(&self, moves: &Count) -> Option<State> {
+        let (space, len) = (&self.space, self.route.word().moves());
+        let state = |moves: &Count| self.route.state(moves, &mut Control::new()).ok()?;
         if moves <= len {
-            return space.state_after(&self.word, moves);
+            return state(moves);
         }
-        let product = space.symmetry_to(&space.state_after(&self.word, len)?)?;
-        Some(space.act(&product.pow(moves / len), &space.state_after(&self.word, moves % len)?))
+        let product = space.symmetry_to(&state(len)?)?;
+        let (repeats, rest) = moves.div_rem(len);
+        Some(space.act(&product.pow(repeats.modulo(product.order())), &state(&rest)?))
     }
 
-    fn frame(&self, at: u64, state: &State) -> Frame {
+    fn frame(&self, at: Count, state: &State, letter: Option<Letter>) -> Frame {
         let (space, vertex) = (&self.space, self.vertex(state));
         let way = |&letter: &Letter| {
             let vertex =
@@ -278,24 +309,26 @@ impl Scene {
             })
         };
         Frame {
-            at,
             state: StateLabel::new(space, state),
             rank: space.rank(state).and_then(|rank| rank.try_into().ok()),
             vertex,
-            span: at
-                .checked_sub(1)
-                .and_then(|last| self.word.span(last % self.word.len()))
-                .map(|s| [s.start, s.end]),
+            letter: letter.map(|letter| space.alphabet().name(letter).into()),
+            spans: spans(self.route.word(), &at),
+            at,
             ways: space.moves().iter().filter_map(way).collect(),
         }
     }
 
     /// Up to `count` frames, from the one after `first` moves.
-    pub fn frames(&self, first: u64, count: usize) -> Vec<Frame> {
+    pub fn frames(&self, first: &Count, count: usize) -> Vec<Frame> {
+        let state = (*first <= self.summary.length).then(|| self.state_after(first)).flatten();
+        let last = first.checked_sub(&1.into()).and_then(|index| self.letters_from(&index).next());
         let mut letters = self.letters_from(first);
-        let start = (first <= self.summary.length).then(|| self.state_after(first)).flatten();
-        let states = std::iter::successors(start, |state| self.space.step(state, letters.next()?));
-        states.zip(first..).take(count).map(|(state, at)| self.frame(at, &state)).collect()
+        let steps = std::iter::successors(state.map(|state| (state, last)), |(state, _)| {
+            let letter = letters.next()?;
+            Some((self.space.step(state, letter)?, Some(letter)))
+        });
+        steps.zip(0..).take(count).map(|((state, letter), i)| self.frame(first + i, &state, letter)).collect()
     }
 
     /// The state with this rank.

@@ -55,7 +55,7 @@ impl Scene {
     /// Searches for a Hamiltonian cycle of the quotient that starts with the word.
     pub fn advise(&self, control: &mut Control) -> Result<Advice> {
         let (quotient, alphabet) = (self.built_quotient()?, self.space.alphabet());
-        let path: Vec<Letter> = self.word.letters().take(quotient.vertices() + 1).collect();
+        let path: Vec<Letter> = self.route.word().letters().take(quotient.vertices() + 1).collect();
         let mut search = Backtrack::new(quotient, &path, control)?;
         let (prospect, cycle) = match search.next_cycle(control) {
             Ok(Some(cycle)) if cycle.len() == path.len() => (Prospect::Complete, None),

@@ -1,6 +1,6 @@
 //! A word as it runs on a quotient.
 
-use hamlift::{Quotient, State, Symmetry};
+use hamlift::{Count, Quotient, State, Symmetry};
 use serde::Serialize;
 
 use super::{Drawing, QuotientEdge, Scene, StateLabel, WordFailure, graph::Edges, ordering};
@@ -59,7 +59,7 @@ impl Scene {
         let graph = Edges::new(quotient)?;
         let failure = self.summary.failure.as_ref();
         let moves = failure.and_then(|failure| failure.at.to_u64()).unwrap_or(u64::MAX);
-        let crossings = self.crossings(quotient, &graph, 0, self.anchor).zip(0..moves);
+        let crossings = self.crossings(quotient, &graph, &Count::ZERO, self.anchor).zip(0..moves);
         let used = first_uses(crossings.map(|(crossing, _)| crossing), &graph);
         let met = [self.anchor].into_iter().chain(used.iter().map(|crossing| crossing.to));
         let states: Vec<State> =
@@ -83,7 +83,7 @@ impl Scene {
         &self,
         quotient: &Quotient,
         graph: &Edges,
-        first: u64,
+        first: &Count,
         vertex: u32,
     ) -> impl Iterator<Item = Crossing> {
         self.letters_from(first).take(MAX_MOVES).scan(vertex, |vertex, letter| {
@@ -102,16 +102,15 @@ impl Scene {
         graph: &Edges,
         failure: &WordFailure,
     ) -> Option<QuotientFailure> {
-        let at = failure.at.to_u64()?;
+        let at = &failure.at;
         let Some(first_seen) = &failure.first_seen else {
             return Some(QuotientFailure {
-                vertex: self.vertex(&self.state_after(at - 1)?)?,
+                vertex: self.vertex(&self.state_after(&(at - 1))?)?,
                 edges: Vec::new(),
             });
         };
-        let first_seen = first_seen.to_u64()?;
         let vertex = self.vertex(&self.state_after(first_seen)?)?;
-        let closing = self.crossings(quotient, graph, first_seen, vertex).zip(first_seen..at);
+        let closing = self.crossings(quotient, graph, first_seen, vertex).zip(0..(at - first_seen).at_most(u64::MAX));
         let edges = first_uses(closing.map(|(crossing, _)| crossing), graph);
         Some(QuotientFailure { vertex, edges: edges.iter().map(|crossing| crossing.edge).collect() })
     }

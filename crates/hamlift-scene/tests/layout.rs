@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hamlift::{Control, GroupOptions, Space};
+use hamlift::{Control, Count, GroupOptions, Space};
 use hamlift_scene::{EXTENT, MoveEffect, Prospect, QuotientFigure, Scene};
 use proptest::prelude::*;
 
@@ -78,7 +78,7 @@ fn a_word_that_fits_elsewhere_is_drawn_with_the_labels_of_table_1() {
     let (summary, labels) = (scene.summary(), scene.quotient_walk().unwrap().labels);
     assert_eq!((summary.subgroup.as_str(), summary.conjugate.is_some()), ("K0", true));
     let rho = |frame: &hamlift_scene::Frame| labels[frame.vertex.unwrap() as usize].name[1..6].to_owned();
-    assert_eq!(scene.frames(1, 4).iter().map(rho).collect::<Vec<_>>(), ["12453", "13524", "12435", "13542"]);
+    assert_eq!(scene.frames(&1.into(), 4).iter().map(rho).collect::<Vec<_>>(), ["12453", "13524", "12435", "13542"]);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_move_is_added_whatever_the_text_ends_with() {
 #[test]
 fn a_move_is_made_from_the_state_on_show() {
     let made = |text: &str, letter, at| {
-        let made = scene("cylinder:2x3", text, None).make_move(text, letter, Some(at)).unwrap();
+        let made = scene("cylinder:2x3", text, None).make_move(text, letter, Some(Count::from(at))).unwrap();
         (made.text, made.effect)
     };
     assert_eq!(made(C, "L", 0), ("L".into(), MoveEffect::Branches));
@@ -144,7 +144,7 @@ fn a_move_is_made_from_the_state_on_show() {
     assert_eq!(made(C, "V", 50), (format!("{C}RVV"), MoveEffect::Extends));
     assert_eq!(made("c = RV\nc^9000", "L", 5000).0, "c = RV\n(c^9000)[:5000]L");
     assert_eq!(made("c = (RV)^9000", "L", 5000).0, "c = (RV)^9000\n(c)[:5000]L");
-    assert_eq!(scene("flat:2x3", "RR", None).make_move("RR", "L", Some(0)), None);
+    assert_eq!(scene("flat:2x3", "RR", None).make_move("RR", "L", Some(Count::ZERO)), None);
 }
 
 proptest! {
@@ -157,14 +157,14 @@ proptest! {
         sketch: bool,
     ) {
         let scene = Scene::new(space(name), &word, None, sketch, &mut Control::new()).unwrap();
-        let (cover, frames) = (scene.cover().unwrap(), scene.frames(0, usize::MAX));
+        let (cover, frames) = (scene.cover().unwrap(), scene.frames(&Count::ZERO, usize::MAX));
         prop_assert!(scene.quotient_walk().is_some());
-        prop_assert_eq!(frames.len() as u64, scene.summary().length + 1);
+        prop_assert_eq!(Count::of(frames.len()), &scene.summary().length + 1);
         for (frame, &state) in frames.iter().zip(&cover.tracks[0]) {
             prop_assert_eq!((frame.rank, frame.vertex), (Some(state), Some(cover.vertices[state as usize])));
         }
         // Jumping to a move gives what walking there does.
-        prop_assert_eq!(&scene.frames(frames.len() as u64 * 2 / 3, 1)[0], &frames[frames.len() * 2 / 3]);
+        prop_assert_eq!(&scene.frames(&Count::of(frames.len() * 2 / 3), 1)[0], &frames[frames.len() * 2 / 3]);
         let places: HashSet<_> = cover.rings.chunks(2).map(|point| (point[0].to_bits(), point[1].to_bits())).collect();
         let cells: HashSet<_> = cover.vertices.iter().zip(&cover.rows).collect();
         prop_assert_eq!((places.len(), cells.len()), (cover.vertices.len(), cover.vertices.len()));

@@ -1,6 +1,8 @@
 //! What the page draws.
 
-use hamlift_scene::{Exchange, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
+use hamlift_scene::{
+    Exchange, FirstLevel, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel, TowerFigure,
+};
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -88,14 +90,25 @@ impl Scene {
         figure.as_ref().map(typed).transpose()
     }
 
+    /// The bands of a nested word.
+    pub fn tower(&self) -> Result<Option<Ts<TowerFigure>>> {
+        TowerFigure::new(self.0.route()).as_ref().map(typed).transpose()
+    }
+
+    /// The first of them, on its quotient.
+    #[wasm_bindgen(js_name = firstLevel)]
+    pub fn first_level(&self) -> Result<Option<Ts<FirstLevel>>> {
+        FirstLevel::new(self.0.route()).as_ref().map(typed).transpose()
+    }
+
     /// The edges that turn this cover into that of `after`.
     pub fn exchange(&self, after: &Scene) -> Result<Option<Ts<Exchange>>> {
         self.0.cover().zip(after.0.cover()).map(|(before, after)| typed(&before.exchange(&after))).transpose()
     }
 
     /// Up to `count` frames, from the one after `first` moves.
-    pub fn frames(&self, first: f64, count: usize) -> Result<Vec<Ts<Frame>>> {
-        self.0.frames(first as u64, count).iter().map(typed).collect()
+    pub fn frames(&self, first: &str, count: usize) -> Result<Vec<Ts<Frame>>> {
+        self.0.frames(&first.parse()?, count).iter().map(typed).collect()
     }
 
     /// The state with this rank.

@@ -1,6 +1,6 @@
 //! The word's walk among the states, and its copies.
 
-use hamlift::Verdict;
+use hamlift::{Count, Finding};
 
 use super::states::{Rank, States};
 use crate::Scene;
@@ -18,17 +18,17 @@ impl Tracks {
     pub(super) fn new(scene: &Scene, states: &States) -> Self {
         let summary = scene.summary();
         let cycle = scene.repeated_cycle();
-        let moves = match (&summary.failure, cycle) {
-            (Some(failure), _) => failure.at.to_u64().expect("a walk fails before it outruns the states"),
-            (None, Some(cycle)) => cycle.moves,
-            (None, None) => u64::MAX,
+        let moves = match (&summary.failure, &cycle) {
+            (Some(failure), _) => &failure.at,
+            (None, Some(cycle)) => &cycle.moves,
+            (None, None) => &summary.length,
         };
-        let letters = scene.letters_from(0).zip(0..moves).take(states.count());
+        let letters = scene.letters_from(&Count::ZERO).zip(0..moves.at_most(u64::MAX)).take(states.count());
         let port = |(letter, _)| scene.space.port(letter).expect("a word's letters are moves");
         let mut tracks = Self {
             ports: letters.map(port).collect(),
             list: Vec::new(),
-            closed: cycle.is_some() || summary.report.verdict == Verdict::Cycle,
+            closed: cycle.is_some() || summary.report.verdict == Finding::Cycle,
         };
         let walk = tracks.follow(states, Rank::START).expect("only legal moves are played");
         tracks.list = if summary.lift.is_some() || scene.sketch && is_simple_below(states, &walk) {

@@ -1,0 +1,112 @@
+//! The first line of a proved word, on the graph of what it watches.
+
+use hamlift::{Kind, Letter, NOWHERE, Route, Space, State};
+use hamlift_space::Interner;
+use serde::Serialize;
+
+use super::Lines;
+use crate::{QuotientFigure, QuotientWalk, StateLabel, graph::Edges, ordering};
+
+/// In a label, a tile that is not watched.
+const UNWATCHED: u8 = u8::MAX;
+
+/// The quotient by the relabellings that fix the first level's pieces.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct FirstLevel {
+    /// The graph.
+    pub figure: QuotientFigure,
+    /// The line on it. A label is the board, with 255 for the tiles that are not watched, or the places of a
+    /// group's watched points.
+    pub walk: QuotientWalk,
+    /// The vertex after each number of moves.
+    pub vertices: Vec<u32>,
+}
+
+impl FirstLevel {
+    /// `None` if the word is not proved line by line, or the quotient is too large to draw.
+    pub fn new(route: &Route) -> Option<Self> {
+        let (lines, space) = (Lines::new(route)?, route.space());
+        let proof = lines.proof?;
+        let (states, next) = fold(space, |state| proof.view(0, space.base(state.cell), &state.element))?;
+        let graph = Edges::of_table(space, &next)?;
+        let watched = &lines.levels[0].watched;
+
+        let letters = route.word().program().letters(lines.lines[0].part, &0.into());
+        let (mut vertices, mut edges, mut backwards) = (vec![0], Vec::new(), Vec::new());
+        for letter in letters.take(states.len()) {
+            let (from, port) = (vertices[vertices.len() - 1], space.port(letter)?);
+            let to = Some(next[from as usize * space.moves().len() + port]).filter(|&to| to != NOWHERE)?;
+            let edge = graph.at(from, port);
+            let drawn = graph.list[edge as usize];
+            backwards.extend(((drawn.from, drawn.port) != (from, port)).then_some(edge));
+            edges.push(edge);
+            vertices.push(to);
+        }
+        let walk = QuotientWalk {
+            labels: states.iter().map(|state| label(space, state, watched)).collect(),
+            voltages: None,
+            edges,
+            backwards,
+            failure: None,
+            ring: graph.ring(&ordering(vertices.iter().copied(), states.len())),
+        };
+        // Where only the blank is watched, the quotient is the board itself.
+        let figure = match space.shape().filter(|board| board.kind() == Kind::Flat && watched.is_empty()) {
+            Some(board) if board.cells() == states.len() => {
+                QuotientFigure::on_grid(graph, board, states.iter().map(|state| state.cell.into()))
+            }
+            _ => QuotientFigure::of_table(space, &next)?,
+        };
+        Some(Self { figure, walk, vertices })
+    }
+}
+
+/// One state for each `view` that can be reached, and where each move leads from it, by vertex and port.
+fn fold(space: &Space, view: impl Fn(&State) -> Vec<u8>) -> Option<(Vec<State>, Vec<u32>)> {
+    let (mut states, mut next) = (vec![space.start()], Vec::new());
+    let mut views = Interner::new(space.degree() + 1, 0);
+    views.insert(&view(&states[0]));
+    for vertex in 0..=Edges::MAX_VERTICES {
+        let Some(from) = states.get(vertex).cloned() else { return Some((states, next)) };
+        let arrival = |&letter: &Letter| {
+            let Some(state) = space.step(&from, letter) else { return NOWHERE };
+            let (number, is_new) = views.insert(&view(&state));
+            states.extend(is_new.then_some(state));
+            number
+        };
+        next.extend(space.moves().iter().map(arrival));
+    }
+    None
+}
+
+fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
+    let first = space.first_point();
+    if let Some(board) = space.shape() {
+        let seen = |tile: u8| if tile == 0 || watched.contains(&tile.into()) { tile } else { UNWATCHED };
+        let tiles: Vec<u8> = space.tiles(state).into_iter().map(seen).collect();
+        let place = |(cell, &tile): (usize, &u8)| {
+            let piece = if tile == 0 { "blank".into() } else { format!("tile {tile}") };
+            (tile != UNWATCHED).then(|| format!("{piece} at ({}, {})", cell / board.cols(), cell % board.cols()))
+        };
+        let name = tiles.iter().enumerate().filter_map(place).collect::<Vec<_>>().join(", ");
+        return StateLabel { tiles, name };
+    }
+    let inverse = state.element.inverse();
+    let places: Vec<u8> = watched.iter().map(|point| inverse[point - first]).collect();
+    let Some(stickers) = space.stickers() else {
+        let tiles: Vec<u8> = places.iter().map(|place| place + first as u8).collect();
+        let name = |(point, place)| format!("{point} at {place}");
+        return StateLabel { name: watched.iter().zip(&tiles).map(name).collect::<Vec<_>>().join(", "), tiles };
+    };
+    // A piece is named once, by the place of its first sticker.
+    let mut named: Vec<Vec<&str>> = Vec::new();
+    for sticker in places.iter().map(|&place| &stickers[usize::from(place)]) {
+        let faces = [&[sticker.face], &sticker.beside[..]].concat();
+        if !named.iter().any(|other| other.len() == faces.len() && other.iter().all(|f| faces.contains(f))) {
+            named.push(faces);
+        }
+    }
+    StateLabel { tiles: Vec::new(), name: named.iter().map(|faces| faces.concat()).collect::<Vec<_>>().join(" ") }
+}
