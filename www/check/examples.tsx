@@ -1,8 +1,10 @@
 // The words that are one click away.
+import type { Scene } from '../engine';
 import { flagParam } from '../link/store';
 import { Button } from '../ui/controls';
 import { FAILING, LEMMA_1, SS, TABLE_2, THEOREM_1, THEOREM_2 } from '../walk/examples';
 import { changeSpace, onPaperBoard, word } from '../walk/params';
+import { TowerExample } from './towers';
 
 /** Whether the word's orbit table is on show, in place of the cover. */
 export const table = flagParam('table');
@@ -24,9 +26,15 @@ function Example({ text, label, withTable = false, children }: ExampleProps) {
   );
 }
 
-export function Examples() {
+export function Examples({ scene }: { scene?: Scene }) {
   return (
     <div class="row examples">
+      <TowerExample space={{ board: 'flat:4x4' }} scene={scene}>
+        The 15-puzzle
+      </TowerExample>
+      <TowerExample space={{ group: 'cube:3' }} scene={scene}>
+        Rubik's cube
+      </TowerExample>
       <Example text={SS}>ss′</Example>
       <Example text={SS} withTable>
         Table 1

@@ -1,49 +1,77 @@
 // The first screen: a word, its verdict, and its pictures.
 import { checkpoint } from '../link/store';
-import { Button, Menu, Segmented } from '../ui/controls';
+import { loadTower } from '../tower/lazy';
+import { Button, classes, Menu, Segmented } from '../ui/controls';
 import { Playback } from '../ui/playback';
 import { CoverPanel } from '../walk/cover-panel';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
 import { OrbitPanel } from '../walk/orbit-panel';
-import { onPaperBoard, params, spaceOptions } from '../walk/params';
+import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
+import { showsTower, TowerPanels } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { ClassList } from './classes';
 import { Examples, table } from './examples';
 import { SpaceMenu } from './space';
 
+// A link with slices in its word will want the tower, which may as well load while the engine does.
+if (word.value.includes(':]')) loadTower().catch(() => {});
+
 export default function CheckView() {
   const walk = useLinkedWalk();
+  const tower = showsTower(walk.scene);
+  return (
+    <>
+      <WordBar walk={walk}>
+        <SpaceMenu board={walk.scene?.summary.board} />
+        <Examples scene={walk.scene} />
+      </WordBar>
+      <div class={classes('panels', tower && 'with-tower')}>
+        <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
+        {tower ? <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} /> : <LiftPanels walk={walk} />}
+      </div>
+      <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
+    </>
+  );
+}
+
+function LiftPanels({ walk }: { walk: LinkedWalk }) {
   const close = () => {
     checkpoint();
     table.set(false);
   };
   return (
     <>
-      <WordBar walk={walk}>
-        <SpaceMenu board={walk.scene?.summary.board} />
-        <Examples />
-      </WordBar>
-      <div class="panels">
-        <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
-        <QuotientPanel
+      <QuotientPanel
+        walk={walk}
+        zoom={params.quotientZoom}
+        labels={params.labels}
+        tools={<QuotientTools walk={walk} />}
+      />
+      {table.value ? (
+        <OrbitPanel walk={walk} tools={<Button icon="close" label="Close the table" quiet onClick={close} />} />
+      ) : (
+        <CoverPanel
           walk={walk}
-          zoom={params.quotientZoom}
-          labels={params.labels}
-          tools={<QuotientTools walk={walk} />}
+          view={params.cover}
+          chords={params.chords}
+          zoom={params.coverZoom}
+          tools={<PictureSwitch walk={walk} />}
         />
-        {table.value ? (
-          <OrbitPanel
-            walk={walk}
-            tools={<Button icon="close" label="Close the table" quiet onClick={close} />}
-          />
-        ) : (
-          <CoverPanel walk={walk} view={params.cover} chords={params.chords} zoom={params.coverZoom} />
-        )}
-      </div>
-      <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
+      )}
     </>
+  );
+}
+
+/** A nested word on a small space has both a tower and a cover. */
+function PictureSwitch({ walk: { scene } }: { walk: LinkedWalk }) {
+  if (!scene?.tower || !scene.cover) return null;
+  const other = params.picture.value === 'tower' ? 'cover' : 'tower';
+  return (
+    <Button quiet onClick={() => params.picture.set(other)}>
+      Show the {other}
+    </Button>
   );
 }
 

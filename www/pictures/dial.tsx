@@ -59,7 +59,7 @@ export function Dial({ figure, lines, lap, share = 1, ticks = 0, frame }: DialPr
 }
 
 function Hand({ lap, share, frame }: Required<Pick<DialProps, 'lap' | 'share' | 'frame'>>) {
-  const at = frame.value?.at ?? 0;
+  const at = Number(frame.value?.at ?? 0);
   const fraction = at && (share * (((at - 1) % lap) + 1)) / lap;
   const [x, y] = onCircle(fraction, RADIUS);
   return (

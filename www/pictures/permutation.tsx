@@ -1,8 +1,17 @@
 // A group element in place of the puzzle: its images in one line, as bars that slide with each move.
 import { useMemo } from 'preact/hooks';
+import { classes } from '../ui/controls';
 import { useTween } from '../ui/tween';
 
-export function Permutation({ images, pace = 200 }: { images: readonly number[]; pace?: number }) {
+interface Props {
+  images: readonly number[];
+  /** Bars, by number, to play down, and to draw attention to. */
+  dimmed?: readonly number[];
+  marked?: readonly number[];
+  pace?: number;
+}
+
+export function Permutation({ images, dimmed, marked, pace = 200 }: Props) {
   const [count, first] = [images.length, Math.min(...images)];
   const target = useMemo(() => images.map((_, i) => images.indexOf(i + first)), [images.join()]);
   const places = useTween(target, pace);
@@ -20,7 +29,7 @@ export function Permutation({ images, pace = 200 }: { images: readonly number[];
         {target.map((_, i) => {
           const height = 44 + (170 * i) / Math.max(1, count - 1);
           return (
-            <g key={i} class="tile" transform={`translate(${x(places[i]).toFixed(2)})`}>
+            <g key={i} class={classes('tile', dimmed?.includes(i + first) && 'dimmed', marked?.includes(i + first) && 'marked')} transform={`translate(${x(places[i]).toFixed(2)})`}>
               <rect x={-0.45 * width} y={-height} width={0.9 * width} height={height} rx={0.12 * width} />
               {count <= 24 && (
                 <text y="-12" font-size={size}>

@@ -112,7 +112,7 @@ function torusPatches(project: Projection, tile: number, col: number, row: numbe
   return [...bands.values()];
 }
 
-export function Surface({ board, tiles, places, cellOf, marked, active, onTile, turn = 0, onTurn }: Placed) {
+export function Surface({ board, tiles, places, cellOf, marked, dimmed, active, onTile, turn = 0, onTurn }: Placed) {
   const id = useId();
   const [angle, setAngle] = useState([turn]);
   const drag = useRef<{ x: number; from: number; moved: boolean }>(undefined);
@@ -155,7 +155,7 @@ export function Surface({ board, tiles, places, cellOf, marked, active, onTile, 
     return (
       <text
         key={tile}
-        class={classes(marked?.includes(tile) && 'marked')}
+        class={classes(marked?.includes(tile) && 'marked', dimmed?.includes(tile) && 'dimmed')}
         transform={`matrix(${matrix})`}
         y="33"
       >
@@ -168,7 +168,8 @@ export function Surface({ board, tiles, places, cellOf, marked, active, onTile, 
       {patches
         .filter((patch) => patch.front === front)
         .map(({ tile, path }, i) => {
-          const paint = marked?.includes(tile) ? 'var(--mark)' : `url(#${id}${front})`;
+          const plain = dimmed?.includes(tile) ? 'var(--tile-pale)' : `url(#${id}${front})`;
+          const paint = marked?.includes(tile) ? 'var(--mark)' : plain;
           const movable = onTile && (active?.includes(cellOf[tile]) ?? true);
           return (
             <path

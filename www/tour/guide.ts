@@ -2,8 +2,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { SceneSpec } from '../engine';
 import type { Result } from '../engine/api';
-import { checkpoint, numberParam, type Param, textParam } from '../link/store';
-import { useLinkedPlayer } from '../ui/player';
+import { checkpoint, type Param, textParam } from '../link/store';
+import { speedParam, useLinkedPlayer } from '../ui/player';
 import { useEdits } from '../walk/edits';
 import { params } from '../walk/params';
 import { useWalk, type Walk } from '../walk/walk';
@@ -22,7 +22,7 @@ export function choose<T>(param: Param<T>, value: T) {
   params.at.set(0);
 }
 
-const speed = numberParam('speed', 8, 1, 100_000);
+const speed = speedParam('speed', 8);
 
 /** A walk whose playhead is in the link. */
 export function usePlayedWalk(spec: SceneSpec | null): Walk {

@@ -13,6 +13,8 @@ interface ButtonProps {
   quiet?: boolean;
   pressed?: boolean;
   expanded?: boolean;
+  /** What it began is still under way. */
+  busy?: boolean;
   disabled?: boolean;
   onClick(): void;
   children?: ComponentChildren;
@@ -28,6 +30,7 @@ export function Button(props: ButtonProps) {
       title={label}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
+      aria-busy={props.busy || undefined}
       // A button that is truly disabled while it has the focus strands the keyboard.
       aria-disabled={disabled || undefined}
       onClick={() => disabled || props.onClick()}

@@ -9,11 +9,11 @@ export const digits = (whole: number) => whole.toLocaleString('en', { useGroupin
 /** A whole number with its thousands marked. */
 export const grouped = (count: Whole) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** As `grouped`, but cut to two figures past a million million. */
-export function roughly(count: Whole) {
+/** As `grouped`, but cut to two figures if it has more than `most`. */
+export function roughly(count: Whole, most = 12) {
   const figures = String(count);
   const exponent = String(figures.length - 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit]);
-  return figures.length > 12 ? `${figures[0]}.${figures[1]}… × 10${exponent}` : grouped(count);
+  return figures.length > most ? `${figures[0]}.${figures[1]}… × 10${exponent}` : grouped(count);
 }
 
 export const plural = (count: Whole, one: string, many = `${one}s`) =>

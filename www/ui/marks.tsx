@@ -14,7 +14,11 @@ export interface Marked {
   fault?: Span;
   /** Where the move at which the word fails is written: on each line of a nested word, innermost first. */
   failing?: readonly Span[];
-  /** Where the playing move is written, likewise. A signal, so that playback does not redraw the text. */
+  /** The names that lines define, to stand out among long lines. */
+  names?: readonly Span[];
+  /** One of them, to scroll to. */
+  chosen?: Span;
+  /** Where the playing move is written, on each line too. A signal, so that playback does not redraw the text. */
   lit?: ReadonlySignal<readonly Span[] | undefined>;
 }
 
@@ -23,9 +27,11 @@ interface Page {
   text: string;
 }
 
-export function Marks({ fault, failing = [], lit, ...page }: Marked & Page) {
+export function Marks({ fault, failing = [], names = [], chosen, lit, ...page }: Marked & Page) {
   return (
     <>
+      <Layer kind="name" spans={names} reveal="never" {...page} />
+      <Layer kind="name chosen" spans={chosen ? [chosen] : []} reveal="unless typing" {...page} />
       {lit && <Lit lit={lit} {...page} />}
       <Layer kind="failing" spans={failing} reveal="unless typing" {...page} />
       <Layer kind="fault" spans={fault ? [fault] : []} reveal="always" {...page} />
@@ -51,6 +57,7 @@ const MAX_ROWS = 4;
 
 function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
   const layer = useRef<HTMLDivElement>(null);
+  const placeAgain = useRef<() => void>(undefined);
   const shown = spans.filter(({ start }) => start <= text.length);
   useLayoutEffect(() => {
     const [marks, page] = [layer.current, mirror.current];
@@ -64,10 +71,13 @@ function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
       marks.replaceChildren(...rows.map(({ span, row }) => mark(kind, span, row, origin)));
     };
     place(reveal !== 'never');
-    const resized = new ResizeObserver(() => place(false));
-    resized.observe(page);
-    return () => resized.disconnect();
+    placeAgain.current = () => place(false);
   }, [shown.map(({ start, end }) => `${start}-${end}`).join(), text]);
+  useLayoutEffect(() => {
+    const resized = new ResizeObserver(() => placeAgain.current?.());
+    if (mirror.current) resized.observe(mirror.current);
+    return () => resized.disconnect();
+  }, []);
   return <div ref={layer} />;
 }
 

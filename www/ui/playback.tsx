@@ -1,7 +1,7 @@
 // The bar that moves a playhead.
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, classes, Select } from './controls';
-import { digits, grouped, least, roughly, type Whole } from './format';
+import { grouped, least, roughly, type Whole } from './format';
 import { type Player, SPEEDS } from './player';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 /** Play, pause, step, scrub and speed. */
 export function Playback({ player, failsAt }: Props) {
-  const [end, speed, playing] = [player.end.value, player.speed.value, player.playing.value];
+  const [end, speed, playing] = [player.end.value, BigInt(player.speed.value), player.playing.value];
   usePlaybackKeys(player);
   const disabled = end === 0n;
   return (
@@ -47,7 +47,7 @@ export function Playback({ player, failsAt }: Props) {
       <Select
         label="Speed"
         value={speed}
-        options={speeds(Number(end), speed)}
+        options={speeds(end, speed)}
         onChange={(value) => (player.speed.value = value)}
       />
     </section>
@@ -74,15 +74,17 @@ function usePlaybackKeys(player: Player) {
 }
 
 /** From a move a second to the whole walk in a minute or less, with the speed in use among them. */
-function speeds(length: number, current: number) {
-  const inAMinute = Math.ceil(length / 60);
-  const offered = new Set([current, ...SPEEDS.filter((speed) => speed <= Math.max(8, length / 3))]);
-  for (let power = 6; 10 ** power < inAMinute; power += 3) offered.add(Number(`1e${power}`));
-  const whole = length > 600 && inAMinute;
+function speeds(length: bigint, current: bigint) {
+  const inAMinute = (length + 59n) / 60n;
+  const offered = new Set([current, ...SPEEDS.map(BigInt).filter((speed) => speed <= 8n || speed <= length / 3n)]);
+  // Powers of a thousand, or of as much more as keeps them to a dozen.
+  const step = 1000n ** BigInt(Math.ceil(String(inAMinute).length / 36));
+  for (let speed = 1_000_000n; speed < inAMinute; speed *= step) offered.add(speed);
+  const whole = length > 600n && inAMinute;
   if (whole) offered.add(whole);
-  const name = (speed: number) =>
-    speed === whole ? 'All in a minute' : `${roughly(digits(speed)).replace('1.0… × ', '')} / s`;
-  return [...offered].sort((a, b) => a - b).map((speed) => [speed, name(speed)] as const);
+  const name = (speed: bigint) =>
+    speed === whole ? 'All in a minute' : `${roughly(speed, 7).replace('1.0… × ', '')} / s`;
+  return [...offered].sort((a, b) => (a < b ? -1 : 1)).map((speed) => [speed, name(speed)] as const);
 }
 
 /** A slider's value is exact to 15 digits. Over more moves, it has this many stops. */

@@ -3,13 +3,13 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { arrivals, beforeKeeping, type Param, param } from '../link/store';
-import { digits, type Whole } from './format';
+import type { Whole } from './format';
 
 /** Moves a second. */
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, 1000, 10_000, 100_000];
 
-/** Keeps a speed, times the ms of a frame, within a double. */
-const MAX_SPEED = 1e300;
+/** Time is counted in millionths of a second, so that moves are counted in whole numbers at any speed. */
+const MILLION = 1_000_000n;
 
 export class Player {
   /** How many moves have been made. Only components that read it are redrawn as it runs. */
@@ -22,16 +22,17 @@ export class Player {
   /** Whether `end` is still that of the word before. Any move can be asked for meanwhile. */
   readonly waiting = signal(true);
   readonly playing = signal(false);
-  readonly speed: Signal<number>;
+  /** Moves a second. */
+  readonly speed: Signal<Whole>;
   #frame = 0;
 
   constructor(speed = 4) {
-    this.speed = signal(speed);
+    this.speed = signal<Whole>(speed);
   }
 
   /** How long a picture should take over one move, in ms. */
   get pace() {
-    return this.playing.value ? Math.min(260, 900 / this.speed.value) : 200;
+    return this.playing.value ? Math.min(260, 900 / Number(this.speed.value)) : 200;
   }
 
   /** Pauses at a move, or at the nearest that there is. */
@@ -60,15 +61,15 @@ export class Player {
     if (this.playing.peek() || this.end.peek() === 0n) return;
     // The first move is made at once, unless the start has to be shown first.
     const rewind = this.move.peek() >= this.end.peek();
-    let owed = rewind ? 0 : 1;
+    let owed = rewind ? 0n : MILLION;
     let last: number | undefined;
     this.playing.value = true;
     if (rewind) this.move.value = 0n;
     const tick = (now: number) => {
-      owed += (Math.min(250, now - (last ?? now)) * this.speed.peek()) / 1000;
+      owed += BigInt(Math.round(1000 * Math.min(250, now - (last ?? now)))) * BigInt(this.speed.peek());
       last = now;
-      const next = this.move.peek() + BigInt(Math.floor(owed));
-      owed %= 1;
+      const next = this.move.peek() + owed / MILLION;
+      owed %= MILLION;
       if (next >= this.end.peek()) return this.seek(this.end.peek());
       // Asked for first, so that whoever hears of the move can pause.
       this.#frame = requestAnimationFrame(tick);
@@ -102,12 +103,7 @@ export const moveParam = (name: string) =>
 
 /** A speed in the link, with all its digits. */
 export const speedParam = (name: string, fallback: number) =>
-  param(
-    name,
-    fallback,
-    (text) => (/^\d+$/.test(text) && +text >= 1 && +text <= MAX_SPEED ? +text : undefined),
-    digits,
-  );
+  param<Whole>(name, fallback, (text) => (/^\d+$/.test(text) && +text >= 1 ? BigInt(text) : undefined));
 
 /** How often a running player puts its move in the link, in ms. Back cannot ask for it when it is pressed. */
 const KEEP_EVERY = 1000;
@@ -116,7 +112,7 @@ const KEEP_EVERY = 1000;
  * Keeps a player's move and its speed in the link. It stops at the link's move when another link arrives,
  * or when `subject`, which is what it plays, changes.
  */
-export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<number>, subject?: unknown) {
+export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<Whole>, subject?: unknown) {
   const [linkedAt, linkedSpeed] = [BigInt(at.value), speed?.value];
   const kept = useRef(linkedAt);
   const rejoin = () => {

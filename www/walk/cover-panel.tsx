@@ -149,7 +149,7 @@ function explain(scene: Scene, layout: CoverLayout, chords: boolean) {
 function Summary({ walk, summary: { report, length } }: { walk: Walk; summary: SceneSummary }) {
   const { repeated, states } = report;
   const cycle = repeated && repeated.verdict !== 'revisits' ? repeated : undefined;
-  const lap = cycle ? cycle.period * cycle.times : length;
+  const lap = cycle ? BigInt(cycle.period) * BigInt(cycle.times) : length;
   const met = cycle ? lap : report.visited;
   const lines = cycle
     ? [
@@ -167,8 +167,8 @@ function Summary({ walk, summary: { report, length } }: { walk: Walk; summary: S
     <Dial
       figure={roughly(states)}
       lines={['states', ...lines]}
-      lap={lap}
-      share={met / Number(states)}
+      lap={Number(lap)}
+      share={Number(met) / Number(states)}
       ticks={cycle?.times}
       frame={walk.frame}
     />

@@ -20,6 +20,9 @@ const zoomParam = (name: string) =>
     (zoom) => zoom.map((n) => +n.toFixed(3)).join('_'),
   );
 
+/** The value of `level` while none is chosen. */
+export const NO_LEVEL = -1;
+
 export const params = {
   board: textParam('board', PAPER_BOARD),
   group: textParam('group'),
@@ -40,6 +43,11 @@ export const params = {
   cover: choiceParam('cover', ['rings', 'sheets']),
   chords: flagParam('chords', true),
   coverZoom: zoomParam('cover-zoom'),
+  /** For a nested word on a space that is small enough for both. */
+  picture: choiceParam('picture', ['tower', 'cover']),
+  level: numberParam('level', NO_LEVEL),
+  /** How many times the chosen band is magnified by two. */
+  towerZoom: numberParam('tower-zoom', 0),
 };
 
 export const onPaperBoard = () => !params.group.value && params.board.value === PAPER_BOARD;

@@ -1,12 +1,12 @@
 // The puzzle, or the permutation, at the playhead.
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Way } from '../engine/pkg/hamlift';
-import { Permutation } from '../pictures/permutation';
-import { Puzzle } from '../pictures/puzzle';
-import { Button } from '../ui/controls';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Frame, Way } from '../engine/pkg/hamlift';
+import { Button, classes } from '../ui/controls';
 import { Panel } from '../ui/panel';
 import { type Setting, useSetting } from '../ui/setting';
+import { isCube, StatePicture } from './state-picture';
+import { watchedPieces } from './tower';
 import type { Walk } from './walk';
 
 interface Props {
@@ -23,7 +23,7 @@ export function PuzzlePanel(props: Props) {
   const name = board
     ? { cylinder: 'cylinder', torus: 'torus', flat: 'board' }[board.kind]
     : walk.scene
-      ? 'permutation'
+      ? isCube(walk.scene) ? 'cube' : 'permutation'
       : 'puzzle';
   useMoveKeys(walk, onMove);
   const hint = board
@@ -81,12 +81,26 @@ export function MoveButtons({ ways, onMove }: { ways: Way[]; onMove(letter: stri
   );
 }
 
+/** The move from the frame shown before to this one, if they are neighbours. */
+function useTwist(frame?: Frame) {
+  const last = useRef<{ frame?: Frame; twist?: string }>({}).current;
+  if (frame !== last.frame) {
+    const step = frame && last.frame && BigInt(frame.at) - BigInt(last.frame.at);
+    const undone = `${last.frame?.letter}'`.replace("''", '');
+    last.twist = step === 1n ? frame?.letter : step === -1n ? undone : undefined;
+    last.frame = frame;
+  }
+  return last.twist;
+}
+
 function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: Props) {
   const turn = useSetting(linkedTurn, 0);
+  const twist = useTwist(frame.value);
   if (!scene) return null;
   const { board } = scene.summary;
   const shown = frame.value;
   const { state, ways } = shown?.state.tiles.length === scene.start.state.tiles.length ? shown : scene.start;
+  const isLong = state.name.length > 32;
   const slide = (cell: number) => {
     // On two columns both L and R lead to one cell.
     const way = ways.findLast((way) => way.cell === cell);
@@ -94,23 +108,21 @@ function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: P
   };
   return (
     <>
-      {board ? (
-        <Puzzle
-          board={board}
-          tiles={state.tiles}
-          pace={player.pace}
-          active={ways.map(({ cell }) => cell)}
-          onTile={onMove && slide}
-          turn={turn.value}
-          onTurn={turn.set}
-        />
-      ) : (
-        <Permutation images={state.tiles} pace={player.pace} />
-      )}
+      <StatePicture
+        scene={scene}
+        tiles={state.tiles}
+        {...watchedPieces(scene)}
+        twist={twist}
+        pace={player.pace}
+        active={ways.map(({ cell }) => cell)}
+        onTile={onMove && slide}
+        turn={turn.value}
+        onTurn={turn.set}
+      />
       <div class="readout">
         <div
-          class="math"
-          style={{ height: `${Math.min(4, Math.ceil((state.name.length + 12) / 32)) * 1.25}em` }}
+          class={classes('math', isLong && 'long')}
+          style={{ height: `${Math.min(4, Math.ceil((state.name.length + 12) / (isLong ? 48 : 32))) * 1.25}em` }}
         >
           <p>
             {board ? (

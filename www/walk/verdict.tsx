@@ -1,7 +1,9 @@
 // What the word is, in a sentence, with the figures under it.
-import type { Report, SceneSummary } from '../engine/pkg/hamlift';
+import type { Scene } from '../engine';
+import type { Judgement, SceneSummary } from '../engine/pkg/hamlift';
+import { Proof } from '../tower/lazy';
 import { classes } from '../ui/controls';
-import { grouped, plural, roughly, sentence } from '../ui/format';
+import { duration, grouped, plural, roughly, sentence } from '../ui/format';
 import { Icon, type IconName } from '../ui/icons';
 import { TABLE_2, TABLE_2_PRINTED } from './examples';
 import { WithMoves } from './move-link';
@@ -36,23 +38,23 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
       {summary?.fault && (
         <p>
           {summary.fault.hint}{' '}
-          {summary.report.moves > 0 && (
+          {summary.report.moves !== 0 && (
             <span class="hint">
               The pictures show the {plural(summary.report.moves, 'move')} that could be read.
             </span>
           )}
         </p>
       )}
-      {scene && report && report.moves > 0 && <Figures summary={scene.summary} word={scene.spec.word} />}
+      {scene && report && report.moves !== 0 && <Figures scene={scene} />}
+      {scene?.tower && report?.levels && <Proof scene={scene} levels={report.levels} />}
     </div>
   );
 }
 
-function mood(report?: Report): [string, IconName] {
+function mood(report?: Judgement): [string, IconName] {
   if (!report) return ['', 'info'];
   if (report.at !== undefined) return ['bad', 'close'];
-  const repeats = report.repeated?.verdict === 'hamiltonian-cycle';
-  return report.verdict.startsWith('hamiltonian') || repeats ? ['good', 'check'] : ['', 'info'];
+  return report.outcome === 'yes' ? ['good', 'check'] : ['', 'info'];
 }
 
 const isPaperBoard = ({ board }: SceneSummary) =>
@@ -76,19 +78,22 @@ function headline(summary: SceneSummary) {
 }
 
 /** A verdict in two or three words. */
-function briefly({ verdict, repeated, moves, states, order = 0 }: Report) {
+function briefly({ verdict, repeated, moves, states, order = 0 }: Judgement) {
   if (verdict.startsWith('hamiltonian')) return verdict.replace('hamiltonian-', 'Hamiltonian ');
-  if (repeated?.verdict === 'hamiltonian-cycle' && moves * order === states) return `Hamiltonian × ${order}`;
+  if (repeated?.verdict === 'hamiltonian-cycle' && Number(moves) * order === states) return `Hamiltonian × ${order}`;
   const simple = repeated && repeated.verdict !== 'revisits';
   return simple
-    ? `order ${order}, cycle of ${repeated.period * repeated.times}`
+    ? `order ${order}, cycle of ${Number(repeated.period) * repeated.times}`
     : `order ${order}, not simple`;
 }
 
-function Figures({ summary, word }: { summary: SceneSummary; word: string }) {
-  const { report, tileReport } = summary;
+/** A walk of more moves than this is timed: it would take over an hour. */
+const TIMED = 3600;
+
+function Figures({ scene: { summary, spec, tower } }: { scene: Scene }) {
+  const { report, tileReport, length } = summary;
   const onPaperBoard = isPaperBoard(summary);
-  const printed = onPaperBoard ? TABLE_2_PRINTED[TABLE_2.indexOf(word)] : undefined;
+  const printed = onPaperBoard ? TABLE_2_PRINTED[TABLE_2.indexOf(spec.word)] : undefined;
   const figure = (name: preact.ComponentChildren, value?: string | number) =>
     value !== undefined && (
       <div>
@@ -99,11 +104,18 @@ function Figures({ summary, word }: { summary: SceneSummary; word: string }) {
   const letters = report.letters.slice(0, 8).map(({ letter, count }) => `${grouped(count)}\u00a0${letter}`);
   return (
     <dl class="figures">
-      {figure('Moves', grouped(report.moves))}
-      {figure('Letters', letters.join(', ') + (report.letters.length > 8 ? ', …' : ''))}
-      {figure('Product', report.product && report.product.length <= 48 ? report.product : undefined)}
-      {figure('Order', report.order && grouped(report.order))}
+      {figure('Moves', roughly(report.moves, 27))}
+      {!tower && (
+        <>
+          {figure('Letters', letters.join(', ') + (report.letters.length > 8 ? ', …' : ''))}
+          {figure('Product', report.product && report.product.length <= 48 ? report.product : undefined)}
+          {figure('Order', report.order && grouped(report.order))}
+        </>
+      )}
+      {tower && figure('Levels', tower.bands.length)}
+      {Number(length) > TIMED && figure('At a move a second', duration(length))}
       {onPaperBoard &&
+        !tower &&
         tileReport &&
         figure(
           <span class="formula">

@@ -1,10 +1,11 @@
 // A word being played: the state that the verdict, the pictures and the playback bar share.
-import { type ReadonlySignal, type Signal, useComputed, useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { computed, type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { engine, type Scene, type SceneSpec } from '../engine';
 import type { EngineError } from '../engine/client';
 import { useCall } from '../engine/hooks';
 import type { Frame } from '../engine/pkg/hamlift';
+import { least } from '../ui/format';
 import { type Player, usePlayer } from '../ui/player';
 
 export interface Walk {
@@ -39,47 +40,48 @@ export function useWalk(spec: SceneSpec | null): Walk {
   return { spec, scene, error, pending, retry, player, frame, vertex, state };
 }
 
+/** In a tower a move is marked on each line that leads to it, and elsewhere at its letter alone. */
+const marks = (spans: number[][] = [], scene?: Scene) =>
+  spans.slice(0, scene?.tower ? undefined : 1).map(([start, end]) => ({ start, end }));
+
 /** Where the playing move is written, for the editor. */
-export const useLitMove = ({ frame }: Walk) =>
-  useComputed(() => {
-    const span = frame.value?.span;
-    return span && [{ start: span[0], end: span[1] }];
-  });
+export const useLitMove = ({ frame, scene }: Walk) =>
+  useMemo(() => computed(() => marks(frame.value?.spans, scene)), [frame, scene]);
 
 /** Where the move that fails is written. */
 export const failingSpans = ({ scene, pending }: Walk) =>
-  pending ? [] : scene?.summary.failure?.spans.map(([start, end]) => ({ start, end }));
+  pending ? [] : marks(scene?.summary.failure?.spans, scene);
 
-const BLOCK = 64;
+/** While a walk is played at no more than `RUN_SPEED` moves a second, frames are asked for `RUN` at a time. */
+const RUN = 32;
+const RUN_SPEED = 240;
 
-/** Keeps `frame` at the playhead, asking for frames in blocks and one block ahead. Returns its end. */
+/** Keeps `frame` at the playhead, with one question to the engine at a time. Returns its end. */
 function follow(scene: Scene, player: Player, frame: Signal<Frame | undefined>) {
-  const blocks = new Map<number, Frame[]>();
   const stop = new AbortController();
+  let run = { first: 0n, frames: [scene.start] };
   let asking = false;
 
   const update = () => {
-    const { length } = scene.summary;
-    const at = Math.min(player.at.peek(), length);
-    const block = Math.floor(at / BLOCK);
-    frame.value = blocks.get(block)?.[at % BLOCK] ?? (at === 0 ? scene.start : frame.peek());
-    const wanted = [block, block + 1].find((b) => !blocks.has(b) && b * BLOCK <= length);
-    if (asking || wanted === undefined) return;
+    const at = least(player.move.peek(), BigInt(scene.summary.length));
+    const known = run.frames[Number(at - run.first)];
+    if (known) frame.value = known;
+    if (known || asking) return;
     asking = true;
-    engine.call('frames', [scene.spec, wanted * BLOCK, BLOCK], { signal: stop.signal }).then(
+    const count = player.playing.peek() && Number(player.speed.peek()) <= RUN_SPEED ? RUN : 1;
+    engine.call('frames', [scene.spec, String(at), count], { signal: stop.signal }).then(
       (frames) => {
-        if (stop.signal.aborted) return;
+        if (stop.signal.aborted || frames.length === 0) return;
         asking = false;
-        if (blocks.size > 32) blocks.clear();
-        blocks.set(wanted, frames);
-        // At high speed the playhead has left the block by now, and a late frame is better than none.
-        if (wanted === block) frame.value = frames[at % BLOCK];
+        run = { first: at, frames };
+        // At high speed the playhead has moved on by now, and a late frame is better than none.
+        frame.value = frames[0];
         update();
       },
       () => (asking = false),
     );
   };
-  const unsubscribe = player.at.subscribe(update);
+  const unsubscribe = player.move.subscribe(update);
   return () => {
     unsubscribe();
     stop.abort();

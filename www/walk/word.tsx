@@ -1,17 +1,28 @@
 // The editor of the link's word, with its verdict.
 import type { ComponentChildren } from 'preact';
-import { engine } from '../engine';
+import { useState } from 'preact/hooks';
+import { engine, type Scene } from '../engine';
 import { chooseFile, copyText, download } from '../save/files';
-import { Button, Menu } from '../ui/controls';
+import { Button, classes, Menu } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { sentence } from '../ui/format';
 import { notify } from '../ui/notices';
 import type { LinkedWalk } from './linked';
 import { changeSpace, onPaperBoard, params, word } from './params';
+import { chosenLevel } from './tower';
 import { Verdict } from './verdict';
 import { failingSpans, useLitMove } from './walk';
 
 const report = (error: Error) => notify(sentence(error.message));
+
+/** Where each level of a tower is named in its text, and where the chosen one is. */
+function definitions(text: string, scene?: Scene) {
+  if (!scene?.tower) return {};
+  const levels = scene.tower.bands.map(({ name }) => name);
+  const found = [...text.matchAll(/^\w+'?(?= *=)/gm)].filter(([name]) => levels.includes(name));
+  const names = found.map(({ 0: name, index }) => ({ name, start: index, end: index + name.length }));
+  return { names, chosen: names.find(({ name }) => name === levels[chosenLevel(scene) ?? -1]) };
+}
 
 /** `children` go in the row above the editor. */
 export function WordBar({ walk, children }: { walk: LinkedWalk; children?: ComponentChildren }) {
@@ -19,17 +30,20 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const lit = useLitMove(walk);
   const open = (file?: File) => file && engine.call('readFile', [file]).then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
-    scene && engine.call('spell', [scene.spec, compact]).then(use, report);
+    // No text of a nested word is more compact than its definitions.
+    compact && scene?.tower ? use(word.value.trimEnd()) : scene && engine.call('spell', [scene.spec, compact]).then(use, report);
   const copy = (text: string) => copyText(text, 'Word');
   const save = (text: string) => download('word.txt', `${text}\n`);
   const unreadable = !scene || !!scene.summary.fault;
   const fault = pending ? undefined : scene?.summary.fault;
+  const nested = !!scene?.tower;
+  const [tall, setTall] = useState(false);
   const placeholder = params.group.value
     ? 'Generators by name, such as (a b)^3'
     : 'Type or paste moves, such as (RV)^3 L';
   return (
     <section
-      class="word-bar"
+      class={classes('word-bar', nested && 'nested', nested && tall && 'tall')}
       aria-label="Word"
       onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
       onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
@@ -37,6 +51,9 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
       <div class="row">
         {children}
         <div class="row word-tools">
+          {nested && (
+            <Button icon="fit" label="Show every line" quiet pressed={tall} onClick={() => setTall(!tall)} />
+          )}
           <Button quiet onClick={() => walk.load('')}>
             Clear
           </Button>
@@ -66,6 +83,7 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
         fault={fault}
         failing={failingSpans(walk)}
         lit={lit}
+        {...definitions(word.value, scene)}
         describedBy="verdict"
       />
       <div class="outcome">

@@ -1,6 +1,6 @@
 //! Finds a position on a word's walk.
 
-use hamlift::{Control, Error, Position, Result, Verdict};
+use hamlift::{Control, Count, Error, Finding, Position, Result};
 use serde::Serialize;
 
 use super::{Scene, StateLabel};
@@ -28,14 +28,14 @@ pub struct Place {
 impl Scene {
     /// Where a position lies on the walk, and how far it is from the start.
     pub fn locate(&self, position: &str, control: &mut Control) -> Result<Place> {
-        let (space, length) = (&self.space, self.summary.length);
+        let (space, length) = (&self.space, self.summary.length.at_most(u64::MAX));
         let board = space.shape().ok_or_else(|| Error::Invalid("only a board has positions".into()))?;
         let target = space.state_of(Position::parse(position, Some(board))?.tiles());
         let target =
             target.ok_or_else(|| Error::Invalid("no moves lead from this position to the start".into()))?;
         let shortest = space.shortest_word(&target, &space.start(), control)?;
         let (mut walker, mut at) = (hamlift_space::Walker::new(space, space.start()), 0);
-        for letter in self.letters_from(0) {
+        for letter in self.letters_from(&Count::ZERO) {
             if walker.state == target {
                 break;
             }
@@ -50,7 +50,7 @@ impl Scene {
         }
         let report = &self.summary.report;
         let closed =
-            report.verdict != Verdict::IllegalMove && self.state_after(length) == Some(space.start());
+            report.verdict != Finding::IllegalMove && self.state_after(&self.summary.length) == Some(space.start());
         let at = (walker.state == target).then_some(at);
         let mut letters = shortest.iter();
         let way = std::iter::successors(Some(target.clone()), |state| space.step(state, *letters.next()?));

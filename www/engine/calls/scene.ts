@@ -21,17 +21,21 @@ export const sceneCalls = {
     const scene = open(spec);
     const summary = scene.summary();
     const quotient = layouts({ ...spec.options, subgroup: summary.subgroup }, () => scene.quotient());
+    const [cover, tower] = [scene.cover(), scene.tower()];
     return {
       spec,
       summary,
       quotient,
       walk: scene.walk(),
-      cover: scene.cover(),
-      start: scene.frames(0, 1)[0],
-      end: scene.frames(summary.length, 1)[0],
+      cover,
+      // A word that merely uses a name or two, as the paper's do, is better told by its quotient.
+      tower: tower && (tower.bands.length > 2 || !(cover ?? quotient)) ? tower : undefined,
+      start: scene.frames('0', 1)[0],
+      end: scene.frames(String(summary.length), 1)[0],
     };
   },
-  frames: (spec: SceneSpec, first: number, count: number) => open(spec).frames(first, count),
+  frames: (spec: SceneSpec, first: string, count: number) => open(spec).frames(first, count),
+  firstLevel: (spec: SceneSpec) => open(spec).firstLevel(),
   state: (spec: SceneSpec, rank: number) => open(spec).state(rank),
   exchange(before: SceneSpec, after: SceneSpec) {
     const scene = open(before);

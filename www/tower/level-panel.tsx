@@ -1,0 +1,151 @@
+// The chosen level: the first as a quotient, and any other as the rings that it splices.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { engine, type Scene } from '../engine';
+import { useAnswer } from '../engine/hooks';
+import { QuotientPicture } from '../pictures/quotient';
+import { WHOLE } from '../pictures/stage';
+import { Button, Segmented } from '../ui/controls';
+import { plural, roughly } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { useSetting } from '../ui/setting';
+import { reducedMotion } from '../ui/tween';
+import { chooseLevel, chosenLevel } from '../walk/tower';
+import type { Walk } from '../walk/walk';
+import { CollisionPanel } from './collision';
+import { addedPieces, inWords } from './names';
+import { type Band, bandsOf, type Reading } from './odometer';
+import { useReadings } from './panel';
+import { type Phase, Rings } from './rings';
+
+/** How long the rings are shown apart before they are spliced, in ms. */
+const PAUSE = 900;
+
+export function LevelPanel({ walk }: { walk: Walk }) {
+  const { scene } = walk;
+  if (!scene?.tower) return null;
+  const { at, firstSeen } = scene.summary.failure ?? {};
+  if (at !== undefined && firstSeen !== undefined)
+    return <CollisionPanel scene={scene} player={walk.player} moves={[BigInt(firstSeen), BigInt(at)]} />;
+  return <Level walk={walk} scene={scene} bands={bandsOf(scene.tower)} />;
+}
+
+interface Props {
+  scene: Scene;
+  bands: Band[];
+  level: number;
+  readings: ReadonlySignal<Reading[]>;
+}
+
+function Level({ walk, scene, bands }: { walk: Walk; scene: Scene; bands: Band[] }) {
+  const readings = useReadings(bands, walk.player);
+  const chosen = chosenLevel(scene);
+  const level = chosen ?? 0;
+  const props = { scene, bands, level, readings };
+  const tools = (
+    <>
+      {chosen !== undefined && (
+        <Button quiet onClick={() => chooseLevel()}>
+          Show all pieces
+        </Button>
+      )}
+      <span class="row level-steps">
+        <Button
+          icon="down"
+          label="The level below"
+          quiet
+          disabled={chosen === 0}
+          onClick={() => chooseLevel(Math.max(0, level - 1))}
+        />
+        <Button
+          icon="up"
+          label="The level above"
+          quiet
+          disabled={level === bands.length - 1}
+          onClick={() => chooseLevel(level + 1)}
+        />
+      </span>
+    </>
+  );
+  const { name, level: proof, rings } = bands[level];
+  return (
+    <Panel
+      title={proof ? `Level ${name}` : 'The levels'}
+      name={proof && 'level'}
+      class="level-panel"
+      tools={proof && tools}
+      caption={proof && explain(props)}
+    >
+      {!proof ? (
+        <p class="empty">Only a word that is proved line by line has levels to show.</p>
+      ) : level === 0 ? (
+        <First {...props} />
+      ) : rings.length > 0 ? (
+        <Step key={level} {...props} />
+      ) : (
+        <p class="empty">This line leaves out part of the lift of the line below, so it is no splice of whole rings.</p>
+      )}
+    </Panel>
+  );
+}
+
+function explain({ scene: { summary }, bands, level }: Props) {
+  const [band, below] = [bands[level], bands[level - 1]];
+  const added = addedPieces(summary, band.level, below?.level);
+  const pieces = added.length > 0 && inWords(summary, added);
+  if (!below) {
+    const watched = [summary.board && 'the blank', pieces].filter(Boolean).join(' and ') || 'nothing';
+    return `Watch ${watched} alone, and the states fold into this quotient. In its ${plural(band.moves, 'move')}, ${band.name} meets no vertex twice.`;
+  }
+  const lift = `${pieces ? `Watch ${pieces} too, and ` : ''}${below.name} lifts to ${plural(band.level?.sheets ?? 1, 'sheet')}`;
+  const splices = band.pieces.filter(({ splice }) => splice !== undefined).length;
+  const cycle = `one cycle of ${roughly(band.moves)}`;
+  if (band.rings.length === 0) return `${lift}.`;
+  return splices === 0
+    ? `${lift}. Its laps pass through them all, in ${cycle}: there is nothing to splice.`
+    : `${lift}, in ${plural(band.rings.length, 'ring')}. Cutting ${plural(splices, 'edge')}, in red, and adding as many makes ${cycle}.`;
+}
+
+function First({ scene, readings }: Props) {
+  const { value: first, pending } = useAnswer(engine, 'firstLevel', [scene.spec]);
+  const zoom = useSetting(undefined, WHOLE);
+  const frame = useMemo(
+    () => computed(() => ({ vertex: first?.vertices[Number(readings.value[0]?.place)] })),
+    [first, readings],
+  );
+  if (!first) return pending ? <div class="stage" /> : <p class="empty">This quotient is too large to draw.</p>;
+  const { figure, walk } = first;
+  return (
+    <QuotientPicture {...{ figure, walk, zoom, frame }} board={scene.summary.board} layout="structure" labels />
+  );
+}
+
+function Step({ bands, level, readings }: Props) {
+  const band = bands[level];
+  const zoom = useSetting(undefined, WHOLE);
+  const isSpliced = band.pieces.some(({ splice }) => splice !== undefined);
+  const [asked, ask] = useState<Phase>();
+  const [told, tell] = useState<Phase>(reducedMotion() ? 'splice' : 'rings');
+  useEffect(() => {
+    const timer = setTimeout(() => tell('splice'), PAUSE);
+    return () => clearTimeout(timer);
+  }, []);
+  const phase = isSpliced ? (asked ?? told) : 'rings';
+  return (
+    <>
+      <Rings {...{ band, level, phase, zoom, readings }} />
+      {isSpliced && (
+        <Segmented
+          label="Step of the level"
+          value={phase}
+          onChange={ask}
+          options={[
+            ['rings', 'Rings'],
+            ['splice', 'Splice'],
+            ['cycle', 'Cycle'],
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// One step of the tower, as in the paper: the lifted rings, the splice, and the cycle that it makes.
+import type { ReadonlySignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { xy } from '../pictures/geometry';
+import { Stage, type Zoom } from '../pictures/stage';
+import { plural, range } from '../ui/format';
+import type { Setting } from '../ui/setting';
+import { useTween } from '../ui/tween';
+import { sheetColour } from './names';
+import { type Band, type Reading, ratio } from './odometer';
+import { type Laid, layRings, lengthOf, pointOn } from './ring-layout';
+
+export const PHASES = ['rings', 'splice', 'cycle'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** A level with no more states than this has a dot for each. */
+const MAX_DOTS = 1000n;
+
+interface Props {
+  band: Band;
+  level: number;
+  phase: Phase;
+  zoom: Setting<Zoom>;
+  readings: ReadonlySignal<Reading[]>;
+}
+
+const mix = (p: number[], q: number[], t: number): [number, number] => [
+  p[0] + (q[0] - p[0]) * t,
+  p[1] + (q[1] - p[1]) * t,
+];
+
+const line = (length: number, point: (along: number) => [number, number]) => {
+  const steps = Math.ceil(length / 7) + 1;
+  return `M${range(steps + 1)
+    .map((i) => xy(...point(i / steps)))
+    .join('L')}`;
+};
+
+export function Rings({ band, level, phase, zoom, readings }: Props) {
+  const laid = useMemo(() => layRings(band), [band]);
+  const target = useMemo(() => [PHASES.indexOf(phase)], [phase]);
+  const time = useTween(target, 900)[0];
+  const [spliced, joined] = [Math.min(1, time), Math.max(0, time - 1)];
+  const [k] = zoom.value;
+  const place = ({ apart, joined: whole }: Laid, along: number) =>
+    mix(pointOn(apart, along), pointOn(whole, along), joined);
+  const colour = ({ piece }: Laid) => sheetColour(piece.sheet, band.level?.sheets);
+  const dotted = band.moves <= MAX_DOTS;
+  const round = laid.reduce((sum, { apart }) => sum + lengthOf(apart), 0);
+  const dot = Math.min(11, (0.8 * Math.min(round, 1400)) / Number(band.moves));
+  const width = (dotted ? Math.min(2.5, dot / 3) : band.rings.length > 12 ? 5 : 7) / Math.sqrt(k);
+
+  const splice = (from: Laid, i: number) => {
+    const to = laid[(i + 1) % laid.length];
+    const [p, q] = [place(from, 1), place(to, 0)];
+    const [middle, isInside] = [mix(p, q, 0.5), from.ring === to.ring];
+    const bend = mix(middle, isInside ? from.apart.centre : [0, 0], (isInside ? 0.6 : 0.35) * (1 - joined));
+    return `M${xy(...p)}Q${xy(...bend)} ${xy(...q)}`;
+  };
+  const cuts = laid.flatMap((one) => {
+    const { cut } = one;
+    return cut ? [{ one, path: line(lengthOf(cut), (along) => pointOn(cut, along)) }] : [];
+  });
+  const dots = (one: Laid) => {
+    const states = Number(one.piece.states);
+    return range(states).map((i) => `M${xy(...place(one, (i + 0.5) / states))}h0`);
+  };
+  return (
+    <Stage
+      label={`${plural(band.rings.length, 'ring')}, joined by ${plural(cuts.length, 'splice')}`}
+      zoom={zoom}
+      live={<Playhead laid={laid} level={level} readings={readings} place={place} size={8 / k} />}
+    >
+      <g class="ring-pieces" stroke-width={width} data-rings={band.rings.length}>
+        {laid.map((one, i) => (
+          <path
+            key={i}
+            stroke={colour(one)}
+            d={line(Math.max(lengthOf(one.apart), lengthOf(one.joined)), (along) => place(one, along))}
+          />
+        ))}
+        {spliced < 1 &&
+          cuts.map(({ one, path }, i) => (
+            <path key={`cut ${i}`} stroke={colour(one)} d={path} opacity={1 - spliced} />
+          ))}
+      </g>
+      {dotted &&
+        laid.map((one, i) => (
+          <path key={i} class="edge ring-states" stroke={colour(one)} stroke-width={dot} d={dots(one).join('')} />
+        ))}
+      {spliced > 0 && (
+        <g stroke-width={(cuts.length > 30 ? 1.2 : 2) / Math.sqrt(k)} opacity={spliced}>
+          <path class="edge removed" d={cuts.map(({ path }) => path).join('')} opacity={1 - Math.min(1, 4 * joined)} />
+          <path
+            class="edge added"
+            d={laid.map((one, i) => (one.piece.splice === undefined ? '' : splice(one, i))).join('')}
+          />
+        </g>
+      )}
+    </Stage>
+  );
+}
+
+interface PlayheadProps extends Pick<Props, 'level' | 'readings'> {
+  laid: Laid[];
+  place(one: Laid, along: number): [number, number];
+  size: number;
+}
+
+function Playhead({ laid, level, readings, place, size }: PlayheadProps) {
+  const reading = readings.value[level];
+  const one = laid.find(({ piece }) => piece === reading?.piece);
+  if (!reading || !one) return null;
+  const [x, y] = place(one, ratio(2n * (reading.place - one.piece.start) + 1n, 2n * one.piece.states));
+  return <circle class="current" cx={x} cy={y} r={size} stroke-width={size / 4} />;
+}

@@ -1,0 +1,39 @@
+// A nested word's pictures, and the level of it that the reader has chosen.
+import type { ComponentChildren } from 'preact';
+import type { Scene } from '../engine';
+import { LevelPanel, TowerPanel } from '../tower/lazy';
+import { NO_LEVEL, params } from './params';
+import type { Walk } from './walk';
+
+/** Whether the tower takes the place of the quotient and the cover. */
+export const showsTower = (scene?: Scene) =>
+  !!scene?.tower && !(scene.cover && params.picture.value === 'cover');
+
+export function chosenLevel(scene?: Scene) {
+  const level = params.level.value;
+  return showsTower(scene) && scene?.tower?.bands[level] ? level : undefined;
+}
+
+/** Chooses a level, or none. The zoom belongs to the level before. */
+export function chooseLevel(level = NO_LEVEL) {
+  if (level !== params.level.value) params.towerZoom.set(0);
+  params.level.set(level);
+}
+
+/** The pieces that the chosen level watches, and those of them that the level below does not. */
+export function watchedPieces(scene: Scene) {
+  const level = chosenLevel(scene);
+  if (level === undefined) return {};
+  const [watched, below] = [level, level - 1].map((i) => scene.tower?.bands[i]?.level?.watched);
+  return { watched, added: watched?.filter((piece) => !below?.includes(piece)) };
+}
+
+/** Two panels. `tools` go beside the tower's title. */
+export function TowerPanels({ walk, tools }: { walk: Walk; tools?: ComponentChildren }) {
+  return (
+    <>
+      <TowerPanel walk={walk} tools={tools} />
+      <LevelPanel walk={walk} />
+    </>
+  );
+}
