@@ -1,4 +1,4 @@
-// The Tour: from the puzzle to the paper's theorems, one figure and one idea to a step.
+// The Tour: from the puzzle to the paper's theorems and on to the tower, one figure and one idea to a step.
 import './tour.css';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -14,6 +14,7 @@ import type { StepProps } from './guide';
 import { BoardsStep } from './steps/boards';
 import { CosetsStep } from './steps/cosets';
 import { CycleStep } from './steps/cycle';
+import { FifteenStep } from './steps/fifteen';
 import { GraphStep } from './steps/graph';
 import { GroupStep } from './steps/group';
 import { LiftStep } from './steps/lift';
@@ -21,6 +22,7 @@ import { ParityStep } from './steps/parity';
 import { PuzzleStep } from './steps/puzzle';
 import { SpliceStep } from './steps/splice';
 import { TableStep } from './steps/table';
+import { TowerStep } from './steps/tower';
 
 /** The ids are in links, and must never change. */
 const STEPS: { id: string; name: string; Step: ComponentType<StepProps> }[] = [
@@ -34,6 +36,8 @@ const STEPS: { id: string; name: string; Step: ComponentType<StepProps> }[] = [
   { id: 'cycle', name: 'Cycle', Step: CycleStep },
   { id: 'parity', name: 'Parity', Step: ParityStep },
   { id: 'boards', name: 'Beyond', Step: BoardsStep },
+  { id: 'tower', name: 'Tower', Step: TowerStep },
+  { id: 'fifteen', name: '15-puzzle', Step: FifteenStep },
 ];
 
 const stop = choiceParam(

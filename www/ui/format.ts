@@ -3,9 +3,6 @@
 /** A whole number of any size. Those past 2⁵³ come from the engine as strings. */
 export type Whole = number | bigint | string;
 
-/** A whole double as it would be typed: with no exponent, and zeros past its precision. */
-export const digits = (whole: number) => whole.toLocaleString('en', { useGrouping: false });
-
 /** A whole number with its thousands marked. */
 export const grouped = (count: Whole) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -1,13 +1,20 @@
 //! The bands of a nested word must tell the truth about its states.
 
-use hamlift::{Control, Count, Space};
+use hamlift::{Board, Control, Count, FindMethod, FindOptions, Space, find};
 use hamlift_scene::{FirstLevel, Scene, TowerFigure};
 
+fn space() -> Space {
+    Space::board(Board::PAPER).unwrap()
+}
+
 /// A Hamiltonian cycle of the 5-puzzle.
-const TOWER: &str = "TOWERWORD";
+fn tower_word() -> String {
+    let options = FindOptions::default().method(FindMethod::Tower);
+    find(&space(), &options, &mut Control::new()).unwrap().word.unwrap()
+}
 
 fn scene(word: &str) -> Scene {
-    Scene::new(Space::board("cylinder:2x3".parse().unwrap()).unwrap(), word, None, false, &mut Control::new())
+    Scene::new(space(), word, None, false, &mut Control::new())
         .unwrap()
 }
 
@@ -29,7 +36,7 @@ fn places(tower: &TowerFigure, at: usize) -> Vec<usize> {
 
 #[test]
 fn a_place_on_a_band_says_where_its_watched_tiles_stand() {
-    let scene = scene(TOWER);
+    let scene = scene(&tower_word());
     let tower = TowerFigure::new(scene.route()).unwrap();
     for (level, band) in tower.bands.iter().enumerate() {
         let watched = &band.level.as_ref().unwrap().watched;
@@ -45,7 +52,7 @@ fn a_place_on_a_band_says_where_its_watched_tiles_stand() {
 
 #[test]
 fn a_power_is_one_ring_and_several_rings_need_splices() {
-    let tower = TowerFigure::new(scene(TOWER).route()).unwrap();
+    let tower = TowerFigure::new(scene(&tower_word()).route()).unwrap();
     for band in &tower.bands[1..] {
         let splices = band.pieces.iter().filter(|piece| piece.splice.is_some()).count();
         assert_eq!(band.rings.iter().sum::<usize>(), band.level.as_ref().unwrap().sheets);
@@ -58,7 +65,7 @@ fn a_power_is_one_ring_and_several_rings_need_splices() {
 
 #[test]
 fn the_first_level_meets_each_vertex_of_its_quotient_once() {
-    let scene = scene(TOWER);
+    let scene = scene(&tower_word());
     let (tower, first) = (TowerFigure::new(scene.route()).unwrap(), FirstLevel::new(scene.route()).unwrap());
     let mut met = first.vertices[1..].to_vec();
     met.sort_unstable();
@@ -71,7 +78,7 @@ fn the_first_level_meets_each_vertex_of_its_quotient_once() {
 
 #[test]
 fn a_word_that_is_not_proved_has_bands_but_no_sheets() {
-    let scene = scene(&format!("{TOWER} R L"));
+    let scene = scene(&format!("{} R L", tower_word().trim_end()));
     let tower = TowerFigure::new(scene.route()).unwrap();
     assert!(tower.bands.iter().all(|band| band.level.is_none() && band.rings.is_empty()));
     assert!(tower.bands.iter().flat_map(|band| &band.pieces).all(|piece| piece.sheet.is_none()));
