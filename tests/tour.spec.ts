@@ -16,6 +16,8 @@ const TITLES = [
   'The 48-move word',
   'Why no 24-move word can work',
   'Larger boards',
+  'Lift and splice, again and again',
+  'The 15-puzzle',
 ];
 
 test('loads on demand, and leads through every step by keyboard', async ({ app, page }) => {

@@ -35,6 +35,7 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
         )}
       </p>
       {tiles && <p class="hint">On the board: {summary.sentence}</p>}
+      {report && summary?.notes.map((note) => <p key={note} class="hint">{note}</p>)}
       {summary?.fault && (
         <p>
           {summary.fault.hint}{' '}

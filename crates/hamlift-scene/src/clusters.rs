@@ -84,9 +84,10 @@ impl Clusters {
         let table = Table { next, returns: space.return_ports(), vertices: vertices as u32 };
         let ports = 0..table.returns.len().min(8);
         let is_involution = |&port: &usize| usize::from(table.returns[port]) == port;
-        let pairs = ports.clone().filter(is_involution).flat_map(|a| {
-            (0..a).filter(is_involution).map(move |b| [b, a]).filter(|_| !space.is_directed())
-        });
+        let pairs = ports
+            .clone()
+            .filter(is_involution)
+            .flat_map(|a| (0..a).filter(is_involution).map(move |b| [b, a]).filter(|_| !space.is_directed()));
         let candidates = ports.clone().map(|port| [port; 2]).chain(pairs);
         let best = candidates
             .filter_map(|ports| Some((ports, table.components(ports)?)))

@@ -10,7 +10,8 @@ use super::Scene;
 
 /// A word as plain moves, or `compact`ly with its repeats as powers.
 pub fn spell(word: &NestedWord, alphabet: &Alphabet, compact: bool) -> Result<String> {
-    let period = if compact { word.period(&word.tally(), &mut Control::new())? } else { word.moves().clone() };
+    let period =
+        if compact { word.period(&word.tally(), &mut Control::new())? } else { word.moves().clone() };
     let Some(written) = period.to_usize().filter(|&moves| moves <= hamlift::MAX_TEXT_BYTES) else {
         return Err(Error::Limit(format!("{period:#} moves are past the limit of 64 MiB for a word's text")));
     };

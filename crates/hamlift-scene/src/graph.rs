@@ -221,7 +221,8 @@ impl QuotientFigure {
     }
 
     pub(super) fn of_table(space: &Space, next: &[u32]) -> Option<Self> {
-        let (edges, clusters) = (Edges::of_table(space, next)?, Clusters::new(space, next, vertices(space, next)));
+        let (edges, clusters) =
+            (Edges::of_table(space, next)?, Clusters::new(space, next, vertices(space, next)));
         let returns = space.return_ports();
         let is_side = |edge: &QuotientEdge| {
             [edge.port, returns[edge.port].into()].iter().any(|port| clusters.ports.contains(port))

@@ -49,8 +49,8 @@ impl Scene {
             at += 1;
         }
         let report = &self.summary.report;
-        let closed =
-            report.verdict != Finding::IllegalMove && self.state_after(&self.summary.length) == Some(space.start());
+        let closed = report.verdict != Finding::IllegalMove
+            && self.state_after(&self.summary.length) == Some(space.start());
         let at = (walker.state == target).then_some(at);
         let mut letters = shortest.iter();
         let way = std::iter::successors(Some(target.clone()), |state| space.step(state, *letters.next()?));

@@ -1,8 +1,9 @@
 //! A word being read, judged and played: the one source of all the pictures.
 
 use hamlift::{
-    Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, NestedWord, Quotient, RepeatedVerdict,
-    Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError, judge, lift,
+    Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, NestedWord, Quotient,
+    RepeatedVerdict, Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError,
+    judge, lift,
 };
 use hamlift_verify::{covering_group, period_product};
 use serde::Serialize;
@@ -81,6 +82,8 @@ pub struct SceneSummary {
     /// What is wrong with the text. The rest is about its valid part.
     #[cfg_attr(feature = "typescript", tsify(type = "TextFault | undefined"))]
     pub fault: Option<SyntaxError>,
+    /// What was assumed in reading it, in sentences.
+    pub notes: Vec<String>,
     /// The verdict.
     pub report: Judgement,
     /// The verdict in sentences.
@@ -199,8 +202,8 @@ impl Scene {
         let word = route.word();
         let report = route.judge(&CheckOptions::default().subgroup(given.as_ref()), control)?;
         let tile_report = judge_on_tiles(&route, &report, control);
-        let name = subgroup
-            .map_or_else(|| choose_subgroup(&route, &report, control), |name| Ok(name.into()))?;
+        let name =
+            subgroup.map_or_else(|| choose_subgroup(&route, &report, control), |name| Ok(name.into()))?;
         let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
 
         let vertices = subgroup.index(&space);
@@ -232,6 +235,7 @@ impl Scene {
             stickers: space.stickers(),
             title: space.title(),
             fault,
+            notes: word.notes().to_vec(),
             sentence: report.to_string(),
             failure: WordFailure::new(&report, word),
             length,

@@ -110,7 +110,8 @@ impl Scene {
             });
         };
         let vertex = self.vertex(&self.state_after(first_seen)?)?;
-        let closing = self.crossings(quotient, graph, first_seen, vertex).zip(0..(at - first_seen).at_most(u64::MAX));
+        let closing =
+            self.crossings(quotient, graph, first_seen, vertex).zip(0..(at - first_seen).at_most(u64::MAX));
         let edges = first_uses(closing.map(|(crossing, _)| crossing), graph);
         Some(QuotientFailure { vertex, edges: edges.iter().map(|crossing| crossing.edge).collect() })
     }

@@ -78,7 +78,10 @@ fn a_word_that_fits_elsewhere_is_drawn_with_the_labels_of_table_1() {
     let (summary, labels) = (scene.summary(), scene.quotient_walk().unwrap().labels);
     assert_eq!((summary.subgroup.as_str(), summary.conjugate.is_some()), ("K0", true));
     let rho = |frame: &hamlift_scene::Frame| labels[frame.vertex.unwrap() as usize].name[1..6].to_owned();
-    assert_eq!(scene.frames(&1.into(), 4).iter().map(rho).collect::<Vec<_>>(), ["12453", "13524", "12435", "13542"]);
+    assert_eq!(
+        scene.frames(&1.into(), 4).iter().map(rho).collect::<Vec<_>>(),
+        ["12453", "13524", "12435", "13542"]
+    );
 }
 
 #[test]

@@ -14,8 +14,7 @@ fn tower_word() -> String {
 }
 
 fn scene(word: &str) -> Scene {
-    Scene::new(space(), word, None, false, &mut Control::new())
-        .unwrap()
+    Scene::new(space(), word, None, false, &mut Control::new()).unwrap()
 }
 
 fn number(count: &Count) -> usize {

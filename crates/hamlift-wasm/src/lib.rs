@@ -1,14 +1,17 @@
 //! The hamlift engine for JavaScript. Everything here converts and delegates; the mathematics is in `hamlift`.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only `pub` items, and JavaScript reaches them all")]
+#![cfg_attr(not(feature = "full"), allow(dead_code, reason = "the other exports use it"))]
 
 mod arguments;
 mod bridge;
 #[cfg(feature = "full")]
 mod certificates;
+#[cfg(feature = "full")]
 mod cycles;
 #[cfg(feature = "full")]
 mod explore;
+mod first;
 #[cfg(feature = "full")]
 mod method;
 mod options;
@@ -21,6 +24,7 @@ mod solve;
 mod table;
 #[cfg(feature = "full")]
 mod tour;
+#[cfg(feature = "full")]
 mod words;
 
 use wasm_bindgen::prelude::*;

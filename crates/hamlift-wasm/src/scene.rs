@@ -1,7 +1,8 @@
 //! What the page draws.
 
 use hamlift_scene::{
-    Exchange, FirstLevel, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel, TowerFigure,
+    Exchange, FirstLevel, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel,
+    TowerFigure,
 };
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;

@@ -88,7 +88,8 @@ fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
         let tiles: Vec<u8> = space.tiles(state).into_iter().map(seen).collect();
         let place = |(cell, &tile): (usize, &u8)| {
             let piece = if tile == 0 { "blank".into() } else { format!("tile {tile}") };
-            (tile != UNWATCHED).then(|| format!("{piece} at ({}, {})", cell / board.cols(), cell % board.cols()))
+            (tile != UNWATCHED)
+                .then(|| format!("{piece} at ({}, {})", cell / board.cols(), cell % board.cols()))
         };
         let name = tiles.iter().enumerate().filter_map(place).collect::<Vec<_>>().join(", ");
         return StateLabel { tiles, name };
@@ -98,7 +99,10 @@ fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
     let Some(stickers) = space.stickers() else {
         let tiles: Vec<u8> = places.iter().map(|place| place + first as u8).collect();
         let name = |(point, place)| format!("{point} at {place}");
-        return StateLabel { name: watched.iter().zip(&tiles).map(name).collect::<Vec<_>>().join(", "), tiles };
+        return StateLabel {
+            name: watched.iter().zip(&tiles).map(name).collect::<Vec<_>>().join(", "),
+            tiles,
+        };
     };
     // A piece is named once, by the place of its first sticker.
     let mut named: Vec<Vec<&str>> = Vec::new();
@@ -108,5 +112,8 @@ fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
             named.push(faces);
         }
     }
-    StateLabel { tiles: Vec::new(), name: named.iter().map(|faces| faces.concat()).collect::<Vec<_>>().join(" ") }
+    StateLabel {
+        tiles: Vec::new(),
+        name: named.iter().map(|faces| faces.concat()).collect::<Vec<_>>().join(" "),
+    }
 }

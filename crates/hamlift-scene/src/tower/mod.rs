@@ -81,7 +81,12 @@ impl<'a> Lines<'a> {
         let (tower, proof) = route.tower()?;
         let levels = proof.levels(route.space(), tower);
         Some(if proof.distinct() == route.word().moves() && levels.len() > 1 {
-            Self { route, lines: &tower.lines[tower.lines.len() - levels.len()..], proof: Some(proof), levels }
+            Self {
+                route,
+                lines: &tower.lines[tower.lines.len() - levels.len()..],
+                proof: Some(proof),
+                levels,
+            }
         } else {
             Self { route, lines: &tower.lines, proof: None, levels: Vec::new() }
         })
@@ -125,7 +130,8 @@ impl TowerFigure {
     /// The bands of a word that uses a name, unless it is too intricate to draw.
     pub fn new(route: &Route) -> Option<Self> {
         let lines = Lines::new(route).filter(|lines| lines.lines.len() <= MAX_BANDS)?;
-        let bands: Vec<Band> = (0..lines.lines.len()).map(|level| lines.band(level)).collect::<Option<_>>()?;
+        let bands: Vec<Band> =
+            (0..lines.lines.len()).map(|level| lines.band(level)).collect::<Option<_>>()?;
         let spelled = bands[0].moves.to_u64().filter(|&moves| moves <= MAX_SPELLED).unwrap_or_default();
         let letters = (0..spelled).map(|moves| lines.letter(0, &moves.into())).collect();
         let pieces: usize = bands.iter().map(|band| band.pieces.len()).sum();

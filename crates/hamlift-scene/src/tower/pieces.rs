@@ -44,7 +44,8 @@ impl Run {
             (Some(last), Some(copy)) if last.abs_diff(&copy.first) == 1.into() => {
                 let backwards = copy.first < last;
                 let is_straight = self.runs(backwards) && next.runs(backwards);
-                let Some(own) = self.copy.as_mut().filter(|own| is_straight && own.sheet == copy.sheet) else {
+                let Some(own) = self.copy.as_mut().filter(|own| is_straight && own.sheet == copy.sheet)
+                else {
                     return Some(next);
                 };
                 own.backwards = backwards;
@@ -65,7 +66,8 @@ impl Lines<'_> {
             let run = match item {
                 Item::Stretch(stretch) => {
                     stretch_before = Some(stretch);
-                    let sighting = Sighting { at: stretch.first.clone(), relabelling: stretch.relabelling.clone() };
+                    let sighting =
+                        Sighting { at: stretch.first.clone(), relabelling: stretch.relabelling.clone() };
                     let copy = Some(self.copy(level, sighting, stretch.backwards));
                     Run { start: start.clone(), states: stretch.moves.clone(), copy, ends_in_a_move: false }
                 }
@@ -95,7 +97,8 @@ impl Lines<'_> {
     }
 
     fn copy(&self, level: usize, Sighting { at, relabelling }: Sighting, backwards: bool) -> Copied {
-        let sheet = self.proof.map_or_else(|| relabelling.to_vec(), |proof| proof.view(level, 0, &relabelling));
+        let sheet =
+            self.proof.map_or_else(|| relabelling.to_vec(), |proof| proof.view(level, 0, &relabelling));
         Copied { first: at, backwards, relabelling, sheet }
     }
 }

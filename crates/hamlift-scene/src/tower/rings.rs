@@ -53,7 +53,8 @@ impl Lifted {
         let (Some(last), Some(from), Some(to)) = (run.last(), &run.copy, &next.copy) else { return false };
         let is_edge = |(sheet, place): (&Copied, &Count), (onward, next_place): (&Copied, &Count)| {
             if place + 1 == self.lap {
-                next_place.is_zero() && self.number(sheet).and_then(|n| self.next.get(n)) == Some(&onward.sheet)
+                next_place.is_zero()
+                    && self.number(sheet).and_then(|n| self.next.get(n)) == Some(&onward.sheet)
             } else {
                 place + 1 == *next_place && sheet.sheet == onward.sheet
             }
