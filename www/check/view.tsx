@@ -29,7 +29,11 @@ export default function CheckView() {
       </WordBar>
       <div class={classes('panels', tower && 'with-tower')}>
         <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
-        {tower ? <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} /> : <LiftPanels walk={walk} />}
+        {tower ? (
+          <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} />
+        ) : (
+          <LiftPanels walk={walk} />
+        )}
       </div>
       <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
     </>
@@ -50,7 +54,10 @@ function LiftPanels({ walk }: { walk: LinkedWalk }) {
         tools={<QuotientTools walk={walk} />}
       />
       {table.value ? (
-        <OrbitPanel walk={walk} tools={<Button icon="close" label="Close the table" quiet onClick={close} />} />
+        <OrbitPanel
+          walk={walk}
+          tools={<Button icon="close" label="Close the table" quiet onClick={close} />}
+        />
       ) : (
         <CoverPanel
           walk={walk}

@@ -29,7 +29,15 @@ export function Permutation({ images, dimmed, marked, pace = 200 }: Props) {
         {target.map((_, i) => {
           const height = 44 + (170 * i) / Math.max(1, count - 1);
           return (
-            <g key={i} class={classes('tile', dimmed?.includes(i + first) && 'dimmed', marked?.includes(i + first) && 'marked')} transform={`translate(${x(places[i]).toFixed(2)})`}>
+            <g
+              key={i}
+              class={classes(
+                'tile',
+                dimmed?.includes(i + first) && 'dimmed',
+                marked?.includes(i + first) && 'marked',
+              )}
+              transform={`translate(${x(places[i]).toFixed(2)})`}
+            >
               <rect x={-0.45 * width} y={-height} width={0.9 * width} height={height} rx={0.12 * width} />
               {count <= 24 && (
                 <text y="-12" font-size={size}>

@@ -112,7 +112,18 @@ function torusPatches(project: Projection, tile: number, col: number, row: numbe
   return [...bands.values()];
 }
 
-export function Surface({ board, tiles, places, cellOf, marked, dimmed, active, onTile, turn = 0, onTurn }: Placed) {
+export function Surface({
+  board,
+  tiles,
+  places,
+  cellOf,
+  marked,
+  dimmed,
+  active,
+  onTile,
+  turn = 0,
+  onTurn,
+}: Placed) {
   const id = useId();
   const [angle, setAngle] = useState([turn]);
   const drag = useRef<{ x: number; from: number; moved: boolean }>(undefined);

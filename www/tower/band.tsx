@@ -75,7 +75,9 @@ function Moves({ row, letters }: { row: Row; letters: string[] }) {
 
 function Rules({ row: { view, cell, left, top, height } }: { row: Row }) {
   if (cell < RULED) return null;
-  const rules = range(Number(view.span) - 1).map((i) => `M${(left + (i + 1) * cell).toFixed(1)} ${top}v${height}`);
+  const rules = range(Number(view.span) - 1).map(
+    (i) => `M${(left + (i + 1) * cell).toFixed(1)} ${top}v${height}`,
+  );
   return <path class="band-rules" d={rules.join('')} />;
 }
 

@@ -109,7 +109,8 @@ function Slider({ bands, player, readings, chosen, onZoom, row, level, width, ch
     seek(drag.current.row.placeAt(svgPoint(event).x), drag.current.from);
   };
   const toggle = () => chooseLevel(level === chosen ? undefined : level);
-  const isOnBand = (event: MouseEvent) => Math.abs(svgPoint(event).x - (row.left + row.right) / 2) < (row.right - row.left) / 2 + 4;
+  const isOnBand = (event: MouseEvent) =>
+    Math.abs(svgPoint(event).x - (row.left + row.right) / 2) < (row.right - row.left) / 2 + 4;
   const onPointerDown = (event: PointerEvent) => {
     drag.current = event.button === 0 && isOnBand(event) ? { row, from: player.move.peek() } : undefined;
     if (!drag.current) return;
@@ -173,7 +174,14 @@ function Slider({ bands, player, readings, chosen, onZoom, row, level, width, ch
       onKeyDown={onKeyDown}
       onWheel={onWheel}
     >
-      <rect class="band-row" x="3" y={row.middle - row.pitch / 2} width={width - 6} height={row.pitch} rx="6" />
+      <rect
+        class="band-row"
+        x="3"
+        y={row.middle - row.pitch / 2}
+        width={width - 6}
+        height={row.pitch}
+        rx="6"
+      />
       {children}
     </g>
   );

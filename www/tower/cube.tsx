@@ -148,7 +148,16 @@ function Solid({ block: { from, to, turns }, axis, patches, behind, half }: Soli
         const [u, v, c] = [...sides(normal).map((side) => times(side, 0.87 * half)), centre].map(seen);
         const matrix = [u[0], u[1], v[0], v[1], c[0], c[1]].map((n) => n.toFixed(3));
         return (
-          <rect key={i} x="-1" y="-1" width="2" height="2" rx="0.3" fill={fill} transform={`matrix(${matrix})`} />
+          <rect
+            key={i}
+            x="-1"
+            y="-1"
+            width="2"
+            height="2"
+            rx="0.3"
+            fill={fill}
+            transform={`matrix(${matrix})`}
+          />
         );
       })}
     </>

@@ -83,7 +83,9 @@ function Level({ walk, scene, bands }: { walk: Walk; scene: Scene; bands: Band[]
       ) : rings.length > 0 ? (
         <Step key={level} {...props} />
       ) : (
-        <p class="empty">This line leaves out part of the lift of the line below, so it is no splice of whole rings.</p>
+        <p class="empty">
+          This line leaves out part of the lift of the line below, so it is no splice of whole rings.
+        </p>
       )}
     </Panel>
   );
@@ -113,10 +115,16 @@ function First({ scene, readings }: Props) {
     () => computed(() => ({ vertex: first?.vertices[Number(readings.value[0]?.place)] })),
     [first, readings],
   );
-  if (!first) return pending ? <div class="stage" /> : <p class="empty">This quotient is too large to draw.</p>;
+  if (!first)
+    return pending ? <div class="stage" /> : <p class="empty">This quotient is too large to draw.</p>;
   const { figure, walk } = first;
   return (
-    <QuotientPicture {...{ figure, walk, zoom, frame }} board={scene.summary.board} layout="structure" labels />
+    <QuotientPicture
+      {...{ figure, walk, zoom, frame }}
+      board={scene.summary.board}
+      layout="structure"
+      labels
+    />
   );
 }
 

@@ -102,6 +102,8 @@ export function moveTo(bands: Band[], level: number, wanted: bigint, from: bigin
 /** The start of the next piece of a band, or of the one before. The first band's pieces are its moves. */
 export function nextPiece({ pieces }: Band, place: bigint, forwards: boolean) {
   if (pieces.length === 0) return place + (forwards ? 1n : -1n);
-  const piece = forwards ? pieces.find(({ start }) => start > place) : pieces.findLast(({ start }) => start < place);
+  const piece = forwards
+    ? pieces.find(({ start }) => start > place)
+    : pieces.findLast(({ start }) => start < place);
   return piece?.start ?? place;
 }

@@ -25,7 +25,9 @@ export const useReadings = (bands: Band[], { move, end }: Player) =>
 
 export function TowerPanel({ walk, tools }: { walk: Walk; tools?: ComponentChildren }) {
   const { scene, player } = walk;
-  return scene?.tower ? <Tower scene={scene} bands={bandsOf(scene.tower)} player={player} tools={tools} /> : null;
+  return scene?.tower ? (
+    <Tower scene={scene} bands={bandsOf(scene.tower)} player={player} tools={tools} />
+  ) : null;
 }
 
 interface Props {
@@ -45,7 +47,9 @@ function Tower({ scene, bands, player, tools }: Props) {
   const views = bands.map((other) => (other === band ? view : { from: 0n, span: other.moves }));
   const zoomBy = (zoomed: number, steps: number) => {
     if (zoomed !== level) chooseLevel(zoomed);
-    params.towerZoom.set(Math.max(0, Math.min(maxZoom(bands[zoomed]), (zoomed === level ? zoom : 0) + steps)));
+    params.towerZoom.set(
+      Math.max(0, Math.min(maxZoom(bands[zoomed]), (zoomed === level ? zoom : 0) + steps)),
+    );
   };
   const buttons = (
     <>

@@ -14,7 +14,8 @@ export function Playheads({ rows, readings }: { rows: Row[]; readings: ReadonlyS
     if (piece?.first === undefined || !under) return;
     const [top, foot] = [row.bottom, below.top];
     const waist = (top + foot) / 2;
-    const curve = (from: number, to: number, end: number) => `C${xy(from, waist)} ${xy(to, waist)} ${xy(to, end)}`;
+    const curve = (from: number, to: number, end: number) =>
+      `C${xy(from, waist)} ${xy(to, waist)} ${xy(to, end)}`;
     const [a, b] = [row.x(piece.start), row.x(piece.start + piece.states)];
     const [c, d] = covered(piece, piece.first).map((place) => below.x(place));
     funnels.push(`M${xy(a, top)}${curve(a, c, foot)}H${d.toFixed(1)}${curve(d, b, top)}z`);

@@ -86,11 +86,21 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
       </g>
       {dotted &&
         laid.map((one, i) => (
-          <path key={i} class="edge ring-states" stroke={colour(one)} stroke-width={dot} d={dots(one).join('')} />
+          <path
+            key={i}
+            class="edge ring-states"
+            stroke={colour(one)}
+            stroke-width={dot}
+            d={dots(one).join('')}
+          />
         ))}
       {spliced > 0 && (
         <g stroke-width={(cuts.length > 30 ? 1.2 : 2) / Math.sqrt(k)} opacity={spliced}>
-          <path class="edge removed" d={cuts.map(({ path }) => path).join('')} opacity={1 - Math.min(1, 4 * joined)} />
+          <path
+            class="edge removed"
+            d={cuts.map(({ path }) => path).join('')}
+            opacity={1 - Math.min(1, 4 * joined)}
+          />
           <path
             class="edge added"
             d={laid.map((one, i) => (one.piece.splice === undefined ? '' : splice(one, i))).join('')}

@@ -76,7 +76,10 @@ function usePlaybackKeys(player: Player) {
 /** From a move a second to the whole walk in a minute or less, with the speed in use among them. */
 function speeds(length: bigint, current: bigint) {
   const inAMinute = (length + 59n) / 60n;
-  const offered = new Set([current, ...SPEEDS.map(BigInt).filter((speed) => speed <= 8n || speed <= length / 3n)]);
+  const offered = new Set([
+    current,
+    ...SPEEDS.map(BigInt).filter((speed) => speed <= 8n || speed <= length / 3n),
+  ]);
   // Powers of a thousand, or of as much more as keeps them to a dozen.
   const step = 1000n ** BigInt(Math.ceil(String(inAMinute).length / 36));
   for (let speed = 1_000_000n; speed < inAMinute; speed *= step) offered.add(speed);

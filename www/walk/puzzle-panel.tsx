@@ -23,7 +23,9 @@ export function PuzzlePanel(props: Props) {
   const name = board
     ? { cylinder: 'cylinder', torus: 'torus', flat: 'board' }[board.kind]
     : walk.scene
-      ? isCube(walk.scene) ? 'cube' : 'permutation'
+      ? isCube(walk.scene)
+        ? 'cube'
+        : 'permutation'
       : 'puzzle';
   useMoveKeys(walk, onMove);
   const hint = board
@@ -122,7 +124,9 @@ function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: P
       <div class="readout">
         <div
           class={classes('math', isLong && 'long')}
-          style={{ height: `${Math.min(4, Math.ceil((state.name.length + 12) / (isLong ? 48 : 32))) * 1.25}em` }}
+          style={{
+            height: `${Math.min(4, Math.ceil((state.name.length + 12) / (isLong ? 48 : 32))) * 1.25}em`,
+          }}
         >
           <p>
             {board ? (

@@ -35,7 +35,12 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
         )}
       </p>
       {tiles && <p class="hint">On the board: {summary.sentence}</p>}
-      {report && summary?.notes.map((note) => <p key={note} class="hint">{note}</p>)}
+      {report &&
+        summary?.notes.map((note) => (
+          <p key={note} class="hint">
+            {note}
+          </p>
+        ))}
       {summary?.fault && (
         <p>
           {summary.fault.hint}{' '}
@@ -81,7 +86,8 @@ function headline(summary: SceneSummary) {
 /** A verdict in two or three words. */
 function briefly({ verdict, repeated, moves, states, order = 0 }: Judgement) {
   if (verdict.startsWith('hamiltonian')) return verdict.replace('hamiltonian-', 'Hamiltonian ');
-  if (repeated?.verdict === 'hamiltonian-cycle' && Number(moves) * order === states) return `Hamiltonian × ${order}`;
+  if (repeated?.verdict === 'hamiltonian-cycle' && Number(moves) * order === states)
+    return `Hamiltonian × ${order}`;
   const simple = repeated && repeated.verdict !== 'revisits';
   return simple
     ? `order ${order}, cycle of ${Number(repeated.period) * repeated.times}`

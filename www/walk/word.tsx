@@ -31,7 +31,9 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const open = (file?: File) => file && engine.call('readFile', [file]).then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
     // No text of a nested word is more compact than its definitions.
-    compact && scene?.tower ? use(word.value.trimEnd()) : scene && engine.call('spell', [scene.spec, compact]).then(use, report);
+    compact && scene?.tower
+      ? use(word.value.trimEnd())
+      : scene && engine.call('spell', [scene.spec, compact]).then(use, report);
   const copy = (text: string) => copyText(text, 'Word');
   const save = (text: string) => download('word.txt', `${text}\n`);
   const unreadable = !scene || !!scene.summary.fault;

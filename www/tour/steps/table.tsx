@@ -36,7 +36,9 @@ export function TableStep({ facts: { table1, ssOnTiles } }: StepProps) {
   const goTo = async (vertex: number) => {
     if (!walk.scene) return;
     const { spec } = walk.scene;
-    const frames = await engine.call('frames', [spec, '1', Math.min(table?.period ?? 0, 720)]).catch(() => []);
+    const frames = await engine
+      .call('frames', [spec, '1', Math.min(table?.period ?? 0, 720)])
+      .catch(() => []);
     const visit = frames.find((frame) => frame.vertex === vertex);
     if (visit) walk.player.seek(visit.at);
   };

@@ -1,4 +1,4 @@
-import { TowerPanel, LevelPanel } from '../../tower/lazy';
+import { LevelPanel, TowerPanel } from '../../tower/lazy';
 import { grouped, plural } from '../../ui/format';
 import { Playback } from '../../ui/playback';
 import { PAPER_BOARD } from '../../walk/params';
@@ -19,21 +19,21 @@ export function TowerStep({ facts: { states } }: StepProps) {
           search and near enough to the whole. So climb in small steps.
         </p>
         <p>
-          Begin by watching the blank and very little else. Few positions can be told apart, and a cycle through
-          them all is easy to find{bands && `: here it has ${plural(bands[0].moves, 'move')}`}.
+          Begin by watching the blank and very little else. Few positions can be told apart, and a cycle
+          through them all is easy to find{bands && `: here it has ${plural(bands[0].moves, 'move')}`}.
         </p>
         <p>
-          Now watch one tile more. The cycle lifts to a <dfn>sheet</dfn> for each place that the tile might take,
-          and the sheets form a few rings. Splice the rings. The new cycle is made of stretches of the old one, so
-          one line of text says it all.
+          Now watch one tile more. The cycle lifts to a <dfn>sheet</dfn> for each place that the tile might
+          take, and the sheets form a few rings. Splice the rings. The new cycle is made of stretches of the
+          old one, so one line of text says it all.
         </p>
         <p>
           Go on until every tile is watched. The top of this <dfn>tower</dfn> is a cycle through all{' '}
           {grouped(states)} positions.
         </p>
         <Try>
-          Choose each band in turn, from the foot up. The tiles that its level does not watch go pale, and each dot
-          on its rings is one position.
+          Choose each band in turn, from the foot up. The tiles that its level does not watch go pale, and
+          each dot on its rings is one position.
         </Try>
       </Text>
       <Figure>
