@@ -143,7 +143,7 @@ function Step({ bands, level, readings }: Props) {
     <>
       <Rings {...{ band, level, phase, zoom, readings }} />
       {isSpliced && (
-        <Segmented
+        <Segmented<Phase>
           label="Step of the level"
           value={phase}
           onChange={ask}

@@ -1,9 +1,9 @@
 // What the tower's pictures call things, and the colours of its sheets.
-import type { ProofLevel, SceneSummary } from '../engine/pkg/hamlift';
+import type { Level, SceneSummary } from '../engine/pkg/hamlift';
 import { grouped, roughly, type Whole } from '../ui/format';
 
 /** The pieces that a level watches and the one below does not. A twisty puzzle's are named by their faces. */
-export function addedPieces({ stickers }: SceneSummary, level?: ProofLevel, below?: ProofLevel) {
+export function addedPieces({ stickers }: SceneSummary, level?: Level, below?: Level) {
   const points = level?.watched.filter((point) => !below?.watched.includes(point)) ?? [];
   if (!stickers) return points.map(String);
   const pieces = new Map<string, string>();

@@ -1,12 +1,12 @@
 // The proof of a nested word, level by level.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Scene } from '../engine';
-import type { ProofLevel } from '../engine/pkg/hamlift';
+import type { Level } from '../engine/pkg/hamlift';
 import { grouped } from '../ui/format';
 import { chooseLevel, chosenLevel } from '../walk/tower';
 import { addedPieces, briefly } from './names';
 
-export function Proof({ scene, levels }: { scene: Scene; levels: ProofLevel[] }) {
+export function Proof({ scene, levels }: { scene: Scene; levels: Level[] }) {
   const chosen = chosenLevel(scene);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -14,13 +14,13 @@ export function Proof({ scene, levels }: { scene: Scene; levels: ProofLevel[] })
     if (scroller && cell) scroller.scrollLeft = cell.offsetLeft - scroller.clientWidth / 2;
   }, [chosen]);
 
-  const watches = (level: ProofLevel, i: number) => {
+  const watches = (level: Level, i: number) => {
     const pieces = addedPieces(scene.summary, level, levels[i - 1]);
     const named = i === 0 && scene.summary.board ? ['blank', ...pieces] : pieces;
     const text = named.length > 4 ? `${named.slice(0, 3).join(', ')}, …` : named.join(', ');
     return text && (i === 0 ? text : `+ ${text}`);
   };
-  const row = (name: string, cell: (level: ProofLevel, i: number) => string, exact?: typeof cell) => (
+  const row = (name: string, cell: (level: Level, i: number) => string, exact?: typeof cell) => (
     <tr>
       <th scope="row">{name}</th>
       {levels.map((level, i) => (

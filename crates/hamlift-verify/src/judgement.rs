@@ -92,7 +92,7 @@ pub struct LetterTally {
 
 /// One line of a nested word, as its proof saw it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ProofLevel"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Level {
     /// The line's name, if it has one.

@@ -1,4 +1,4 @@
-import type { Report } from '../../engine/pkg/hamlift';
+import type { Judgement } from '../../engine/pkg/hamlift';
 import { grouped, plural } from '../../ui/format';
 import { PAPER } from '../../walk/examples';
 import { params } from '../../walk/params';
@@ -40,7 +40,7 @@ export function PuzzleStep({ facts: { states, c } }: StepProps) {
   );
 }
 
-function progress({ verdict, moves, visited, states, at = 0, firstSeen }: Report) {
+function progress({ verdict, moves, visited, states, at = 0, firstSeen }: Judgement) {
   const share = `${grouped(visited)} of the ${states} positions`;
   if (moves === 0) return `This is the start: ${share}.`;
   if (verdict === 'hamiltonian-cycle') return `Back at the start, after all ${states}: a Hamiltonian cycle.`;

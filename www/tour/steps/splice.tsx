@@ -43,8 +43,8 @@ export function SpliceStep({ facts }: StepProps) {
     <>
       <Text title="Splice the cycles">
         <p>
-          The lift of <i>ss′</i> is {cycles} cycles of {period * times} states. Each state has one edge that
-          they leave unused, and some of those edges lead from one cycle to the other.
+          The lift of <i>ss′</i> is {cycles} cycles of {Number(period) * times} states. Each state has one
+          edge that they leave unused, and some of those edges lead from one cycle to the other.
         </p>
         <p>
           So go round the first cycle, but change the very last move from <code>R</code> to <code>L</code>.

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { engine, type SceneSpec } from '../../engine';
-import type { OrbitTable, Report } from '../../engine/pkg/hamlift';
+import type { Judgement, OrbitTable } from '../../engine/pkg/hamlift';
 import { flagParam, textParam } from '../../link/store';
 import { Button } from '../../ui/controls';
 import { grouped, plural } from '../../ui/format';
@@ -82,7 +82,7 @@ export function TableStep({ facts: { table1, ssOnTiles } }: StepProps) {
   );
 }
 
-function conclusion({ repeated, states }: Report, table?: OrbitTable) {
+function conclusion({ repeated, states }: Judgement, table?: OrbitTable) {
   if (!repeated || !table) return 'Type a word that can be repeated to see its table.';
   const { period, times, verdict } = repeated;
   const thing = tilesOnly.value ? 'permutation' : 'position';
@@ -95,6 +95,6 @@ function conclusion({ repeated, states }: Report, table?: OrbitTable) {
       : 'No two rows have the same ρ, but the word only goes along one edge and straight back, which is no cycle.';
   }
   const share =
-    verdict === 'hamiltonian-cycle' ? `all ${states}` : `${grouped(period * times)} of the ${states}`;
+    verdict === 'hamiltonian-cycle' ? `all ${states}` : `${grouped(Number(period) * times)} of the ${states}`;
   return `No two rows have the same ρ, so ${plural(times, 'lap')} of ${plural(period, 'move')} ${times === 1 ? 'visits' : 'visit'} ${share} ${thing}s once each.`;
 }
