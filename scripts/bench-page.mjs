@@ -1,4 +1,4 @@
-// Measures the built site in Chromium: playback's cost per frame, and the wait for Find.
+// Measures the built site in Chromium: cold visits, the cost of a frame in playback and scrubbing, and the wait for Find.
 import { chromium } from '@playwright/test';
 import { serveSite } from './serve.mjs';
 
@@ -57,8 +57,65 @@ async function openFind(board) {
   await page.waitForTimeout(1500);
 }
 
+/** The ms from a visit with empty caches to the first frame that has a verdict and this picture. */
+async function coldVisit(address, picture) {
+  const context = await browser.newContext({ viewport: page.viewportSize(), serviceWorkers: 'block' });
+  const visitor = await context.newPage();
+  await visitor.addInitScript((picture) => {
+    window.shown = new Promise((resolve) => {
+      const ready = () => document.querySelector('#verdict.good') && document.querySelector(picture);
+      const look = () => (ready() ? resolve(performance.now()) : requestAnimationFrame(look));
+      look();
+    });
+  }, picture);
+  await visitor.goto(address);
+  const time = await visitor.evaluate(() => window.shown);
+  await context.close();
+  return time;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Drags the top band from end to end, so that every band, mark and piece changes in every frame. */
+async function scrub(name) {
+  const { x, y, width, height } = await page.locator('[data-level] .band-bed').first().boundingBox();
+  await page.mouse.move(x, y + height / 2);
+  await page.mouse.down();
+  const before = await metrics();
+  const steps = 240;
+  const { count, rate, longest } = await frames(() => page.mouse.move(x + width, y + height / 2, { steps }));
+  const after = await metrics();
+  await page.mouse.up();
+  const each = ((after.TaskDuration - before.TaskDuration) / steps).toFixed(2);
+  console.log(
+    `Scrubbing ${name}: ${rate.toFixed(0)} frames/s, ${count} for ${steps} steps; a step takes ${each} ms; longest frame ${longest.toFixed(0)} ms`,
+  );
+}
+
+/** Opens one of Check's towers, and gives its link. */
+async function openTower(name) {
+  await page.goto(`${site.url}#view=check`);
+  await button(name).click();
+  await page.waitForSelector('.level-panel [data-vertex]');
+  await page.waitForURL(/word=/);
+  return page.url();
+}
+
+const fifteen = await openTower('The 15-puzzle');
+const [paper, tower] = [[], []];
+for (let visit = 0; visit < 9; visit++) {
+  paper.push(await coldVisit(`${site.url}#view=check`, '.quotient-panel [data-vertex]'));
+  tower.push(await coldVisit(fifteen, '[data-level]'));
+}
+console.log(
+  `A cold visit: Theorem 2 ${median(paper).toFixed(0)} ms, the 15-puzzle ${median(tower).toFixed(0)} ms; ratio ${(median(tower) / median(paper)).toFixed(2)}`,
+);
+await scrub('the 15-puzzle');
+await openTower("Rubik's cube");
+await scrub('Rubik’s cube');
+
 await page.goto(site.url);
-await page.waitForSelector('[data-vertex]');
+await page.waitForSelector('.quotient-panel [data-vertex]');
 await playback('cylinder:2x3');
 
 await openFind('cylinder:2x4');

@@ -26,6 +26,10 @@ const SCREENS = [
   ['view=tour&stop=cycle', '[data-vertex]'],
   ['view=tour&stop=parity', '.axes'],
   ['view=tour&stop=boards&board=torus:3x3', '.tour-outcome b'],
+  ['view=tour&stop=tower', '.ring-states'],
+  ['view=tour&stop=fifteen&level=3&tower-zoom=2', '[data-level]'],
+  ['board=flat:4x4&word=w0 = DRRDLLDRRRUUULLL;w1 = w0^15;w2 = w1[:200]', '.proof'],
+  ["group=cube:3&word=w0 = R U;w1 = w0^105;w2 = w1[:150] w1[9:150]'", '.collision .cube'],
 ];
 
 const SETUPS = {

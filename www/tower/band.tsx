@@ -27,8 +27,8 @@ export function BandPicture({ row, added, letters, faults }: Props) {
       <text class="band-name" x="8" y={middle + 3.5}>
         {band.name.length > 4 ? `${band.name.slice(0, 3)}…` : band.name}
       </text>
-      <text class="band-added" x={left - 7} y={middle + 3.5} font-size={added[0]?.length > 2 ? 9 : 11}>
-        {added.length > 1 ? `${added[0]}…` : added[0]}
+      <text class="band-added" x={left - 7} y={middle + 3.5} font-size={added[0]?.length > 2 ? 8.5 : 10.5}>
+        {added.length > 0 && `${letters ? '' : '+'}${added[0]}${added.length > 1 ? '…' : ''}`}
       </text>
       <rect class="band-bed" x={left} y={top} width={right - left} height={height} rx="2" />
       {letters ? <Moves row={row} letters={letters} /> : <Pieces row={row} />}
@@ -84,38 +84,42 @@ function Rules({ row: { view, cell, left, top, height } }: { row: Row }) {
 function Pieces({ row }: { row: Row }) {
   const { band, top, height, middle } = row;
   let drawnTo = 0;
-  const pieces = band.pieces.flatMap((piece, i) => {
+  const shown = band.pieces.flatMap((piece) => {
     const [from, to] = [row.x(piece.start), row.x(piece.start + piece.states)];
     // Of those that share a pixel, one is drawn.
     if (to <= row.left || from >= row.right || to < drawnTo + 0.5) return [];
     drawnTo = to;
-    const isCopy = piece.first !== undefined;
-    return [
-      <path
-        key={i}
-        class={isCopy ? undefined : 'band-moves'}
-        d={outline(row, piece, from, to)}
-        fill={isCopy ? sheetColour(piece.sheet, band.level?.sheets) : undefined}
-      />,
-      piece.sheet !== undefined && to - from > 17 && (
-        <text
-          key={`sheet ${i}`}
-          class="band-sheet"
-          x={((from + to) / 2 + (piece.backwards ? 1.5 : -1.5)).toFixed(1)}
-          y={middle + 3.1}
-        >
-          {piece.sheet + 1}
-        </text>
-      ),
-    ];
+    return [{ piece, from, to }];
   });
   const joints = band.pieces.filter(({ splice, start, states }) => splice && row.shows(start + states));
   const splices = new Set(joints.map(({ start, states }) => Math.round(2 * row.x(start + states)) / 2));
   const size = Math.min(3, height / 6);
   return (
     <>
-      {pieces}
+      {shown.map(({ piece, from, to }, i) => (
+        <path
+          key={i}
+          class={piece.first === undefined ? 'band-moves' : undefined}
+          d={outline(row, piece, from, to)}
+          fill={sheetColour(piece.sheet, band.level?.sheets)}
+        />
+      ))}
       <Rules row={row} />
+      {shown.map(
+        ({ piece: { sheet, backwards }, from, to }, i) =>
+          sheet !== undefined &&
+          to - from > 17 && (
+            <text
+              key={i}
+              class="band-sheet"
+              x={((from + to) / 2 + (backwards ? 1.5 : -1.5)).toFixed(1)}
+              y={middle + 3.1}
+              stroke={sheetColour(sheet, band.level?.sheets)}
+            >
+              {sheet + 1}
+            </text>
+          ),
+      )}
       <path
         class="band-splices"
         d={[...splices].map((x) => `M${x} ${top - 0.5}l${-size} ${-1.7 * size}h${2 * size}z`).join('')}

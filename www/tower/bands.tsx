@@ -72,7 +72,7 @@ export function Bands(props: Props) {
 
 /** Where a band's playhead is, in words. */
 export function describe(band: Band, reading: Reading) {
-  if (!reading) return 'no playhead here';
+  if (!reading) return 'no place: the walk is between its copies';
   const { sheet, backwards, states } = reading.piece ?? {};
   const parts = [
     `${grouped(reading.place)} of ${grouped(band.moves)}`,

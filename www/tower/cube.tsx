@@ -89,7 +89,7 @@ export function Cube({ stickers, tiles, watched, twist, pace = 200 }: Props) {
     <div class="grid">
       <svg
         class="picture"
-        viewBox="-1.8 -1.8 3.6 3.6"
+        viewBox="-1.76 -1.76 3.52 3.52"
         role="img"
         aria-label={names.map((name) => `${name}: ${colours(name)}`).join('; ')}
       >
@@ -98,11 +98,11 @@ export function Cube({ stickers, tiles, watched, twist, pace = 200 }: Props) {
         ))}
         {names.map((name) => {
           const [x, y] = project(FACES[name].normal, behind);
-          const out = 1.66 / Math.hypot(x, y);
           return (
-            <text key={name} class="soft" transform={`translate(${xy(x * out, y * out + 0.08)}) scale(0.02)`}>
-              {name}
-            </text>
+            <g key={name} class="cube-face" transform={`translate(${xy(x, y)}) scale(0.02)`}>
+              {size === 2 && <circle r="11" />}
+              <text y="4.6">{name}</text>
+            </g>
           );
         })}
       </svg>

@@ -21,13 +21,14 @@ import { type Phase, Rings } from './rings';
 /** How long the rings are shown apart before they are spliced, in ms. */
 const PAUSE = 900;
 
-export function LevelPanel({ walk }: { walk: Walk }) {
+/** Until a level is chosen it shows the first, or with `top` the last. */
+export function LevelPanel({ walk, top }: { walk: Walk; top?: boolean }) {
   const { scene } = walk;
   if (!scene?.tower) return null;
   const { at, firstSeen } = scene.summary.failure ?? {};
   if (at !== undefined && firstSeen !== undefined)
     return <CollisionPanel scene={scene} player={walk.player} moves={[BigInt(firstSeen), BigInt(at)]} />;
-  return <Level walk={walk} scene={scene} bands={bandsOf(scene.tower)} />;
+  return <Level walk={walk} top={top} scene={scene} bands={bandsOf(scene.tower)} />;
 }
 
 interface Props {
@@ -37,10 +38,10 @@ interface Props {
   readings: ReadonlySignal<Reading[]>;
 }
 
-function Level({ walk, scene, bands }: { walk: Walk; scene: Scene; bands: Band[] }) {
+function Level({ walk, top, scene, bands }: { walk: Walk; top?: boolean; scene: Scene; bands: Band[] }) {
   const readings = useReadings(bands, walk.player);
   const chosen = chosenLevel(scene);
-  const level = chosen ?? 0;
+  const level = chosen ?? (top ? bands.length - 1 : 0);
   const props = { scene, bands, level, readings };
   const tools = (
     <>

@@ -23,10 +23,10 @@ export interface Laid {
 
 const RADIUS = 240;
 /** The room round a ring, as a part of its radius. */
-const MARGIN = 1.16;
+const MARGIN = 1.3;
 /** The length of a cut, and the least of a piece, where there is room: both are far too short to see. */
-const CUT = 11;
-const LEAST = 7;
+const CUT = 24;
+const LEAST = 9;
 
 export function pointOn({ centre, radius, from, to }: Arc, along: number): Point {
   const [x, y] = onCircle(from + (to - from) * along, radius);
@@ -44,18 +44,26 @@ function circles(rings: number[]) {
   let scale = RADIUS / (1 + MARGIN) / Math.sqrt(Math.max(...rings)) - 0.01;
   while (total(scale) > 1) scale *= 0.98;
   let used = -turn(radii(scale)[0]) / 2;
-  return radii(scale).map((radius) => {
+  const placed = radii(scale).map((radius) => {
     const bearing = (used + turn(radius) / 2) / total(scale) - 0.125;
     used += turn(radius);
     return { centre: onCircle(bearing, RADIUS - radius), radius, bearing };
   });
+  // The picture is a square, so a few rings can grow into its corners.
+  const grown =
+    RADIUS / Math.max(...placed.map(({ centre, radius }) => Math.max(...centre.map(Math.abs)) + radius));
+  return placed.map(({ centre: [x, y], radius, bearing }) => ({
+    centre: [grown * x, grown * y] as Point,
+    radius: grown * radius,
+    bearing,
+  }));
 }
 
 /** Shares out a circle among pieces in this order, with a gap after some. Gives each one's turns. */
 function spread(pieces: Piece[], isCut: boolean[], radius: number, start: number) {
   const round = 2 * Math.PI * radius;
   const cuts = isCut.filter(Boolean).length;
-  const squeeze = Math.min(1, (0.55 * round) / (cuts * CUT + pieces.length * LEAST));
+  const squeeze = Math.min(1, (0.5 * round) / (cuts * CUT + pieces.length * LEAST));
   const [gap, least] = [(squeeze * CUT) / round, (squeeze * LEAST) / round];
   const free = 1 - cuts * gap - pieces.length * least;
   const states = pieces.reduce((sum, { states }) => sum + states, 0n);

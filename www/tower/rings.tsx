@@ -15,6 +15,8 @@ export type Phase = (typeof PHASES)[number];
 
 /** A level with no more states than this has a dot for each. */
 const MAX_DOTS = 1000n;
+/** The shortest piece that shows its direction and its sheet. */
+const SIGNED = 42;
 
 interface Props {
   band: Band;
@@ -48,13 +50,13 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
   const dotted = band.moves <= MAX_DOTS;
   const round = laid.reduce((sum, { apart }) => sum + lengthOf(apart), 0);
   const dot = Math.min(11, (0.8 * Math.min(round, 1400)) / Number(band.moves));
-  const width = (dotted ? Math.min(2.5, dot / 3) : band.rings.length > 12 ? 5 : 7) / Math.sqrt(k);
+  const width = (dotted ? Math.min(2.5, dot / 3) : band.rings.length > 12 ? 4.5 : 6) / Math.sqrt(k);
 
   const splice = (from: Laid, i: number) => {
     const to = laid[(i + 1) % laid.length];
     const [p, q] = [place(from, 1), place(to, 0)];
     const [middle, isInside] = [mix(p, q, 0.5), from.ring === to.ring];
-    const bend = mix(middle, isInside ? from.apart.centre : [0, 0], (isInside ? 0.6 : 0.35) * (1 - joined));
+    const bend = mix(middle, isInside ? from.apart.centre : [0, 0], (isInside ? 0.5 : 0.12) * (1 - joined));
     return `M${xy(...p)}Q${xy(...bend)} ${xy(...q)}`;
   };
   const cuts = laid.flatMap((one) => {
@@ -65,6 +67,24 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
     const states = Number(one.piece.states);
     return range(states).map((i) => `M${xy(...place(one, (i + 0.5) / states))}h0`);
   };
+  const lengthNow = (one: Laid) =>
+    lengthOf(one.apart) + (lengthOf(one.joined) - lengthOf(one.apart)) * joined;
+  const signed = laid.filter((one) => lengthNow(one) * k >= SIGNED);
+  const arrowhead = (one: Laid) => {
+    const [p, q] = [place(one, 0.5), place(one, 0.51)];
+    const degrees = (Math.atan2(q[1] - p[1], q[0] - p[0]) * 180) / Math.PI;
+    return `translate(${xy(...p)}) rotate(${degrees.toFixed(1)}) scale(${1 / Math.sqrt(k)})`;
+  };
+  /** Just inside a piece's ring, or in the middle of a ring that is all one sheet. */
+  const label = (one: Laid) => {
+    const [p, centre] = [place(one, 0.5), mix(one.apart.centre, [0, 0], joined)];
+    const inside = mix(p, centre, 20 / Math.sqrt(k) / Math.hypot(p[0] - centre[0], p[1] - centre[1]));
+    return band.rings[one.ring] === 1 ? mix(one.apart.centre, inside, joined) : inside;
+  };
+  // Each sheet is numbered once, at its longest piece.
+  const labels = new Map(
+    signed.toSorted((a, b) => lengthNow(a) - lengthNow(b)).map((one) => [one.piece.sheet ?? 0, label(one)]),
+  );
   return (
     <Stage
       label={`${plural(band.rings.length, 'ring')}, joined by ${plural(cuts.length, 'splice')}`}
@@ -94,8 +114,21 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
             d={dots(one).join('')}
           />
         ))}
+      <g class="ring-sheets" font-size={14 / Math.sqrt(k)}>
+        {[...labels].map(([sheet, [x, y]]) => (
+          <text key={sheet} x={x.toFixed(1)} y={(y + 5 / Math.sqrt(k)).toFixed(1)}>
+            {sheet + 1}
+          </text>
+        ))}
+      </g>
+      <g class="ring-heads">
+        {!dotted &&
+          signed.map((one, i) => (
+            <path key={i} d="M8 0-6-8v16z" fill={colour(one)} transform={arrowhead(one)} />
+          ))}
+      </g>
       {spliced > 0 && (
-        <g stroke-width={(cuts.length > 30 ? 1.2 : 2) / Math.sqrt(k)} opacity={spliced}>
+        <g stroke-width={Math.min(2.6, 8 / Math.sqrt(cuts.length)) / Math.sqrt(k)} opacity={spliced}>
           <path
             class="edge removed"
             d={cuts.map(({ path }) => path).join('')}

@@ -10,7 +10,7 @@ export interface View {
 export const MIN_PITCH = 19;
 const MAX_PITCH = 66;
 /** Room for the names on the left, the counts on the right, and the marks above the top band. */
-const LEFT = 66;
+const LEFT = 74;
 const RIGHT = 62;
 const TOP = 9;
 
@@ -29,7 +29,7 @@ export class Row {
     this.view = view;
     this.right = width - RIGHT;
     this.pitch = pitch;
-    this.height = Math.round(Math.min(28, 0.56 * pitch));
+    this.height = Math.round(Math.min(28, 0.54 * pitch));
     this.top = Math.round(slot + (pitch - this.height) / 2);
   }
 
@@ -52,8 +52,9 @@ export class Row {
     return this.left + (this.right - this.left) * Math.max(0, Math.min(1, ratio(place - from, span)));
   }
 
-  /** The middle of a state. */
+  /** The middle of a state. The first band shows moves, and its states lie between them. */
   centre(place: bigint) {
+    if (this.band.pieces.length === 0) return this.x(place);
     return (this.x(place) + this.x(place + 1n)) / 2;
   }
 

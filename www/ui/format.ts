@@ -30,7 +30,7 @@ export function duration(seconds: Whole) {
   const all = BigInt(seconds);
   const [unit, size] = Object.entries(UNITS).find(([, size]) => all >= 2n * size) ?? ['second', 1n];
   const count = (all + size / 2n) / size;
-  return `${roughly(count)} ${count === 1n ? unit : `${unit}s`}`;
+  return `${roughly(count, 15)} ${count === 1n ? unit : `${unit}s`}`;
 }
 
 /** The lesser of two, as `Math.min` does not take a bigint. */

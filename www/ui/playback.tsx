@@ -10,13 +10,16 @@ interface Props {
   failsAt?: Whole;
 }
 
+/** More moves than this need more room for their number. */
+const MAX_SHORT = 9_999_999n;
+
 /** Play, pause, step, scrub and speed. */
 export function Playback({ player, failsAt }: Props) {
   const [end, speed, playing] = [player.end.value, BigInt(player.speed.value), player.playing.value];
   usePlaybackKeys(player);
   const disabled = end === 0n;
   return (
-    <section class={classes('playback', end > MAX_STEPS && 'long')} aria-label="Playback">
+    <section class={classes('playback', end > MAX_SHORT && 'long')} aria-label="Playback">
       <div class="transport">
         <Button
           icon="start"
@@ -137,7 +140,7 @@ function Counter({ player }: { player: Player }) {
   const width = Math.max(grouped(move).length, grouped(end).length);
   return (
     <span class="counter">
-      <span class="track" style={{ width: `${(end > MAX_STEPS ? 0.88 * width : width) + 1.5}ch` }}>
+      <span class="track" style={{ width: `${(end > MAX_SHORT ? 0.88 * width : width) + 1.5}ch` }}>
         <input
           type="text"
           inputMode="numeric"
@@ -150,7 +153,7 @@ function Counter({ player }: { player: Player }) {
           onInput={(event) => player.seek(event.currentTarget.value.replace(/\D/g, ''))}
         />
       </span>{' '}
-      <span title={grouped(end)}>of {end > MAX_STEPS ? roughly(end) : grouped(end)}</span>
+      <span title={grouped(end)}>of {roughly(end, 14)}</span>
     </span>
   );
 }

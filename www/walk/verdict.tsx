@@ -78,9 +78,10 @@ function headline(summary: SceneSummary) {
   if (fault) return `Line ${fault.line}, column ${fault.column}: ${fault.message}.`;
   const tiles = cycleOfTiles(summary);
   if (tiles) return `This is a Hamiltonian cycle through all ${tiles.states} orders of the tiles.`;
-  return report.moves === 0
-    ? `No moves yet. There are ${String(report.states).length > 30 ? `${roughly(report.states)} states` : plural(report.states, 'state')} to visit.`
-    : sentence;
+  if (report.moves === 0)
+    return `No moves yet. There are ${roughly(report.states, 30)} ${report.states === 1 ? 'state' : 'states'} to visit.`;
+  // No one reads a state of so many points, and the pictures show it.
+  return report.state && report.state.length > 80 ? sentence.replace(report.state, 'a state') : sentence;
 }
 
 /** A verdict in two or three words. */
@@ -120,7 +121,7 @@ function Figures({ scene: { summary, spec, tower } }: { scene: Scene }) {
         </>
       )}
       {tower && figure('Levels', tower.bands.length)}
-      {Number(length) > TIMED && figure('At a move a second', duration(length))}
+      {Number(length) > TIMED && !summary.failure && figure('At a move a second', duration(length))}
       {onPaperBoard &&
         !tower &&
         tileReport &&

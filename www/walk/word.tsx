@@ -53,9 +53,6 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
       <div class="row">
         {children}
         <div class="row word-tools">
-          {nested && (
-            <Button icon="fit" label="Show every line" quiet pressed={tall} onClick={() => setTall(!tall)} />
-          )}
           <Button quiet onClick={() => walk.load('')}>
             Clear
           </Button>
@@ -88,6 +85,9 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
         {...definitions(word.value, scene)}
         describedBy="verdict"
       />
+      {nested && (
+        <Button icon="fit" label="Show every line" quiet pressed={tall} onClick={() => setTall(!tall)} />
+      )}
       <div class="outcome">
         <Verdict walk={walk} id="verdict" />
         {error?.kind === 'crash' && <Button onClick={walk.retry}>Try again</Button>}

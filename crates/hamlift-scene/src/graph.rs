@@ -210,14 +210,13 @@ impl QuotientFigure {
             cells.map(|cell| [centred(cell % cols, cols), centred(cell / cols, rows)]).collect();
         let middle = |edge: &QuotientEdge| between(points[edge.from as usize], points[edge.to as usize], 0.5);
         let coordinates = points.iter().copied().chain(edges.list.iter().map(middle)).flatten().collect();
-        Self {
-            vertices: points.len(),
-            drawing: Drawing { coordinates, radius: 0.3 * step.min(EXTENT / 2.0) },
-            edges: edges.list,
-            kinds: edges.kinds,
-            fold: 1,
-            clusters: Vec::new(),
-        }
+        Self::drawn(edges, Drawing { coordinates, radius: 0.3 * step.min(EXTENT / 2.0) })
+    }
+
+    /// A figure whose layout shows no structure.
+    pub(super) fn drawn(Edges { list: edges, kinds, .. }: Edges, drawing: Drawing) -> Self {
+        let vertices = drawing.coordinates.len() / 2 - edges.len();
+        Self { vertices, edges, kinds, clusters: Vec::new(), fold: 1, drawing }
     }
 
     pub(super) fn of_table(space: &Space, next: &[u32]) -> Option<Self> {

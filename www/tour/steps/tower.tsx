@@ -39,7 +39,7 @@ export function TowerStep({ facts: { states } }: StepProps) {
       <Figure>
         <div class="panels tour-tower">
           <PuzzlePanel walk={walk} />
-          <LevelPanel walk={walk} />
+          <LevelPanel walk={walk} top />
           <TowerPanel walk={walk} />
         </div>
         <TowerOutcome {...found} />

@@ -57,6 +57,8 @@ impl FirstLevel {
             Some(board) if board.cells() == states.len() => {
                 QuotientFigure::on_grid(graph, board, states.iter().map(|state| state.cell.into()))
             }
+            // With so many edges, only a ring keeps the line clear of the rest.
+            _ if graph.list.len() > 2 * states.len() => QuotientFigure::drawn(graph, walk.ring.clone()),
             _ => QuotientFigure::of_table(space, &next)?,
         };
         Some(Self { figure, walk, vertices })

@@ -1,0 +1,196 @@
+// Nested words in Check: the verdict, the tower's picture, the cube, and playback at any size.
+import { expect, test } from './site';
+
+const band = (page, level) => page.locator(`[data-level="${level}"]`);
+const place = async (page, level) => BigInt(await band(page, level).getAttribute('data-place'));
+const move = async (app) => BigInt((await app.counter.inputValue()).replaceAll(',', ''));
+const board = (page) => page.locator('.puzzle-panel .puzzle');
+
+/** Computes one of the two examples, and gives its word. */
+async function example({ app, page }, name = 'The 15-puzzle') {
+  await app.open();
+  await app.button(name).click();
+  await expect(band(page, 0)).toBeVisible();
+  await app.settled();
+  return app.editor.inputValue();
+}
+
+/** The point a fraction of the way along a band. */
+async function along(page, level, fraction) {
+  const { x, y, width, height } = await band(page, level).locator('.band-bed').boundingBox();
+  return [x + fraction * width, y + height / 2];
+}
+
+test('the 15-puzzle is computed, proved level by level, and kept in its link', async ({ app, page }) => {
+  const word = await example({ app, page });
+  await expect(app.verdict).toContainText('Hamiltonian cycle through all 10,461,394,944,000 states');
+  await expect(app.verdict).toContainText('331,502 years');
+  const lines = word.trim().split('\n').length;
+  await expect(page.locator('[data-level]')).toHaveCount(lines);
+  const row = (name) => app.verdict.getByRole('row', { name }).getByRole('cell').allTextContents();
+  const sheets = (await row(/^Sheets/)).slice(1).map((text) => BigInt(text.replace('× ', '')));
+  const [first] = await row(/^Moves/);
+  expect(sheets.reduce((product, count) => product * count, BigInt(first))).toBe(10_461_394_944_000n);
+
+  await app.counter.fill('9876543210987');
+  await expect(page.locator('mark.lit')).toHaveCount(lines);
+  await expect(board(page)).not.toHaveAttribute('data-tiles', /^0 1 2 3 4/);
+  const tiles = await board(page).getAttribute('data-tiles');
+  await expect(page).toHaveURL(/at=9876543210987/);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute('data-tiles', tiles);
+  await expect(app.button('The 15-puzzle')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a band moves the word at its own scale, and its playhead follows the pointer', async ({ app, page }) => {
+  await example({ app, page });
+  const top = (await page.locator('[data-level]').count()) - 1;
+  await page.mouse.click(...(await along(page, top, 0.5)));
+  const middle = await move(app);
+  expect(Number(middle) / 10_461_394_944_000).toBeCloseTo(0.5, 2);
+
+  // Level 1 watches the blank and one tile, in 16 × 15 ways.
+  await page.mouse.move(...(await along(page, 1, 0.1)));
+  await page.mouse.down();
+  await page.mouse.move(...(await along(page, 1, 0.75)), { steps: 4 });
+  await page.mouse.up();
+  expect(Math.abs(Number(await place(page, 1)) - 180)).toBeLessThan(2);
+  expect(Math.abs(Number((await move(app)) - middle))).toBeLessThan(16 * 15 * 14 * 13);
+});
+
+test('a level dims what it does not watch, and shows its rings or its quotient', async ({ app, page }) => {
+  await example({ app, page });
+  await expect(page.locator('.level-panel [data-vertex]')).toHaveCount(16);
+  await expect(page.locator('.tile.dimmed')).toHaveCount(0);
+  await app.button('w2').click();
+  await expect(page.locator('.puzzle-panel .tile.dimmed')).toHaveCount(13);
+  const rings = Number(await page.locator('[data-rings]').getAttribute('data-rings'));
+  await expect(page.locator('.level-panel .caption')).toContainText('w1 lifts to 14 sheets');
+  await expect(page.locator('.level-panel .added')).toHaveCount(rings > 1 ? 1 : 0);
+  await expect(page).toHaveURL(/level=2/);
+  await app.button('Show all pieces').click();
+  await expect(page.locator('.tile.dimmed')).toHaveCount(0);
+});
+
+test('every piece can be reached by keyboard, and every state by zoom', async ({ app, page }) => {
+  await example({ app, page });
+  const top = (await page.locator('[data-level]').count()) - 1;
+  await band(page, top).focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  const chosen = band(page, top - 2);
+  await expect(chosen).toBeFocused();
+  const starts = [0n];
+  do {
+    await page.keyboard.press('ArrowRight');
+    starts.push(await place(page, top - 2));
+  } while (starts.at(-1) !== starts.at(-2));
+  const sheets = await app.verdict.getByRole('row', { name: /^Sheets/ }).locator('.on').textContent();
+  expect(starts.length - 1).toBeGreaterThanOrEqual(Number(sheets.replace('× ', '')));
+
+  for (let presses = 0; presses < 25; presses++) await page.keyboard.press('+');
+  await expect(chosen.locator('.band-count')).toHaveText(/^\d\d?$/);
+  const before = await place(page, top - 2);
+  await page.mouse.click(...(await along(page, top - 2, 0.01)));
+  expect(Number(before - (await place(page, top - 2)))).toBeGreaterThan(0);
+  expect(Number(before - (await place(page, top - 2)))).toBeLessThan(16);
+});
+
+test('a damaged word shows two moves that reach one state', async ({ app, page }) => {
+  const word = await example({ app, page });
+  await app.editor.fill(`${word.trim()}\nbad = w13[:5000000000000] w13[4999999999990:5000000000000]'`);
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'revisits');
+  const columns = page.locator('.collision figure');
+  await expect(columns.first()).toHaveAttribute('data-move', '4999999999999');
+  await expect(columns.last()).toHaveAttribute('data-move', '5000000000001');
+  await expect(page.locator('.collision .puzzle')).toHaveCount(4);
+  const [fromA, toA, fromB, toB] = await page
+    .locator('.collision .puzzle')
+    .evaluateAll((boards) => boards.map((board) => board.dataset.tiles));
+  expect(toA).toBe(toB);
+  expect(new Set([fromA, fromB, toA]).size).toBe(3);
+  await columns.last().getByRole('link').click();
+  await expect(board(page)).toHaveAttribute('data-tiles', toB);
+});
+
+test('a cube shows every face in its colours, and is seen to turn', async ({ app, page }) => {
+  for (const link of [{}, { 'left-to-right': '1' }]) {
+    await app.open({ group: 'cube:3', word: 'R U', at: '1', ...link });
+    // R brings the front up, and the bottom to the front.
+    const front = page.getByRole('img', { name: /^U:/ });
+    await expect(front).toHaveAccessibleName(
+      'U: white white green white green white white green; F: green green yellow green yellow green green yellow; R: red red red red red red red red',
+    );
+    await expect(page.getByRole('img', { name: /^D:.*; B:.*; L:/ })).toBeVisible();
+    await expect(page.locator('.cube rect')).toHaveCount(54);
+  }
+  await page.locator('.cube').evaluate((cube) => {
+    window.turns = new Set();
+    new MutationObserver(() => window.turns.add(cube.dataset.turning)).observe(cube, { attributes: true });
+  });
+  for (const [button, turn] of [
+    ['Step forward', 'U'],
+    ['Step back', "U'"],
+  ]) {
+    await app.button(button).click();
+    await expect.poll(() => page.evaluate((turn) => window.turns.has(turn), turn)).toBe(true);
+  }
+});
+
+test('Rubik’s cube is computed, and ends where it began', async ({ app, page }) => {
+  await example({ app, page }, "Rubik's cube");
+  await expect(app.verdict).toContainText('all 43,252,003,274,489,856,000 states');
+  const solved = await board(page).getAttribute('data-tiles');
+  await app.counter.fill('43252003274489855999');
+  await expect(board(page)).not.toHaveAttribute('data-tiles', solved);
+  await app.button('Step forward').click();
+  await expect(app.counter).toHaveValue('43,252,003,274,489,856,000');
+  await expect(board(page)).toHaveAttribute('data-tiles', solved);
+});
+
+test('playback is exact at 70 digits, and reaches the end of 400 in a minute', async ({ app, page }) => {
+  const at = 6n * 10n ** 69n;
+  await app.open({ word: `(R^6)^1${'0'.repeat(399)}`, at: String(at) });
+  await expect(app.state).toHaveText('(12345, 0, 0)');
+  await app.button('Step forward').click();
+  await expect(app.state).toHaveText('(21453, 0, 1)');
+  expect(await move(app)).toBe(at + 1n);
+  await expect(page).toHaveURL(new RegExp(`at=${at + 1n}$`));
+  await page.getByLabel('Speed').selectOption({ label: 'All in a minute' });
+  await expect(page).toHaveURL(new RegExp(`speed=${10n ** 398n}`));
+  await app.button('Play').click();
+  await expect.poll(async () => String(await move(app)).length).toBeGreaterThan(396);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
+});
+
+test('the tower saves as SVG and PNG', async ({ app, page }) => {
+  await example({ app, page });
+  const svg = String(await app.download('Save the tower picture', 'Save as SVG'));
+  expect(svg.match(/data-level/g)).toHaveLength(await page.locator('[data-level]').count());
+  expect(svg).not.toMatch(/var\(|class=/);
+  const png = await app.download('Save the tower picture', 'Save as PNG');
+  expect(png.readUInt32BE(16)).toBe(2400);
+});
+
+test('the Tour shows every state of the 5-puzzle, and leads on to the 15-puzzle', async ({ app, page }) => {
+  await app.open({ view: 'tour', stop: 'tower' });
+  await expect(page.locator('.tour-outcome')).toContainText('all 720 states');
+  const dots = () =>
+    page.locator('.ring-states').evaluateAll((paths) => paths.flatMap((p) => p.getAttribute('d').match(/M/g)));
+  await expect.poll(dots).toHaveLength(720);
+  await page.locator('[rel=next]').click();
+  await page.getByRole('link', { name: 'Check shows this proof' }).click();
+  await expect(app.verdict).toContainText('all 10,461,394,944,000 states');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a tap on a band goes there, with the puzzle in sight', async ({ app, page }) => {
+    await example({ app, page });
+    await band(page, 1).evaluate((band) => band.scrollIntoView({ block: 'center' }));
+    await page.touchscreen.tap(...(await along(page, 1, 0.5)));
+    await expect(band(page, 1)).toHaveAttribute('data-place', /^1(19|20)$/);
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+  });
+});
