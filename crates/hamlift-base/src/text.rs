@@ -1,5 +1,7 @@
 //! Text as people bring it: encodings and look-alike characters. Every reader starts here.
 
+use yore::code_pages::CP1252;
+
 use crate::{Error, Result};
 
 /// The longest text that any reader takes: 64 MiB.
@@ -17,6 +19,7 @@ pub fn check_size(bytes: usize) -> Result<()> {
 ///
 /// ```
 /// assert_eq!(hamlift_base::decode_text(b"\xff\xfeR\0V\0".to_vec())?, "RV");
+/// assert_eq!(hamlift_base::decode_text(b"\x93s\x92\xb2\x94".to_vec())?, "“s’²”");
 /// # Ok::<(), hamlift_base::Error>(())
 /// ```
 pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
@@ -27,8 +30,7 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
         }
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|e| e.as_bytes().iter().map(|&b| windows_1252(b)).collect()),
+        _ => String::from_utf8(bytes).unwrap_or_else(|error| CP1252.decode(error.as_bytes()).into_owned()),
     };
     if text.starts_with('\u{feff}') {
         text.remove(0);
@@ -38,22 +40,9 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
     let (pairs, rest) = bytes.as_chunks();
-    let text =
-        char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<std::result::Result<_, _>>();
-    text.ok()
-        .filter(|_| rest.is_empty())
-        .ok_or_else(|| Error::Invalid("the text looks like UTF-16 but is damaged; save it as UTF-8".into()))
-}
-
-/// Only the punctuation that readers accept differs from Latin-1 here; the rest is an error either way.
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x91 | 0x92 => '’',
-        0x93 | 0x94 => '”',
-        0x96 | 0x97 => '–',
-        _ => char::from(byte),
-    }
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let damaged = || Error::Invalid("the text looks like UTF-16 but is damaged; save it as UTF-8".into());
+    String::from_utf16(&units).ok().filter(|_| rest.is_empty()).ok_or_else(damaged)
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
