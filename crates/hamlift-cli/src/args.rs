@@ -196,7 +196,10 @@ pub(crate) fn parse_word(
     space: &Space,
     control: &mut Control,
 ) -> Result<NestedWord, Failure> {
-    NestedWord::parse_with(text, space.alphabet(), control).map_err(Failure::in_text(what, text))
+    let word =
+        NestedWord::parse_with(text, space.alphabet(), control).map_err(Failure::in_text(what, text))?;
+    word.notes().iter().cloned().for_each(output::remark);
+    Ok(word)
 }
 
 /// The decoded text of a file, or of standard input for `-`.

@@ -79,6 +79,49 @@ fn a_word_comes_from_a_pipe_or_a_file_in_any_encoding() {
 }
 
 #[test]
+fn a_result_says_how_its_input_was_read() {
+    let (_, out, err) = run(&["check", "--group", "r := (1,2,3,4);\nt := (1,2);", "[r,t]"], b"");
+    assert!(err.contains("order 24, products right to left: r=(1,2,3,4); t=(1,2)"), "{out}{err}");
+    assert!(err.contains("Add --left-to-right") && err.contains("read as a list"), "{err}");
+    for command in ["find", "enumerate", "subgroups", "distances"] {
+        let read =
+            fields(&[command, "--group", "SymmetricGroup(3)"], "group/order group/generators/1 group/source");
+        assert_eq!(read.1, json!([6, {"name": "b", "permutation": "(1,2)"}, "GAP"]), "{command}");
+    }
+    let inverse = "s' is not defined, so it was read as the inverse of s.";
+    assert_eq!(fields(&["check", "s = VLVRVLVRVRVL\n(ss')^5"], "at notes"), (1, json!([13, [inverse]])));
+}
+
+#[test]
+fn ringers_get_place_notation_back() {
+    let minimus = ["--group", "change-ringing:4"];
+    let check = |word: &str| fields(&[&["check", word], &minimus[..]].concat(), "verdict repeated/times");
+    assert_eq!(check("x14x14,12"), (0, json!(["path", 3])));
+    assert_eq!(check("-14-14,12"), (0, json!(["path", 3])));
+    let (_, _, err) = run(&[&["find"], &minimus[..]].concat(), b"");
+    let changes = err.lines().find_map(|line| line.strip_prefix("In place notation: ")).unwrap();
+    assert_eq!(check(changes).1[0], "hamiltonian-cycle");
+    assert!(err.contains("a=34; b=14; c=12; d=x"), "{err}");
+}
+
+#[test]
+fn tables_are_written_as_the_page_saves_them() {
+    for (arguments, heading) in [
+        (&["distances", "--board", "flat:2x2"][..], "Distance,Positions"),
+        (&["subgroups"], "generators,order,vertices,obstruction"),
+        (&["enumerate"], "word,words in its class,cycles in the lift"),
+        (&["check", C], "i,wᵢ,gᵢ,ρᵢ"),
+        (&["splice", "VLVRVLVRVRVL VLVRVLVRVRVR"], "Edge,From,To"),
+    ] {
+        let table = |format| run(&[arguments, &["--format", format]].concat(), b"").1;
+        let csv = table("csv");
+        assert_eq!(csv.trim_start_matches('\u{feff}').lines().next(), Some(heading));
+        // A long cell takes several lines there.
+        assert!(table("latex").matches("\\\\").count() >= csv.lines().count().max(2), "{arguments:?}");
+    }
+}
+
+#[test]
 fn a_position_may_start_with_a_dash() {
     assert_eq!(fields(&["solve", "- 1/3 2", "--goal", "-,1,3,2"], "length"), (0, json!([0])));
 }

@@ -66,6 +66,22 @@ fn a_batch_has_a_line_for_each_position_in_any_encoding() {
 }
 
 #[test]
+fn files_from_courses_and_benchmarks_are_solved() {
+    let moves = |arguments: &[&str], text: &str| -> Vec<Value> {
+        run(&[&["solve"], arguments].concat(), text.as_bytes())
+            .1
+            .iter()
+            .map(|line| line["moves"].clone())
+            .collect()
+    };
+    assert_eq!(moves(&[], "3\n1 2 3\n4 0 6\n7 5 8"), ["DR"]);
+    assert_eq!(moves(&["1 2 3/4 5 6/# 7 8"], ""), ["RR"]);
+    assert_eq!(moves(&["--goal", "snail"], "# a note\n3 # size\n1 2 3\n0 8 4\n7 6 5"), ["R"]);
+    let korf = "1   1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n2;4;1;2;3;-1;5;6;7;8;9;10;11;12;13;14;15\n";
+    assert_eq!(moves(&["--batch", "-", "--goal", "blank-first"], korf), ["L", "U"]);
+}
+
+#[test]
 fn a_time_limit_gives_the_best_so_far() {
     let (status, lines) = run(&["solve", "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", "--time-limit", "0"], b"");
     assert_eq!((status, &lines[0]["optimal"]), (0, &json!(false)));

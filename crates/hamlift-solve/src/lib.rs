@@ -5,7 +5,14 @@
 mod position;
 mod solve;
 
-pub use position::{Invariants, Position, Rule, Solvability};
+pub use position::{BatchLine, Invariants, Position, Rule, Solvability};
 pub use solve::{
-    Distances, Effort, Heuristic, Method, Metric, Solution, SolveOptions, Solver, Stage, TableStore,
+    Distances, Effort, Heuristic, Method, Metric, Posed, Solution, SolveOptions, Solved, Solver, Stage,
+    TableStore,
 };
+
+/// A cell or a tile, of which a board has at most 256, or a depth of the search.
+#[inline]
+fn byte(number: usize) -> u8 {
+    u8::try_from(number).expect("cells, tiles and depths fit a byte")
+}

@@ -1,17 +1,18 @@
 //! Positions, solvability and the solver.
 
 use hamlift::{
-    Board, Control, Direction, Distances, Effort, Heuristic, Method, Metric, Mover, Position, Solution,
-    Solvability, SolveOptions, TableStore,
+    Board, Control, Direction, Distances, Effort, Heuristic, Method, Metric, Mover, Posed, Position,
+    Solution, Solvability, SolveOptions, Solved, TableStore,
 };
 use js_sys::{Array, Reflect};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Bytes, Text, Whole, Wholes, mismatch},
     bridge::{self, Callback, OnProgress, Result, invalid, settled, typed},
+    options::Options,
 };
 
 /// Which puzzle a position belongs to, and how to solve it. Named as on the command line.
@@ -21,7 +22,7 @@ pub struct PuzzleOptions {
     /// `KIND:ROWSxCOLS`. The default is a flat board of the position's shape.
     #[tsify(optional)]
     board: Option<String>,
-    /// The default is the tiles in order, with the blank last.
+    /// A position, or `blank-first`, `snail` or the default, `blank-last`.
     #[tsify(optional)]
     goal: Option<String>,
     #[tsify(optional)]
@@ -82,14 +83,18 @@ impl PuzzleOptions {
     fn task(&self, position: &PositionInput) -> Result<(Position, Position)> {
         let position = self.given(position)?;
         let board = position.board();
-        let goal =
-            self.goal.as_ref().map_or(Ok(Position::solved(board)), |goal| Position::parse(goal, Some(board)));
+        let goal = self
+            .goal
+            .as_ref()
+            .map_or(Ok(Position::solved(board)), |goal| Position::parse_goal(goal, Some(board)));
         Ok((position, goal?))
     }
 
     fn goal(&self) -> Result<Position> {
         match (&self.goal, &self.board) {
-            (Some(goal), _) => self.position(goal),
+            (Some(goal), board) => {
+                Ok(Position::parse_goal(goal, board.as_deref().map(str::parse).transpose()?)?)
+            }
             (None, Some(board)) => Ok(Position::solved(board.parse()?)),
             (None, None) => Err(invalid("give the option board or goal")),
         }
@@ -166,10 +171,18 @@ pub fn solvability(position: &PositionInput, options: Option<Ts<PuzzleOptions>>)
     typed(&position.solvability(&goal)?)
 }
 
-/// The number of positions at each distance from the goal, and the farthest ones.
+/// The number of positions at each distance from the goal, and the farthest ones. In a group, the number of
+/// elements at each distance from the identity.
 #[wasm_bindgen]
-pub fn distances(options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<Ts<Distances>> {
-    let options = PuzzleOptions::read(Some(options))?;
+pub fn distances(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleOptions | Options")] options: JsValue,
+    on_progress: Option<OnProgress>,
+) -> Result<Ts<Distances>> {
+    if Reflect::get(&options, &"group".into()).is_ok_and(|group| !group.is_null_or_undefined()) {
+        let (_, space, mut control) = Options::start(Some(Ts::new_unchecked(options)), on_progress)?;
+        return typed(&Distances::in_group(&space, &mut control)?);
+    }
+    let options = PuzzleOptions::read(Some(Ts::new_unchecked(options)))?;
     typed(&options.goal()?.distances(options.how().metric, &mut options.control(on_progress))?)
 }
 
@@ -212,26 +225,6 @@ impl TableStore for Store {
     }
 }
 
-/// A solution, ready to be played.
-#[derive(Serialize, Tsify)]
-pub struct Solved {
-    #[serde(flatten)]
-    solution: Solution,
-    /// The blank's cell after each single step.
-    path: Vec<usize>,
-}
-
-impl Solved {
-    fn new(solution: &Solution, from: &Position) -> Self {
-        let mut position = from.clone();
-        let after = |&step| {
-            position.slide(step);
-            position.blank()
-        };
-        Self { path: solution.steps.iter().map(after).collect(), solution: solution.clone() }
-    }
-}
-
 /// Solves positions, keeping its pattern databases from one to the next.
 #[wasm_bindgen]
 pub struct Solver(hamlift::Solver);
@@ -261,15 +254,16 @@ impl Solver {
     ) -> Result<Option<Ts<Solved>>> {
         let options = PuzzleOptions::read(options)?;
         let (position, goal) = options.task(position)?;
+        let posed = Posed::new(&position, &goal, options.how())?;
         let callback = on_solution.map(|given| Callback::new(given, "onSolution"));
         let mut report = |best: &Solution| {
             if let Some(callback) = &callback {
-                callback.call(&Solved::new(best, &position));
+                callback.call(&Solved::new(posed.clone(), best.clone(), &position));
             }
         };
         let control = &mut options.control(on_progress);
         let solution = self.0.solve_reporting(&position, &goal, options.how(), control, &mut report)?;
-        settled(solution)?.map(|solution| typed(&Solved::new(&solution, &position))).transpose()
+        settled(solution)?.map(|solution| typed(&Solved::new(posed, solution, &position))).transpose()
     }
 
     /// The heuristic's estimate, and the nodes that IDA* generates with it until it ends or is stopped.

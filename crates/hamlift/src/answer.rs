@@ -7,6 +7,8 @@ use crate::{
     Result, Space, Trial, judge,
 };
 
+const MOST_CHANGES: usize = 1_000_000;
+
 /// Whether there is a result. "There is none" and "none was found" are different answers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -30,6 +32,10 @@ pub struct Answer {
     /// The word to repeat. A cycle from a quotient is in plain moves; paths and splices use powers and slices, and
     /// a tower has one definition to a line.
     pub word: Option<String>,
+    /// For `change-ringing:n`, the word in place notation, if it has at most a million changes.
+    #[serde(rename = "placeNotation", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub place_notation: Option<String>,
     /// How often to repeat it.
     pub repeat: Option<u64>,
     /// The states of the space.
@@ -72,6 +78,7 @@ impl Answer {
         Self {
             status,
             word: None,
+            place_notation: None,
             repeat: None,
             states: space.states(),
             reason: None,
@@ -118,13 +125,22 @@ impl Answer {
         path: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let word = NestedWord::parse_written(&text, space.alphabet(), control)?.repeated(&repeat.into())?;
+        let word = NestedWord::parse_written(&text, space.alphabet(), control)?;
+        let is_short = *word.moves() <= Count::of(MOST_CHANGES);
+        let place_notation = is_short.then(|| space.alphabet().place_notation(word.letters())).flatten();
+        let word = word.repeated(&repeat.into())?;
         let judgement = judge(space, &word, &CheckOptions::default(), control)?;
         if judgement.verdict != if path { Finding::HamiltonianPath } else { Finding::HamiltonianCycle } {
             return Err(failed_check("a word", judgement));
         }
         let levels = judgement.levels;
-        Ok(Self { word: Some(text), repeat: Some(repeat), levels, ..Self::bare(space, Status::Found) })
+        Ok(Self {
+            word: Some(text),
+            place_notation,
+            repeat: Some(repeat),
+            levels,
+            ..Self::bare(space, Status::Found)
+        })
     }
 }
 

@@ -15,6 +15,10 @@ pub struct Checked {
     pub judgement: Judgement,
     /// The verdict in plain sentences.
     pub summary: String,
+    /// How the word was read, where it might have meant something else.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub notes: Vec<String>,
     /// The verdict in the graph of the σ parts alone, if the board has one and a period can be walked there.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -37,6 +41,7 @@ impl Checked {
                 Some(Err(Error::Stopped | Error::Memory { .. })) | None => None,
                 Some(judged) => Some(judged?),
             };
-        Ok(Self { summary: judgement.to_string(), judgement, tiles_only, table: None })
+        let notes = route.word().notes().to_vec();
+        Ok(Self { summary: judgement.to_string(), judgement, notes, tiles_only, table: None })
     }
 }

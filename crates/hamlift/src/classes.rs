@@ -30,6 +30,10 @@ pub struct Class {
 pub struct CycleClass {
     /// The first member.
     pub word: String,
+    /// For `change-ringing:n`, that in place notation.
+    #[serde(rename = "placeNotation", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub place_notation: Option<String>,
     /// The number of members.
     pub words: usize,
     /// The number of cycles that each lifts to.
@@ -94,9 +98,12 @@ pub fn classify(quotient: &Quotient, control: &mut Control) -> Result<(Enumerati
 
 /// [`classify`], with the words written out as they are found. It is what the command and the page show.
 pub fn list_cycles(quotient: &Quotient, control: &mut Control) -> Result<Cycles> {
-    let (found, classes) = sorted(quotient, control, |word| quotient.space().alphabet().spell(word))?;
+    let alphabet = quotient.space().alphabet();
+    let (found, classes) = sorted(quotient, control, |word| alphabet.spell(word))?;
     let written = |Sorted { members, lift }: Sorted<String>| CycleClass {
         word: members[0].clone(),
+        place_notation: alphabet
+            .place_notation(members[0].split(' ').filter_map(|name| alphabet.letter(name))),
         words: members.len(),
         cycles: lift.cycles,
         voltage: lift.voltage,

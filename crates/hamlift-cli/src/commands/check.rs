@@ -73,6 +73,8 @@ pub(crate) fn run(args: Args) -> Outcome {
             note(&format!("These are the first {} of {} rows.", table.rows.len(), table.period));
         }
     } else if args.output.json {
+        // They are among the notes that every result gets.
+        checked.notes.clear();
         print_json_in(&space, &checked)?;
     } else {
         print_verdict(&space, &checked)?;

@@ -1,5 +1,4 @@
-use hamlift::{About, Cell, Metric, Position, Table};
-use serde::Serialize;
+use hamlift::{Cell, Distances, Metric, Position, Table};
 
 use super::solve::PuzzleArgs;
 use crate::{
@@ -30,16 +29,6 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Json {
-    counts: Vec<u64>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    farthest: Vec<String>,
-    space: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    group: Option<hamlift::GroupReading>,
-}
-
 pub(crate) fn run(args: Args) -> Outcome {
     let is_group = args.space.is_group();
     let result = if is_group {
@@ -47,16 +36,15 @@ pub(crate) fn run(args: Args) -> Outcome {
             return Err(Failure::new("--goal and --metric are for boards, not for groups"));
         }
         let (space, mut control) = args.space.start(&args.limits)?;
-        let About { space: title, group, .. } = space.about();
-        Json { counts: space.distances(&mut control)?, farthest: Vec::new(), space: title, group }
+        Distances::in_group(&space, &mut control)?
     } else {
-        let goal = args.puzzle.goal(args.space.board)?;
-        let found = goal.distances(args.puzzle.metric, &mut args.limits.control())?;
-        let farthest = found.farthest.iter().map(Position::to_string).collect();
-        Json { counts: found.counts, farthest, space: goal.board().to_string(), group: None }
+        args.puzzle.goal(args.space.board)?.distances(args.puzzle.metric, &mut args.limits.control())?
     };
     if args.output.json {
-        print_json(&result)?;
+        // The command writes positions as it reads them.
+        let mut json = serde_json::json!(result);
+        json["farthest"] = result.farthest.iter().map(Position::to_string).collect();
+        print_json(&json)?;
         return Ok(Status::Yes);
     }
 

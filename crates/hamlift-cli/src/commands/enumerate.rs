@@ -109,7 +109,10 @@ fn print_classes(space: &Space, cycles: &Cycles) -> Result<bool, Failure> {
     let word_width = shown.iter().map(|class| class.word.chars().count()).fold("class".len(), usize::max);
     // No format pads to more than 65,535 characters.
     let padded = |word: &str| word.to_owned() + &" ".repeat(word_width - word.chars().count());
-    let row = |class: &CycleClass| format!("{}  {:<5}  {}", padded(&class.word), class.words, class.cycles);
+    let row = |class: &CycleClass| {
+        let row = format!("{}  {:<5}  {}", padded(&class.word), class.words, class.cycles);
+        class.place_notation.iter().fold(row, |row, changes| format!("{row}  ({changes})"))
+    };
     print(&format!("{}  words  cycles in the lift", padded("class")))?;
     for part in shown.chunks(ROWS_PER_WRITE) {
         if !print(&part.iter().map(row).collect::<Vec<_>>().join("\n"))? {

@@ -15,6 +15,8 @@ use crate::{
 
 /// A quotient with this many vertices takes a second or more.
 const LONG_SEARCH: usize = 500_000;
+/// An extent on six bells fits.
+const LONGEST_NOTE: usize = 4000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -114,9 +116,21 @@ pub(super) fn conclude(
         (None, Some(word))
             if print(&word)? && (space.shape().is_none() || std::io::stderr().is_terminal()) =>
         {
-            note(&remark)
+            note(&remark);
+            note_place_notation(answer);
         }
         (None, Some(_)) => {}
     }
     Ok(status)
+}
+
+fn note_place_notation(answer: &Answer) {
+    match (&answer.place_notation, answer.repeat) {
+        (Some(changes), _) if changes.len() > LONGEST_NOTE => {
+            note("With --json, it comes in place notation too.")
+        }
+        (Some(changes), Some(repeat @ 2..)) => note(&format!("In place notation: ({changes})^{repeat}")),
+        (Some(changes), _) => note(&format!("In place notation: {changes}")),
+        (None, _) => {}
+    }
 }

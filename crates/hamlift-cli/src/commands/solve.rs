@@ -5,7 +5,10 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hamlift::{Board, Heuristic, Method, Metric, Mover, Position, Solution, SolveOptions, Solver, Stage};
+use hamlift::{
+    BatchLine, Board, Heuristic, Method, Metric, Mover, Posed, Position, Solution, SolveOptions, Solved,
+    Solver, Stage,
+};
 use serde::Serialize;
 
 use crate::{
@@ -23,6 +26,7 @@ const QUIET_START: Duration = Duration::from_millis(100);
 Examples:
   hamlift solve '8 6 7/2 5 4/3 0 1'
   hamlift solve '1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0' --metric mtm --time-limit 2
+  hamlift solve '2 8 3/1 6 4/7 0 5' --goal snail
   hamlift solve 213450 --board cylinder:2x3
   hamlift solve --batch positions.tsv --json
 
@@ -30,7 +34,7 @@ Large tables are kept in the user's cache folder, or in the one that HAMLIFT_CAC
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Solve the position in the first tab-separated column of each line; "-" is standard input
+    /// Solve the position on each line, passing over any other columns; "-" is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "file"])]
     batch: Option<PathBuf>,
     /// The board: flat, cylinder or torus, and rows x columns [default: flat, of the position's shape]
@@ -58,7 +62,7 @@ pub(crate) struct Args {
 // What counts as solved, and as a move.
 #[derive(clap::Args)]
 pub(crate) struct PuzzleArgs {
-    /// The position to reach [default: the tiles in order, with the blank last]
+    /// The position to reach, or blank-last, blank-first or snail [default: blank-last]
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     pub(crate) goal: Option<String>,
     /// Count single-tile moves, or multi-tile moves, which slide any part of a row or column
@@ -71,7 +75,7 @@ impl PuzzleArgs {
     /// The goal on `board`. Without one, a given goal has its own shape, and the usual goal the paper's.
     pub(crate) fn goal(&self, board: Option<Board>) -> Result<Position, Failure> {
         let Some(text) = &self.goal else { return Ok(Position::solved(board.unwrap_or(Board::PAPER))) };
-        Position::parse(text, board).map_err(|error| match error {
+        Position::parse_goal(text, board).map_err(|error| match error {
             hamlift::Error::Syntax(_) => Failure::in_text("the goal", text)(error),
             _ => Failure::new(format!("in the goal, {error}")),
         })
@@ -97,38 +101,44 @@ fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
     })
 }
 
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Answer {
-    solvable: bool,
-    moves: Option<String>,
-    length: Option<usize>,
-    optimal: bool,
-    nodes: u64,
-    lower_bound: Option<usize>,
-    position: String,
-    metric: Metric,
-    letters: Mover,
-    reason: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    swap: Option<(u8, u8)>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    stages: Vec<Stage>,
-    /// A letter for each single step, which is what stages count.
-    #[serde(skip)]
-    steps: String,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Solved(Solved),
+    /// With a solution's fields too, so that a survey keeps its columns.
+    #[serde(rename_all = "camelCase")]
+    Unsolvable {
+        #[serde(flatten)]
+        posed: Posed,
+        moves: (),
+        length: (),
+        lower_bound: (),
+        optimal: bool,
+        nodes: u64,
+    },
 }
 
 impl Answer {
     fn status(&self) -> Status {
-        if self.solvable { Status::Yes } else { Status::No }
+        if matches!(self, Self::Solved(_)) { Status::Yes } else { Status::No }
     }
 
-    fn proof(&self) -> String {
-        match self.lower_bound {
-            Some(bound) if !self.optimal => format!("not proved optimal (at least {bound} are needed)"),
-            _ => "optimal".into(),
+    /// The position, then the length, the proof and the moves, or else why there are none.
+    fn row(&self) -> String {
+        match self {
+            Self::Solved(Solved { posed, solution, .. }) => {
+                format!("{}\t{}\t{}\t{}", posed.position, solution.length, proof(solution), solution.moves)
+            }
+            Self::Unsolvable { posed, .. } => format!("{}\tunsolvable\t{}", posed.position, posed.reason),
         }
+    }
+}
+
+fn proof(solution: &Solution) -> String {
+    if solution.optimal {
+        "optimal".into()
+    } else {
+        format!("not proved optimal (at least {} are needed)", solution.lower_bound)
     }
 }
 
@@ -167,72 +177,66 @@ impl Args {
         };
         let solution =
             solver.solve_reporting(position, &goal, options, &mut self.limits.control(), &mut report)?;
-        let verdict = position.solvability(&goal)?;
-        let mut answer = Answer {
-            solvable: verdict.solvable,
-            position: position.to_string(),
-            metric: options.metric,
-            letters: options.letters,
-            reason: verdict.reason,
-            swap: verdict.swap,
-            ..Answer::default()
-        };
-        if let Some(found) = solution {
-            answer.steps = found.steps.iter().map(|step| step.letter(options.letters)).collect();
-            (answer.moves, answer.length, answer.stages) =
-                (Some(found.moves), Some(found.length), found.stages);
-            (answer.optimal, answer.nodes, answer.lower_bound) =
-                (found.optimal, found.nodes, Some(found.lower_bound));
-        }
-        Ok(answer)
+        let posed = Posed::new(position, &goal, options)?;
+        Ok(match solution {
+            Some(solution) => Answer::Solved(Solved::new(posed, solution, position)),
+            None => {
+                Answer::Unsolvable { posed, moves: (), length: (), lower_bound: (), optimal: false, nodes: 0 }
+            }
+        })
     }
 
     fn describe(&self, answer: &Answer) -> Result<bool, Failure> {
-        let (Some(moves), Some(length)) = (&answer.moves, answer.length) else {
-            let mend =
-                answer.swap.map(|(a, b)| format!("\nSwapping tiles {a} and {b} would make it solvable."));
-            return print(&format!("Unsolvable. {}{}", answer.reason, mend.unwrap_or_default()));
+        let (solution, letters) = match answer {
+            Answer::Solved(solved) => (&solved.solution, solved.posed.letters),
+            Answer::Unsolvable { posed, .. } => {
+                let mend =
+                    posed.swap.map(|(a, b)| format!("\nSwapping tiles {a} and {b} would make it solvable."));
+                return print(&format!("Unsolvable. {}{}", posed.reason, mend.unwrap_or_default()));
+            }
         };
-        if length == 0 {
+        if solution.length == 0 {
             return print("Already solved: 0 moves.");
         }
-        let mover = if answer.letters == Mover::Tile { "tile" } else { "blank" };
-        let count = self.puzzle.moves(length);
-        print(&format!("{moves}\n{count}, {}. Letters name the way the {mover} moves.", answer.proof()))?;
-        if answer.stages.is_empty() {
+        let mover = if letters == Mover::Tile { "tile" } else { "blank" };
+        let count = self.puzzle.moves(solution.length);
+        print(&format!(
+            "{}\n{count}, {}. Letters name the way the {mover} moves.",
+            solution.moves,
+            proof(solution)
+        ))?;
+        if solution.stages.is_empty() {
             return Ok(true);
         }
-        let row = |stage: &Stage| [stage.name.clone(), answer.steps[stage.start..stage.end].to_owned()];
+        let row = |stage: &Stage| {
+            let steps = &solution.steps[stage.start..stage.end];
+            [stage.name.clone(), steps.iter().map(|step| step.letter(letters)).collect()]
+        };
         print("")?;
-        print_table(&answer.stages.iter().map(row).collect::<Vec<_>>())
+        print_table(&solution.stages.iter().map(row).collect::<Vec<_>>())
     }
 
     /// Prints a line for each position. One that cannot be read gets a line too, and the rest go on.
     fn batch(&self, solver: &mut Solver, path: &Path) -> Outcome {
         let text = read_file(path)?;
-        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-        let is_remark = |line: &str| {
-            line.trim().is_empty() || ["#", "```"].iter().any(|&mark| line.trim_start().starts_with(mark))
-        };
         let mut worst = None;
-        for (line, number) in lines.filter(|(line, _)| !is_remark(line)) {
+        for BatchLine { number, position, .. } in Position::parse_batch(&text, self.board) {
             if interrupted() {
                 return Err(hamlift::Error::Stopped.into());
             }
-            let first = line.split('\t').next().unwrap_or_default();
-            if worst.is_none() && first.contains(char::is_alphabetic) && !first.contains(char::is_numeric) {
-                note(&format!("hamlift: line {number} has no position, and is taken for a heading"));
-                continue;
-            }
-            let (status, listening) = match Position::parse(first, self.board) {
-                Ok(position) => {
+            let (status, listening) = match position {
+                None => {
+                    note(&format!("hamlift: line {number} has no position, and is taken for a heading"));
+                    continue;
+                }
+                Some(Ok(position)) => {
                     let answer = self.answer(solver, &position)?;
                     (
                         answer.status(),
-                        if self.output.json { print_json(&answer)? } else { print(&row(&answer))? },
+                        if self.output.json { print_json(&answer)? } else { print(&answer.row())? },
                     )
                 }
-                Err(error) => (Status::BadInput, self.refuse(number, line, &error)?),
+                Some(Err(error)) => (Status::BadInput, self.refuse(number, &error)?),
             };
             worst = worst.max(Some(status));
             if !listening {
@@ -242,30 +246,18 @@ impl Args {
         worst.ok_or_else(|| Failure::new(format!("{} holds no position", path.display())))
     }
 
-    fn refuse(&self, line: usize, text: &str, error: &hamlift::Error) -> Result<bool, Failure> {
+    fn refuse(&self, line: usize, error: &hamlift::Error) -> Result<bool, Failure> {
         let error = match error {
             hamlift::Error::Syntax(fault) => {
                 format!("line {line}, column {}: {}", fault.column, fault.message)
             }
             _ => format!("line {line}: {error}"),
         };
-        let may_be_csv = !text.contains('\t') && text.contains([',', ';']);
-        note(&format!(
-            "hamlift: {error}{}",
-            if may_be_csv { ". Only a tab starts another column" } else { "" }
-        ));
+        note(&format!("hamlift: {error}"));
         if self.output.json {
             print_json(&serde_json::json!({ "error": error, "line": line }))
         } else {
             print("error")
         }
-    }
-}
-
-/// The position, then the length, the proof and the moves, or else why there are none.
-fn row(answer: &Answer) -> String {
-    match (&answer.moves, answer.length) {
-        (Some(moves), Some(length)) => format!("{}\t{length}\t{}\t{moves}", answer.position, answer.proof()),
-        _ => format!("{}\tunsolvable\t{}", answer.position, answer.reason),
     }
 }

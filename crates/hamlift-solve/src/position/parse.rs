@@ -7,11 +7,10 @@ use hamlift_space::{Board, Kind};
 
 use super::{
     Position,
-    scan::{HINT, Mark, Scan, Word, scan},
+    scan::{HINT, Mark, Scan, Word, scan, too_large},
 };
 
-/// A drawn 16 × 16 grid takes a hundredth of this.
-const LONGEST_TEXT: usize = 1 << 20;
+const BLANKS: &[&str] = &["-1", "-1.", "-1.0", "b", "e", "none", "null", "nil", "nan", "blank", "empty"];
 
 struct Cell {
     tile: usize,
@@ -19,18 +18,18 @@ struct Cell {
 }
 
 pub(super) fn position(source: &str, board: Option<Board>) -> Result<Position> {
-    if source.len() > LONGEST_TEXT {
-        return Err(Error::Limit("the text of a position is limited to 1 MiB".into()));
-    }
     let Scan { words, tail } = scan(source)?;
     if words.is_empty() {
         return Err(Error::at(source, 0..0, "there is no position", HINT));
+    }
+    if words.len() > 16 * 16 {
+        return Err(too_large());
     }
     let mut rows = match compact(&words) {
         Some(rows) => rows,
         None => spaced(source, &words, &tail, board)?,
     };
-    let (height, width) = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
+    let (height, width) = (rows.len(), rows.iter().map(Vec::len).fold(0, usize::max));
     let count: usize = rows.iter().map(Vec::len).sum();
     if !rows.iter().flatten().any(|cell| cell.tile == 0) {
         let highest = board.map_or(height * width, Board::cells);
@@ -62,12 +61,17 @@ pub(super) fn position(source: &str, board: Option<Board>) -> Result<Position> {
             )));
         }
     };
-    Position::new(board, rows.iter().flatten().map(|cell| cell.tile as u8).collect::<Vec<_>>())
+    let tile = |cell: &Cell| {
+        let stray = || Error::at(source, cell.span.clone(), format!("{board} has no such tile"), HINT);
+        u8::try_from(cell.tile).map_err(|_| stray())
+    };
+    Position::new(board, rows.iter().flatten().map(tile).collect::<Result<Vec<_>>>()?)
 }
 
-fn tile(word: &str) -> Option<usize> {
+/// The tile that a word names. One too large for any board is `usize::MAX`.
+pub(super) fn tile(word: &str) -> Option<usize> {
     let is_blank = ['_', 'x', '-', '.'].iter().any(|&blank| word.chars().all(|c| c == blank));
-    if is_blank || ["none", "null", "nil", "nan", "blank"].contains(&word) {
+    if is_blank || BLANKS.contains(&word) {
         return Some(0);
     }
     // Spreadsheets and NumPy write `7.0` and `7.`, and sentences end with a full stop.
@@ -84,18 +88,17 @@ fn compact(words: &[Word]) -> Option<Vec<Vec<Cell>>> {
     if !is_grid || (are_numbers && words.len() > 1) {
         return None;
     }
-    let digit = |c: char| if "_x-.".contains(c) { Some(0) } else { c.to_digit(16) };
+    let digit = |c: char| if "_x-.".contains(c) { Some(0) } else { "0123456789abcdef".find(c) };
     let row = |word: &Word| {
-        word.text.chars().map(|c| Some(Cell { tile: digit(c)? as usize, span: word.span.clone() })).collect()
+        word.text.chars().map(|c| Some(Cell { tile: digit(c)?, span: word.span.clone() })).collect()
     };
     words.iter().map(row).collect()
 }
 
 /// Reads a word to a cell.
 fn spaced(source: &str, words: &[Word], tail: &[Mark], board: Option<Board>) -> Result<Vec<Vec<Cell>>> {
-    let strength = |word: &Word| word.before.iter().copied().max().unwrap_or(Mark::Space);
-    let row_end = words[1..].iter().map(strength).max().unwrap_or(Mark::Space);
-    let mut lines: Vec<&[Word]> = words.chunk_by(|_, word| strength(word) < row_end).collect();
+    let row_end = words[1..].iter().map(Word::strength).fold(Mark::Space, Mark::max);
+    let mut lines: Vec<&[Word]> = words.chunk_by(|_, word| word.strength() < row_end).collect();
     if lines.len() == words.len() || row_end <= Mark::Comma {
         lines = vec![words];
     }
@@ -137,7 +140,7 @@ fn empty_in_list(words: &[Word], tail: &[Mark], board: Option<Board>) -> Option<
     }
     let gaps = words.iter().map(|word| &word.before[..]).chain([tail]);
     let widths: Vec<_> = gaps.map(|gap| delimiters(gap, Mark::Line)).collect();
-    let usual = widths[1..words.len()].iter().copied().min().unwrap_or(1).max(1);
+    let usual = widths[1..words.len()].iter().copied().min().map_or(1, |least| least.max(1));
     (1..words.len()).find(|&i| widths[i] > usual).or(match widths[0].cmp(&widths[words.len()]) {
         std::cmp::Ordering::Greater => Some(0),
         std::cmp::Ordering::Less => Some(words.len()),

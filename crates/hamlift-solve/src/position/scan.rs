@@ -29,6 +29,13 @@ pub(super) struct Word {
     pub(super) before: Vec<Mark>,
 }
 
+impl Word {
+    /// The strongest mark before it.
+    pub(super) fn strength(&self) -> Mark {
+        self.before.iter().copied().fold(Mark::Space, Mark::max)
+    }
+}
+
 pub(super) struct Scan {
     pub(super) words: Vec<Word>,
     /// The marks after the last word, on its line.
@@ -36,6 +43,9 @@ pub(super) struct Scan {
 }
 
 pub(super) const HINT: &str = "Write the rows of tiles like 1 2 3/4 5 6/7 8 0, with 0 for the blank.";
+
+/// The cells of the largest board, and its size.
+const MOST_WORDS: usize = 16 * 16 + 2;
 
 /// No position has a longer word, or needs more marks in one gap.
 const LONGEST: usize = 300;
@@ -61,6 +71,10 @@ fn separates(source: &str, joiner: char) -> bool {
     count > 1
 }
 
+pub(super) fn too_large() -> Error {
+    Error::Limit("the position is past the limit of 16 × 16 cells".into())
+}
+
 pub(super) fn scan(source: &str) -> Result<Scan> {
     let joiners = ['-', '.'].map(|joiner| separates(source, joiner).then_some(joiner));
     let (mut words, mut marks) = (Vec::<Word>::new(), Vec::new());
@@ -70,7 +84,7 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
     for line in source.split_inclusive(|c| text::fold(c) == Some('\n')) {
         let offset = next_line;
         next_line += line.len();
-        let line = line.split('#').next().unwrap_or(line);
+        let line = line.split('#').next().expect("a split has a first part");
         let line = line.trim_end_matches(|c| text::fold(c) == Some('\n'));
         // Markdown fences a grid, and a spreadsheet may name its separator on a line of its own.
         let start = line.trim_start();
@@ -98,13 +112,13 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
             let was_in_word = std::mem::take(&mut in_word);
             let mark = match c {
                 _ if joiners.contains(&Some(c)) => Some(Mark::Comma),
-                _ if c.is_ascii_alphanumeric() || "_-.×□".contains(c) => {
+                _ if c.is_ascii_alphanumeric() || "_-.*×□".contains(c) => {
                     if !was_in_word {
                         start_word(&mut words, String::new(), span.clone());
                     }
                     in_word = true;
                     if let Some(word) = words.last_mut().filter(|word| word.text.len() < LONGEST) {
-                        word.text.push(if c.is_ascii() { c.to_ascii_lowercase() } else { 'x' });
+                        word.text.push(if "*×□".contains(c) { 'x' } else { c.to_ascii_lowercase() });
                         (word.span.end, word.columns.end) = (span.end, column + 1);
                     }
                     None
@@ -145,11 +159,10 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
                 }
             };
             marks.extend(mark.filter(|_| marks.len() < LONGEST));
-            if words.len() > 256 {
-                return Err(Error::Limit("the position is past the limit of 16 × 16 cells".into()));
+            if words.len() > MOST_WORDS {
+                return Err(too_large());
             }
         }
     }
-    marks.truncate(marks.iter().position(|&mark| mark == Mark::Line).unwrap_or(marks.len()));
-    Ok(Scan { words, tail: marks })
+    Ok(Scan { words, tail: marks.into_iter().take_while(|&mark| mark != Mark::Line).collect() })
 }

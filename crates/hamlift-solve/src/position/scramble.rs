@@ -9,6 +9,11 @@ use super::{Position, Rule};
 /// Far past the point where more moves mix a board any further.
 const MOST_MOVES: u64 = 10_000_000;
 
+fn below(random: &mut Rand32, bound: usize) -> usize {
+    let bound = u32::try_from(bound).expect("a choice is among cells, or pairs of them");
+    usize::try_from(random.rand_range(0..bound)).expect("it is below a usize")
+}
+
 impl Position {
     /// A position drawn uniformly from those that can reach this one.
     ///
@@ -22,7 +27,7 @@ impl Position {
     #[must_use]
     pub fn shuffled(&self, seed: u64) -> Self {
         let mut random = Rand32::new(seed);
-        let mut below = |bound: usize| random.rand_range(0..bound as u32) as usize;
+        let mut below = |bound| below(&mut random, bound);
         let (mut position, cells) = (self.clone(), self.board.cells());
         let [back, forward] = self.board.along_line();
         match Rule::of(self.board) {
@@ -57,8 +62,10 @@ impl Position {
             choices.clear();
             choices.extend(Direction::ALL.iter().filter_map(|&way| self.board.neighbour(blank, way)));
             choices.retain(|&cell| cell != previous);
-            let choice = random.rand_range(0..choices.len().max(1) as u32) as usize;
-            (previous, blank) = (blank, choices.get(choice).copied().unwrap_or(previous));
+            if choices.is_empty() {
+                choices.push(previous);
+            }
+            (previous, blank) = (blank, choices[below(&mut random, choices.len())]);
             position.tiles.swap(previous, blank);
         }
         Ok(position)

@@ -160,7 +160,7 @@ impl Position {
         let (cols, cells) = (self.board.cols(), self.board.cells());
         let away = |cell: usize, tile_on: usize| {
             let home = usize::from(homes[tile_on]);
-            ((cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols)) as isize
+            ((cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols)).cast_signed()
         };
         let mends = |&(a, b): &(usize, usize)| {
             Rule::of(self.board) == Rule::Parity || {

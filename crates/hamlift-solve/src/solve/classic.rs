@@ -3,7 +3,11 @@
 use hamlift_base::{Control, Result};
 use hamlift_space::Board;
 
-use super::{Metric, grid::Grid, grid::Stance};
+use super::{
+    Metric,
+    grid::{Grid, Stance, axis},
+};
+use crate::byte;
 
 pub(super) struct Classic {
     metric: Metric,
@@ -25,8 +29,8 @@ impl Classic {
         Self {
             metric,
             homes: homes.to_vec(),
-            home: home as u8,
-            coordinates: (0..board.cells()).map(|cell| [(cell % cols) as u8, (cell / cols) as u8]).collect(),
+            home: byte(home),
+            coordinates: (0..board.cells()).map(|cell| [cell % cols, cell / cols].map(byte)).collect(),
             sides: [cols, board.rows()],
             wraps,
             conflicts: [conflicts && !wraps[1], conflicts && !wraps[0]],
@@ -102,7 +106,7 @@ impl Classic {
         nodes: &mut u64,
         control: &mut Control,
     ) -> Result<Option<Vec<u8>>> {
-        let blank = self.homes.iter().position(|&home| home == self.home).unwrap_or(0);
+        let blank = self.homes.iter().position(|&home| home == self.home).expect("a position has a blank");
         let mut walk = Walk { grid, nodes, control, path: Vec::new() };
         for stance in grid.stances(blank) {
             if self.descend(&mut walk, stance, self.costs(), bound)? {
@@ -120,14 +124,16 @@ impl Classic {
         let slides = walk.grid.slides(stance);
         // Slides the same way are listed from the shortest, so each goes on from the one before.
         for run in slides.chunk_by(|a, b| a.direction == b.direction) {
-            let (mut blank, mut costs, axis) = (stance.blank(), costs, run[0].direction as usize / 2);
+            let axis = axis(run[0].direction);
+            let mut blank = stance.blank();
+            let mut costs = costs;
             for slide in run {
                 costs[axis] = self.shift(slide.after.blank(), blank, axis, costs[axis]);
                 blank = slide.after.blank();
                 *walk.nodes += 1;
                 walk.control.tick("searching", *walk.nodes, 0)?;
                 if self.bound(costs) < left && self.descend(walk, slide.after, costs, left - 1)? {
-                    walk.path.push(blank as u8);
+                    walk.path.push(byte(blank));
                     return Ok(true);
                 }
             }

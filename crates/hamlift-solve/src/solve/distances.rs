@@ -2,6 +2,7 @@
 
 use foldhash::fast::FixedState;
 use hamlift_base::{Control, Error, Result};
+use hamlift_space::{GroupReading, Space};
 use hashbrown::HashMap;
 use serde::Serialize;
 
@@ -9,7 +10,7 @@ use super::{
     Metric,
     grid::{Grid, nibble, pack},
 };
-use crate::{Position, Rule};
+use crate::{Position, Rule, byte};
 
 /// The distances of all the positions that can reach a goal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -18,8 +19,27 @@ use crate::{Position, Rule};
 pub struct Distances {
     /// The number of positions at each distance. The last distance is the board's "God's number".
     pub counts: Vec<u64>,
-    /// The positions at that last distance.
+    /// The positions at that last distance; none for a group.
     pub farthest: Vec<Position>,
+    /// The board, or the kind of Cayley graph.
+    pub space: String,
+    /// How the group was read, if these are a group's elements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub group: Option<GroupReading>,
+}
+
+impl Distances {
+    /// The distances of a group's elements from the identity.
+    pub fn in_group(space: &Space, control: &mut Control) -> Result<Self> {
+        let about = space.about();
+        Ok(Self {
+            counts: space.distances(control)?,
+            farthest: Vec::new(),
+            space: about.space,
+            group: about.group,
+        })
+    }
 }
 
 impl Position {
@@ -40,7 +60,7 @@ impl Position {
     pub fn distances(&self, metric: Metric, control: &mut Control) -> Result<Distances> {
         let board = self.board();
         metric.check(board)?;
-        let cells = board.cells() as u64;
+        let cells = u64::try_from(board.cells()).expect("a board is small");
         let total = match Rule::of(board) {
             Rule::Order => cells,
             Rule::CyclicOrder => cells * (cells - 1),
@@ -57,21 +77,23 @@ impl Position {
 
         let grid = Grid::new(board, metric);
         // The blank's cell by position. The neighbours of a level lie in it, before it or after it.
-        let [mut before, mut level, mut after] = [(); 3].map(|()| HashMap::<u64, u64, FixedState>::default());
-        level.insert(pack(self.tiles().iter().map(|&tile| tile.into())), self.blank() as u64);
+        let [mut before, mut level, mut after] =
+            [(); 3].map(|()| HashMap::<u64, usize, FixedState>::default());
+        level.insert(pack(self.tiles().iter().map(|&tile| tile.into())), self.blank());
         let (mut counts, mut done) = (Vec::new(), 0);
         while !level.is_empty() {
-            counts.push(level.len() as u64);
+            let earlier = done;
             for (&tiles, &blank) in &level {
-                for slide in grid.stances(blank as usize).flat_map(|stance| grid.slides(stance)) {
+                for slide in grid.stances(blank).flat_map(|stance| grid.slides(stance)) {
                     let next = slide.apply(tiles);
                     if !before.contains_key(&next) && !level.contains_key(&next) {
-                        after.insert(next, slide.after.blank() as u64);
+                        after.insert(next, slide.after.blank());
                     }
                 }
                 done += 1;
                 control.tick("counting positions", done, total)?;
             }
+            counts.push(done - earlier);
             before.clear();
             (before, level, after) = (level, after, before);
         }
@@ -80,9 +102,9 @@ impl Position {
         let mut last: Vec<u64> = before.keys().map(reversed).collect();
         last.sort_unstable();
         let unpack =
-            |tiles| (0..board.cells()).map(|cell| nibble(tiles, 15 - cell) as u8).collect::<Vec<_>>();
+            |tiles| (0..board.cells()).map(|cell| byte(nibble(tiles, 15 - cell))).collect::<Vec<_>>();
         let farthest =
             last.into_iter().map(|tiles| Self::new(board, unpack(tiles))).collect::<Result<_>>()?;
-        Ok(Distances { counts, farthest })
+        Ok(Distances { counts, farthest, space: board.to_string(), group: None })
     }
 }

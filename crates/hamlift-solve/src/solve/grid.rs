@@ -3,6 +3,7 @@
 use hamlift_space::{Board, Direction};
 
 use super::Metric;
+use crate::byte;
 
 /// The blank's cell, and what limits its next move.
 ///
@@ -13,11 +14,16 @@ pub(super) struct Stance(u8);
 
 impl Stance {
     pub(super) fn new(blank: usize, limit: usize) -> Self {
-        Self((blank << 4 | limit) as u8)
+        Self(byte(blank << 4 | limit))
+    }
+
+    /// The blank's cell, as a path holds it.
+    pub(super) fn cell(self) -> u8 {
+        self.0 >> 4
     }
 
     pub(super) fn blank(self) -> usize {
-        usize::from(self.0 >> 4)
+        self.cell().into()
     }
 
     pub(super) fn limit(self) -> usize {
@@ -46,11 +52,22 @@ impl Slide {
 
 #[inline]
 pub(super) fn nibble(tiles: u64, cell: usize) -> usize {
-    (tiles >> (4 * cell) & 15) as usize
+    usize::try_from(tiles >> (4 * cell) & 15).expect("it is below 16")
+}
+
+/// The first cell that holds 0.
+pub(super) fn blank_of(tiles: u64) -> usize {
+    (0..16).find(|&cell| nibble(tiles, cell) == 0).expect("a position has a blank")
+}
+
+/// 0 for a move across, and 1 for one up or down.
+#[inline]
+pub(super) fn axis(direction: Direction) -> usize {
+    matches!(direction, Direction::Up | Direction::Down).into()
 }
 
 pub(super) fn pack(tiles: impl DoubleEndedIterator<Item = usize>) -> u64 {
-    tiles.rev().fold(0, |packed, tile| packed << 4 | tile as u64)
+    tiles.rev().fold(0, |packed, tile| packed << 4 | u64::from(byte(tile)))
 }
 
 pub(super) struct Grid {
@@ -63,21 +80,21 @@ impl Grid {
     pub(super) fn new(board: Board, metric: Metric) -> Self {
         let mut grid = Self { board, metric, slides: Box::new([const { Vec::new() }; 256]) };
         for blank in 0..board.cells() {
-            for direction in Direction::ALL {
-                grid.add_slides(blank, direction);
+            for way in 0..Direction::ALL.len() {
+                grid.add_slides(blank, way);
             }
         }
         grid
     }
 
-    fn add_slides(&mut self, blank: usize, direction: Direction) {
-        let (way, cols) = (direction as usize, self.board.cols());
+    fn add_slides(&mut self, blank: usize, way: usize) {
+        let (direction, cols) = (Direction::ALL[way], self.board.cols());
         let (mut from, mut moved) = (blank, 0);
         while let Some(to) = self.board.neighbour(from, direction) {
             moved |= 15 << (4 * to);
-            let rotation = (4 * (16 + from - to) % 64) as u8;
+            let rotation = byte(4 * (16 + from - to) % 64);
             if self.metric == Metric::Stm {
-                let code = [blank * 4 + way, self.mirror(blank) * 4 + (way ^ 2)].map(|code| code as u8);
+                let code = [blank * 4 + way, self.mirror(blank) * 4 + (way ^ 2)].map(byte);
                 let slide = Slide { moved, rotation, direction, after: Stance::new(to, blank), code };
                 for previous in (0..16).filter(|&previous| previous != to) {
                     let list = &mut self.slides[blank << 4 | previous];
@@ -88,8 +105,8 @@ impl Grid {
                 }
                 return;
             }
-            let axis = way / 2;
-            let code = [[to % cols, to / cols][axis] as u8; 2];
+            let axis = axis(direction);
+            let code = [byte([to % cols, to / cols][axis]); 2];
             let slide = Slide { moved, rotation, direction, after: Stance::new(to, 1 - axis), code };
             self.slides[blank << 4 | axis].push(slide);
             from = to;

@@ -1,5 +1,6 @@
 //! Solving positions: in the fewest moves by IDA*, or as a person would.
 
+mod answer;
 mod classic;
 mod distances;
 mod grid;
@@ -11,6 +12,7 @@ mod task;
 
 use std::fmt;
 
+pub use answer::{Posed, Solved};
 pub use distances::Distances;
 use hamlift_base::{Error, Result};
 use hamlift_space::{Board, Direction, Mover};
@@ -41,7 +43,10 @@ impl Metric {
 
 impl fmt::Display for Metric {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["stm", "mtm"][*self as usize])
+        f.write_str(match self {
+            Self::Stm => "stm",
+            Self::Mtm => "mtm",
+        })
     }
 }
 
@@ -122,8 +127,10 @@ impl Solution {
         Self { moves, steps, length, lower_bound: 0, optimal: length == 0, nodes: 0, stages: Vec::new() }
     }
 
+    /// Records that no solution is shorter than `bound`.
     fn raise_bound(&mut self, bound: usize) {
-        self.lower_bound = self.lower_bound.max(bound).min(self.length);
+        assert!(bound <= self.length, "a bound of {bound} is refuted by a solution of {}", self.length);
+        self.lower_bound = self.lower_bound.max(bound);
         self.optimal = self.lower_bound == self.length;
     }
 }

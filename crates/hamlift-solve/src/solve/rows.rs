@@ -171,27 +171,35 @@ impl Hand {
 
     /// Puts tiles on cells in the fewest moves inside a window of at most six cells, locked or not.
     fn arrange(&mut self, window: &[usize], wanted: &[(u8, usize)]) {
-        // The cells of the blank and of the wanted tiles, the state before, and the move from it.
         let mut start = [self.position.blank(); 4];
         wanted.iter().zip(&mut start[1..]).for_each(|(&(tile, _), cell)| *cell = self.position.cell_of(tile));
-        let mut states = vec![(start, 0, Direction::Left)];
+        let is_done =
+            |cells: &[usize; 4]| wanted.iter().zip(&cells[1..]).all(|(&(_, goal), &cell)| goal == cell);
+        let mut queue = vec![Reached { cells: start, from: None }];
         let mut at = 0;
-        while wanted.iter().zip(&states[at].0[1..]).any(|(&(_, goal), &cell)| goal != cell) {
+        while !is_done(&queue[at].cells) {
+            let cells @ [blank, ..] = queue[at].cells;
             for way in Direction::ALL {
-                let (cells, blank) = (states[at].0, states[at].0[0]);
                 let Some(to) = self.flat.neighbour(blank, way).filter(|to| window.contains(to)) else {
                     continue;
                 };
                 let next =
                     cells.map(|cell| if cell == blank || cell == to { blank + to - cell } else { cell });
-                if states.iter().all(|state| state.0 != next) {
-                    states.push((next, at, way));
+                if queue.iter().all(|reached| reached.cells != next) {
+                    queue.push(Reached { cells: next, from: Some((at, way)) });
                 }
             }
             at += 1;
         }
-        let back = std::iter::successors(Some(at), |&i| Some(states[i].1)).take_while(|&i| i != 0);
-        let ways: Vec<_> = back.map(|i| states[i].2).collect();
-        ways.into_iter().rev().for_each(|way| self.slide(way));
+        let back: Vec<_> = std::iter::successors(queue[at].from, |&(before, _)| queue[before].from).collect();
+        back.into_iter().rev().for_each(|(_, way)| self.slide(way));
     }
+}
+
+/// A state of the breadth-first search in a window.
+struct Reached {
+    /// Of the blank, and of the wanted tiles.
+    cells: [usize; 4],
+    /// The state before it in the queue, and the move from there.
+    from: Option<(usize, Direction)>,
 }

@@ -19,7 +19,11 @@ const FIRST_BEAM: usize = 100;
 const WIDEST_BEAM: usize = 6400;
 
 /// A beam is widened once IDA* has generated this many nodes per unit of the new width.
-const NODES_PER_WIDTH: u64 = 400;
+const NODES_PER_WIDTH: usize = 400;
+
+fn nodes_before_beam(width: usize) -> u64 {
+    u64::try_from(width * NODES_PER_WIDTH).expect("it is a few million")
+}
 
 /// Solves positions, keeping its pattern databases from one to the next.
 ///
@@ -129,7 +133,7 @@ impl Solver {
             report(best);
             let bound = best.lower_bound;
             let mut found = None;
-            if width <= WIDEST_BEAM && best.nodes >= width as u64 * NODES_PER_WIDTH {
+            if width <= WIDEST_BEAM && best.nodes >= nodes_before_beam(width) {
                 found = self.beam(task, options, width).filter(|solution| solution.length < best.length);
                 width *= 4;
             } else {

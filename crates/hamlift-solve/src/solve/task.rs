@@ -3,8 +3,8 @@
 use hamlift_base::{Error, Result};
 use hamlift_space::{Board, Direction};
 
-use super::{Metric, classic::Classic, pattern::Plan};
-use crate::Position;
+use super::{Metric, classic::Classic, grid::axis, pattern::Plan};
+use crate::{Position, byte};
 
 /// Tiles are renamed after their goal cells, and the board is flipped so that the blank's goal cell
 /// lies towards the bottom right. One set of tables then serves every goal with the blank in a corner.
@@ -29,7 +29,7 @@ impl Task {
             let (row, col) = (cell / cols, cell % cols);
             (if flips[1] { rows - 1 - row } else { row }) * cols + if flips[0] { cols - 1 - col } else { col }
         };
-        let homes = (0..board.cells()).map(|cell| flip(homes[flip(cell)].into()) as u8).collect();
+        let homes = (0..board.cells()).map(|cell| byte(flip(homes[flip(cell)].into()))).collect();
         Ok(Self { board, metric, homes, home: flip(home), blank: flip(position.blank()), flips })
     }
 
@@ -61,10 +61,9 @@ impl Task {
     pub(super) fn steps(&self, cells: &[u8]) -> Vec<Direction> {
         let (mut steps, mut blank) = (Vec::new(), self.blank);
         for to in cells.iter().map(|&cell| usize::from(cell)) {
-            if let Some((count, way)) = self.board.straight_line(blank, to) {
-                let way = if self.flips[way as usize / 2] { way.opposite() } else { way };
-                steps.extend(std::iter::repeat_n(way, count));
-            }
+            let (count, way) = self.board.straight_line(blank, to).expect("a move is along a line");
+            let way = if self.flips[axis(way)] { way.opposite() } else { way };
+            steps.extend(std::iter::repeat_n(way, count));
             blank = to;
         }
         steps

@@ -176,7 +176,7 @@ fn each_of(script: &Script, loose: &[&Stated]) -> Result<Vec<Generator>> {
 fn may_be_wrapped(script: &Script, previous: &Generator, next: &Generator) -> bool {
     let (above, below) = script.code.split_at(next.written.at.start);
     let gap = &above[previous.written.at.end..];
-    let line = trimmed_end(above).rsplit('\n').next().unwrap_or_default();
+    let line = trimmed_end(above).rsplit('\n').next().expect("a split has a last part");
     let cycles = next.written.to_cycles();
     let could_go_on = !script.has_heading
         && next.name.is_none()
@@ -189,7 +189,7 @@ fn may_be_wrapped(script: &Script, previous: &Generator, next: &Generator) -> bo
         return false;
     }
     let width = |text: &str| text.chars().filter(|&c| c != GONE).count();
-    let first_cycle = below.split_inclusive([')', '\n']).next().unwrap_or_default();
+    let first_cycle = below.split_inclusive([')', '\n']).next().expect("it starts with a bracket");
     let would_overflow = width(line) >= SHORTEST_WRAPPED && width(line) + width(first_cycle) > LINE_WIDTH;
     // In a wider terminal GAP breaks later, but it still pads its points.
     let is_narrow = width(line) <= LINE_WIDTH + 2 || line.contains("( ");

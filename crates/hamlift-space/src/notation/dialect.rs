@@ -62,8 +62,20 @@ pub(super) const OUTPUT_LABELS: &[&str] = &["Out[#]=", "Out[#]:"];
 pub(super) const COMMENTS: &[[&str; 2]] = &[["#", "\n"], ["//", "\n"], ["/*", "*/"], ["(*", "*)"]];
 
 /// A statement that starts with one of these defines nothing.
-pub(super) const COMMANDS: &[&str] =
-    &["from", "import", "print", "printf", "Print", "Display", "LoadPackage", "quit", "QUIT", "exit"];
+pub(super) const COMMANDS: &[&str] = &[
+    "from",
+    "import",
+    "print",
+    "printf",
+    "Print",
+    "Display",
+    "LoadPackage",
+    "SetName",
+    "SetSize",
+    "quit",
+    "QUIT",
+    "exit",
+];
 
 /// Named arguments that change no generator.
 pub(super) const OPTIONS: &[&str] = &["size", "Order"];

@@ -150,7 +150,7 @@ fn changes(bells: Bells) -> Generators {
         .zip(bells.names())
         .map(|((name, _), places)| format!("{name}={places}"))
         .collect();
-    generators.provenance.notes.push(format!("In place notation: {}.", legend.join("; ")));
+    generators.provenance.notes.push(format!("The changes are {}.", legend.join("; ")));
     generators.provenance.custom = Custom::Ringers(bells);
     generators
 }

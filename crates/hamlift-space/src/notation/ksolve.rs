@@ -125,7 +125,7 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     fn check_points(&self, of_a_piece: impl Fn(&Set) -> Point) -> Result<()> {
         let points: u64 =
             self.sets.iter().map(|set| u64::from(set.pieces) * u64::from(of_a_piece(set))).sum();
-        if points > MAX_POINTS as u64 {
+        if !usize::try_from(points).is_ok_and(|points| points <= MAX_POINTS) {
             return Err(Error::Limit(format!(
                 "the pieces and their orientations take {points} points, past the limit of {MAX_POINTS}"
             )));

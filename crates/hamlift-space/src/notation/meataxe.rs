@@ -1,5 +1,5 @@
 //! The MeatAxe's text, as in the ATLAS's `.m1` files: a line `12 1 POINTS COUNT`, and then the images of so many
-//! permutations. Several files may follow one another.
+//! permutations. A newer heading is `permutation degree=POINTS`. Several files may follow one another.
 
 use hamlift_base::Result;
 
@@ -25,6 +25,7 @@ fn heading(row: &Row) -> Option<[usize; 2]> {
         [mode, field, points, count] if mode == "12" && field == "1" => {
             Some([points.parse().ok()?, count.parse().ok()?])
         }
+        [kind, degree] if kind == "permutation" => Some([degree.strip_prefix("degree=")?.parse().ok()?, 1]),
         _ => None,
     }
 }

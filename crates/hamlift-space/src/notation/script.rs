@@ -13,6 +13,7 @@ const MAX_BYTES: usize = 4 << 20;
 
 /// Fills the place of something that is gone without parting its neighbours, as a space would.
 pub(super) const GONE: char = '\0';
+const GONE_BYTE: u8 = b'\0';
 
 pub(super) struct Script<'a> {
     pub(super) source: &'a str,
@@ -113,7 +114,7 @@ fn edit_lines(code: &mut [u8], mut edit: impl FnMut(usize, &mut [u8])) {
 }
 
 fn blank(code: &mut [u8]) {
-    code.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = GONE as u8);
+    code.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = GONE_BYTE);
 }
 
 /// The text in plain characters, each padded to the length of the one that it stands for.
@@ -233,7 +234,7 @@ fn finished(mut code: Vec<u8>) -> String {
         if code[start] == b'\\' {
             let gap = code[start + 1..].iter().take_while(|byte| b" \0".contains(byte)).count();
             if code.get(start + 1 + gap) == Some(&b'\n') {
-                code[start..=start + 1 + gap].fill(GONE as u8);
+                code[start..=start + 1 + gap].fill(GONE_BYTE);
             }
         }
     }

@@ -79,15 +79,16 @@ fn written(space: &Space, source: &str) -> Result<Vec<Symmetry>> {
         return perms.iter().map(|perm| Ok(Symmetry(space.as_written(&resolve(&perm.written)?)))).collect();
     };
     let shift = |entry: &Entry, axis: usize| {
-        let (period, lines) = (puzzle.periods[axis] as i64, ["rows", "columns"][axis]);
-        match entry.number().and_then(|digits| digits.parse::<i64>().ok()) {
+        let period = puzzle.periods[axis].cast_signed();
+        let lines = ["rows", "columns"][axis];
+        match entry.number().and_then(|digits| digits.parse::<isize>().ok()) {
             None => Err(script.fault(&entry.at, "a shift must be a whole number", TRIPLES)),
             Some(by) if by != 0 && period == 1 => {
                 let message =
                     format!("the {lines} of {} do not wrap, so shifting them is no symmetry", puzzle.board);
                 Err(script.fault(&entry.at, message, "Write 0."))
             }
-            Some(by) => Ok(by.rem_euclid(period) as usize),
+            Some(by) => Ok(by.rem_euclid(period).unsigned_abs()),
         }
     };
     let generator = |entry: &Entry| {

@@ -238,7 +238,10 @@ impl<'a> Reader<'a> {
     /// Passes over the statement at `start`, if it is one that defines nothing.
     fn skips_command(&mut self, start: usize) -> Result<bool> {
         let statement = &self.script.code[start..];
-        let word = statement.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+        let word = statement
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .next()
+            .expect("a split has a first part");
         if !COMMANDS.contains(&word) || starts_definition(statement) {
             return Ok(false);
         }

@@ -106,7 +106,8 @@ impl Twisty {
             let point = |sticker: &Sticker| {
                 let turned = face.turned(sticker);
                 let point = stickers.iter().position(|s| s.face == turned[0] && s.beside == turned[1..]);
-                point.expect("a turn takes pieces to pieces") as u8
+                u8::try_from(point.expect("a turn takes pieces to pieces"))
+                    .expect("no puzzle has 256 stickers")
             };
             (name, Perm(stickers.iter().map(point).collect()).inverse())
         };

@@ -134,7 +134,7 @@ impl Written {
         (origin, (highest + 1 - origin).min(MAX_POINTS))
     }
 
-    /// The permutation of `degree` points, counted from `origin`.
+    /// The permutation of `degree` points, counted from `origin`, which is 0 or 1.
     pub(super) fn resolve(&self, script: &Script, origin: usize, degree: usize) -> Result<Perm> {
         let last = origin + degree - 1;
         let fault =
@@ -146,7 +146,9 @@ impl Written {
                 Err(fault(format!("a point is past the limit of {MAX_POINTS} points")))
             }
             point if point > last => Err(fault(format!("there is no point {point}"))),
-            _ => Ok(Perm(self.perm[origin..=last].iter().map(|image| image - origin as u8).collect())),
+            _ => {
+                Ok(Perm(self.perm[origin..=last].iter().map(|image| image - u8::from(origin > 0)).collect()))
+            }
         }
     }
 }

@@ -3,8 +3,14 @@
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-use super::{Database, Node, search::Lookups};
-use crate::solve::{Metric, grid::Stance};
+use super::{Database, Node, lookup::Lookups};
+use crate::{
+    byte,
+    solve::{
+        Metric,
+        grid::{Stance, blank_of},
+    },
+};
 
 /// No board of 16 cells needs nearly as many moves.
 const DEEPEST: usize = 300;
@@ -23,7 +29,7 @@ impl Database {
         for _ in 0..DEEPEST {
             if parents.contains_key(&self.goal) {
                 let back = std::iter::successors(Some(self.goal), |tiles| Some(parents[tiles]));
-                let blank = |tiles: u64| (0..16).find(|cell| tiles >> (4 * cell) & 15 == 0).unwrap_or(0);
+                let blank = |tiles| byte(blank_of(tiles));
                 let mut cells: Vec<u8> = back.take_while(|&tiles| tiles != start).map(blank).collect();
                 cells.reverse();
                 return Some(cells);

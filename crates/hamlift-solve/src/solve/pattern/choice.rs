@@ -2,7 +2,7 @@
 
 use hamlift_space::{Board, Kind};
 
-use crate::solve::Metric;
+use crate::{byte, solve::Metric};
 
 /// The tiles per table, from tables built in milliseconds to the largest.
 pub(in crate::solve) const SIZES: [usize; 3] = [5, 6, 7];
@@ -42,10 +42,11 @@ pub(super) fn has_mirror(board: Board, home: usize) -> bool {
 
 /// About how many entries the table of `size` tiles has.
 pub(super) fn entries(board: Board, metric: Metric, size: usize) -> u64 {
-    let placings = |cells: usize| (cells + 1 - size..=cells).map(|n| n as u64).product::<u64>();
+    let wide = |count: usize| u64::from(byte(count));
+    let placings = |cells: usize| (cells + 1 - size..=cells).map(wide).product::<u64>();
     match metric {
         // The tiles cut the free cells into two or three regions, on average.
         Metric::Stm => placings(board.cells()) * 5 / 2,
-        Metric::Mtm => placings(board.cells() - 1) * (board.rows() + board.cols()) as u64,
+        Metric::Mtm => placings(board.cells() - 1) * wide(board.rows() + board.cols()),
     }
 }

@@ -13,32 +13,71 @@ use hashbrown::HashMap;
 
 use crate::solve::{
     Metric,
-    grid::{Grid, Stance, nibble},
+    grid::{Grid, Slide, Stance, nibble, pack},
 };
 
-/// A block in the high half and an order in the low.
-pub(super) type Vertex = u32;
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Vertex {
+    pub(super) block: u16,
+    pub(super) order: u16,
+}
 
-/// A block in the high half and the number of a rearrangement in the low; rearrangement 0 changes nothing.
-pub(super) type Edge = u32;
+/// A move from every vertex of one block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Edge {
+    /// Where it leads.
+    pub(super) block: u16,
+    /// The number of what it does to the orders. Number 0 changes nothing.
+    pub(super) rearrangement: u16,
+}
 
-const NO_EDGE: Edge = u32::MAX;
+const NO_EDGE: Edge = Edge { block: u16::MAX, rearrangement: u16::MAX };
+
+/// The tiles of a pattern, numbered from 1, and the blank.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct State {
+    tiles: u64,
+    stance: Stance,
+}
+
+/// A graph's two tables, borrowed for the inner loop.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Moves<'a> {
+    edges: &'a [Edge],
+    stride: usize,
+    rearranged: &'a [u16],
+    orders: usize,
+}
+
+impl Moves<'_> {
+    /// The vertex after the move with this code.
+    #[inline]
+    pub(super) fn follow(&self, from: Vertex, code: u8) -> Vertex {
+        self.along(from, self.edges[usize::from(from.block) * self.stride + usize::from(code)])
+    }
+
+    #[inline]
+    pub(super) fn along(&self, from: Vertex, edge: Edge) -> Vertex {
+        let order = self.rearranged[usize::from(edge.rearrangement) * self.orders + usize::from(from.order)];
+        Vertex { block: edge.block, order }
+    }
+}
 
 pub(super) struct Graph {
     /// k!
     pub(super) orders: usize,
     /// The number of move codes.
-    pub(super) stride: usize,
+    stride: usize,
     /// By block and move code.
-    pub(super) edges: Vec<Edge>,
+    edges: Vec<Edge>,
     /// By rearrangement and order.
-    pub(super) rearranged: Vec<u16>,
-    block_numbers: HashMap<u64, u64, FixedState>,
+    rearranged: Vec<u16>,
+    block_numbers: HashMap<u64, u16, FixedState>,
     neighbours: [u16; 16],
 }
 
 /// The lexicographic rank of a permutation of 1, 2, …, written in the non-zero nibbles of `tiles`.
-fn rank(mut tiles: u64) -> usize {
+fn rank(mut tiles: u64) -> u16 {
     let mut list = [0; 8];
     let mut len = 0;
     while tiles != 0 {
@@ -46,18 +85,33 @@ fn rank(mut tiles: u64) -> usize {
         len += usize::from(tiles & 15 != 0);
         tiles >>= 4;
     }
-    (0..len).fold(0, |rank, i| rank * (len - i) + list[i..len].iter().filter(|&&t| t < list[i]).count())
+    let smaller_after = |i: usize| list[i..len].iter().filter(|&&tile| tile < list[i]).count();
+    number((0..len).fold(0, |rank, i| rank * (len - i) + smaller_after(i)))
 }
 
 fn unrank(mut rank: usize, size: usize) -> u64 {
     let mut tiles = 0;
     for len in 1..=size {
-        let first = (rank % len + 1) as u64;
+        let first = rank % len + 1;
         rank /= len;
-        let raised = (0..len - 1).filter(|&i| nibble(tiles, i) as u64 >= first).map(|i| 1 << (4 * i));
-        tiles = (tiles + raised.sum::<u64>()) << 4 | first;
+        let others = (0..len - 1).map(|i| nibble(tiles, i)).map(|tile| tile + usize::from(tile >= first));
+        tiles = pack([first].into_iter().chain(others));
     }
     tiles
+}
+
+/// Of a block, an order or a rearrangement.
+pub(super) fn number(index: usize) -> u16 {
+    u16::try_from(index).expect("seven tiles on 16 cells make at most 64,350 blocks, of 5,040 orders")
+}
+
+/// The number of cells in a set.
+pub(super) fn count(mask: u16) -> usize {
+    usize::try_from(mask.count_ones()).expect("it is at most 16")
+}
+
+fn lowest(mask: u16) -> usize {
+    usize::try_from(mask.trailing_zeros()).expect("it is at most 16")
 }
 
 fn cells_of(mask: u16) -> impl Iterator<Item = usize> {
@@ -81,67 +135,64 @@ impl Graph {
             graph.neighbours[cell] = around.fold(0, |mask, next| mask | 1 << next);
         }
         let blocks = graph.number_blocks(grid, size);
-        graph.edges = vec![NO_EDGE; blocks.len() * graph.stride];
-
-        // Each rearrangement is known by what it does to order 0.
-        let mut rearrangements = vec![0];
-        let mut numbers = vec![u16::MAX; graph.orders];
-        numbers[0] = 0;
-        for (block, &(tiles, stance)) in blocks.iter().enumerate() {
-            for (code, tiles, stance) in graph.moves(grid, tiles, stance) {
-                let vertex = graph.locate(grid, tiles, stance);
-                let order = (vertex & 0xffff) as usize;
-                if numbers[order] == u16::MAX {
-                    numbers[order] = rearrangements.len() as u16;
-                    rearrangements.push(order);
-                }
-                graph.edges[block * graph.stride + code] = vertex & !0xffff | u32::from(numbers[order]);
-            }
-        }
+        let rearrangements = graph.add_edges(grid, &blocks);
         let all: Vec<_> = (0..graph.orders).map(|order| unrank(order, size)).collect();
         for places in rearrangements.into_iter().map(|order| all[order]) {
-            graph.rearranged.extend(all.iter().map(|&tiles| {
-                let moved = (0..size).map(|i| nibble(tiles, nibble(places, i) - 1));
-                rank(crate::solve::grid::pack(moved)) as u16
-            }));
+            let rearrange =
+                |&tiles: &u64| rank(pack((0..size).map(|i| nibble(tiles, nibble(places, i) - 1))));
+            graph.rearranged.extend(all.iter().map(rearrange));
         }
         graph
     }
 
     /// One state of each block, with the tiles in order.
-    fn number_blocks(&mut self, grid: &Grid, size: usize) -> Vec<(u64, Stance)> {
-        let all = ((1u32 << grid.board.cells()) - 1) as u16;
+    fn number_blocks(&mut self, grid: &Grid, size: usize) -> Vec<State> {
+        let all = u16::MAX >> (16 - grid.board.cells());
         let mut blocks = Vec::new();
-        for mask in (0..=all).filter(|mask| mask.count_ones() as usize == size) {
+        for mask in (0..=all).filter(|&mask| count(mask) == size) {
             let tiles = cells_of(mask).zip(1..).map(|(cell, tile)| tile << (4 * cell)).sum();
             for stance in cells_of(all & !mask).flat_map(|blank| grid.stances(blank)) {
-                if self.representative(grid, tiles, stance) == (tiles, stance) {
-                    self.block_numbers.insert(key(tiles, stance), blocks.len() as u64);
-                    blocks.push((tiles, stance));
+                let state = State { tiles, stance };
+                if self.representative(grid, state) == state {
+                    self.block_numbers.insert(state.key(), number(blocks.len()));
+                    blocks.push(state);
                 }
             }
         }
-        assert!(blocks.len() < 0xffff, "seven tiles on 16 cells make at most 64,350 blocks");
         blocks
     }
 
-    /// The moves out of a representative state, with their codes.
-    fn moves(&self, grid: &Grid, tiles: u64, stance: Stance) -> Vec<(usize, u64, Stance)> {
-        let mut moves = Vec::new();
-        if grid.metric == Metric::Mtm {
-            // Other states of the block move to where this one already is.
-            moves.push((0, tiles, Stance::new(stance.blank(), 1 - stance.limit())));
-            moves.extend(grid.slides(stance).iter().map(|s| (s.code[0].into(), s.apply(tiles), s.after)));
-            return moves;
-        }
-        for blank in cells_of(self.region(tiles, stance.blank())) {
-            for slide in grid.slides(Stance::new(blank, blank)) {
-                if nibble(tiles, slide.after.blank()) != 0 {
-                    moves.push((slide.code[0].into(), slide.apply(tiles), slide.after));
-                }
+    /// Fills `edges`. Each rearrangement is known by what it does to order 0, and those orders are returned.
+    fn add_edges(&mut self, grid: &Grid, blocks: &[State]) -> Vec<usize> {
+        self.edges = vec![NO_EDGE; blocks.len() * self.stride];
+        let mut rearrangements = vec![0];
+        let mut numbers = vec![None; self.orders];
+        numbers[0] = Some(0);
+        for (block, &state) in blocks.iter().enumerate() {
+            for (code, after) in self.moves_from(grid, state) {
+                let vertex = self.locate(grid, after.tiles, after.stance);
+                let rearrangement = *numbers[usize::from(vertex.order)].get_or_insert_with(|| {
+                    rearrangements.push(vertex.order.into());
+                    number(rearrangements.len() - 1)
+                });
+                self.edges[block * self.stride + usize::from(code)] =
+                    Edge { block: vertex.block, rearrangement };
             }
         }
-        moves
+        rearrangements
+    }
+
+    /// The moves out of a representative state, with their codes.
+    fn moves_from(&self, grid: &Grid, State { tiles, stance }: State) -> Vec<(u8, State)> {
+        let made = |slide: &Slide| (slide.code[0], State { tiles: slide.apply(tiles), stance: slide.after });
+        if grid.metric == Metric::Mtm {
+            // Other states of the block move to where this one already is.
+            let turned = State { tiles, stance: Stance::new(stance.blank(), 1 - stance.limit()) };
+            return [(0, turned)].into_iter().chain(grid.slides(stance).iter().map(made)).collect();
+        }
+        let blanks = cells_of(self.region(tiles, stance.blank()));
+        let slides = blanks.flat_map(|blank| grid.slides(Stance::new(blank, blank)));
+        slides.filter(|slide| nibble(tiles, slide.after.blank()) != 0).map(made).collect()
     }
 
     /// The cells that the blank reaches without moving one of the tiles.
@@ -149,28 +200,35 @@ impl Graph {
         let free = (0..16).fold(0, |free, cell| free | u16::from(nibble(tiles, cell) == 0) << cell);
         let (mut region, mut fresh) = (1 << blank, 1u16 << blank);
         while fresh != 0 {
-            let found = self.neighbours[fresh.trailing_zeros() as usize] & free & !region;
+            let found = self.neighbours[lowest(fresh)] & free & !region;
             (region, fresh) = (region | found, fresh & (fresh - 1) | found);
         }
         region
     }
 
     /// The state of the same vertex whose blank comes first.
-    fn representative(&self, grid: &Grid, tiles: u64, stance: Stance) -> (u64, Stance) {
+    fn representative(&self, grid: &Grid, state: State) -> State {
+        let State { tiles, stance } = state;
         if grid.metric == Metric::Stm {
-            let first = self.region(tiles, stance.blank()).trailing_zeros() as usize;
-            return (tiles, Stance::new(first, first));
+            let first = lowest(self.region(tiles, stance.blank()));
+            return State { tiles, stance: Stance::new(first, first) };
         }
         match grid.slides(stance).iter().find(|slide| slide.code[0] == 0) {
-            Some(slide) => (slide.apply(tiles), Stance::new(slide.after.blank(), stance.limit())),
-            None => (tiles, stance),
+            Some(slide) => {
+                State { tiles: slide.apply(tiles), stance: Stance::new(slide.after.blank(), stance.limit()) }
+            }
+            None => state,
         }
     }
 
     /// The vertex of a state whose tiles are 1 to `k`, and 0 for all others.
     pub(super) fn locate(&self, grid: &Grid, tiles: u64, stance: Stance) -> Vertex {
-        let (tiles, stance) = self.representative(grid, tiles, stance);
-        (self.block_numbers[&key(tiles, stance)] << 16) as u32 | rank(tiles) as u32
+        let state = self.representative(grid, State { tiles, stance });
+        Vertex { block: self.block_numbers[&state.key()], order: rank(state.tiles) }
+    }
+
+    pub(super) fn moves(&self) -> Moves<'_> {
+        Moves { edges: &self.edges, stride: self.stride, rearranged: &self.rearranged, orders: self.orders }
     }
 
     pub(super) fn blocks(&self) -> usize {
@@ -183,11 +241,14 @@ impl Graph {
 
     /// What an edge does to each order.
     pub(super) fn rearrangement(&self, edge: Edge) -> &[u16] {
-        &self.rearranged[(edge & 0xffff) as usize * self.orders..][..self.orders]
+        &self.rearranged[usize::from(edge.rearrangement) * self.orders..][..self.orders]
     }
 }
 
-fn key(tiles: u64, stance: Stance) -> u64 {
-    let covered = (0..16).fold(0, |mask, cell| mask | u64::from(nibble(tiles, cell) != 0) << cell);
-    covered << 8 | (stance.blank() << 4 | stance.limit()) as u64
+impl State {
+    /// The same for all the states that differ only in the order of their tiles.
+    fn key(self) -> u64 {
+        let covered = (0..16).fold(0, |mask, cell| mask | u64::from(nibble(self.tiles, cell) != 0) << cell);
+        covered << 8 | pack([self.stance.limit(), self.stance.blank()].into_iter())
+    }
 }

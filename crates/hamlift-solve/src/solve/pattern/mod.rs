@@ -3,6 +3,7 @@
 mod beam;
 mod choice;
 mod graph;
+mod lookup;
 mod search;
 mod table;
 
@@ -10,14 +11,15 @@ use hamlift_base::{Control, Result};
 use hamlift_space::Board;
 
 pub(super) use choice::SIZES;
-use graph::Graph;
+use graph::{Graph, Vertex, count};
 pub(super) use search::{Outcome, Search};
 use table::Table;
 
 use super::{
     Metric, TableStore,
-    grid::{Grid, Stance, nibble, pack},
+    grid::{Grid, Stance, blank_of, nibble, pack},
 };
+use crate::byte;
 
 /// Three tables, each read for the position and for its mirror image.
 const SLOTS: usize = 6;
@@ -47,7 +49,7 @@ impl Plan {
     }
 
     fn entries_of(self, pattern: u16) -> u64 {
-        choice::entries(self.board, self.metric, pattern.count_ones() as usize)
+        choice::entries(self.board, self.metric, count(pattern))
     }
 
     pub(super) fn entries(self) -> u64 {
@@ -73,12 +75,36 @@ pub(super) struct Node {
     tiles: u64,
     /// The blank's cell after each of the first 16 moves.
     path: u64,
-    /// By slot: the vertex, and in bits 14 and 15 its distance modulo 4.
-    places: [u32; SLOTS],
+    places: [Place; SLOTS],
     /// By stage, a lower bound on the moves left.
     bounds: [u8; SLOTS],
     stance: Stance,
     depth: u8,
+}
+
+/// A vertex of one table and its distance modulo 4, in four bytes.
+#[derive(Debug, Clone, Copy, Default)]
+struct Place {
+    block: u16,
+    /// The order, and in the two high bits the residue.
+    packed: u16,
+}
+
+impl Place {
+    #[inline]
+    fn new(vertex: Vertex, residue: u8) -> Self {
+        Self { block: vertex.block, packed: vertex.order | u16::from(residue) << 14 }
+    }
+
+    #[inline]
+    fn vertex(self) -> Vertex {
+        Vertex { block: self.block, order: self.packed & 0x3fff }
+    }
+
+    #[inline]
+    fn residue(self) -> u8 {
+        byte((self.packed >> 14).into())
+    }
 }
 
 /// One way to read one table.
@@ -130,35 +156,35 @@ impl Database {
             goal: pack((0..plan.board.cells()).map(|cell| cell ^ plan.home)),
         };
         for (i, (&pattern, entries)) in patterns.iter().zip(stored).enumerate() {
-            if i == 0 || pattern.count_ones() != patterns[i - 1].count_ones() {
-                database.graphs.push(Graph::new(&database.grid, pattern.count_ones() as usize));
+            if i == 0 || count(pattern) != count(patterns[i - 1]) {
+                database.graphs.push(Graph::new(&database.grid, count(pattern)));
             }
             database.add_slots(i, pattern);
-            let (grid, graph) = (&database.grid, &database.graphs[database.graphs.len() - 1]);
-            let table =
-                match entries.and_then(|entries| Table::from_entries(graph, plan.alternates(), entries)) {
-                    Some(table) => table,
-                    None => {
-                        let slot = &database.slots[database.slots.len() - 1];
-                        let locate = |stance| database.locate(slot, graph, database.goal, stance);
-                        let goals: Vec<_> = grid.stances(plan.home).map(locate).collect();
-                        let mut table = Table::build(
-                            graph,
-                            &goals,
-                            plan.alternates(),
-                            control,
-                            [i as u64, patterns.len() as u64],
-                        )?;
-                        if is_stored(pattern) {
-                            let name = plan.name(pattern);
-                            table.with_stored_form(&name, |bytes| store.save(&name, bytes));
-                        }
-                        table
+            let graph = database.graphs.len() - 1;
+            let read = |entries| Table::from_entries(&database.graphs[graph], plan.alternates(), entries);
+            let table = match entries.and_then(read) {
+                Some(table) => table,
+                None => {
+                    let progress = [i, patterns.len()].map(|tables| byte(tables).into());
+                    let mut table = database.build_newest(control, progress)?;
+                    if is_stored(pattern) {
+                        let name = plan.name(pattern);
+                        table.with_stored_form(&name, |bytes| store.save(&name, bytes));
                     }
-                };
-            database.tables.push((table, database.graphs.len() - 1));
+                    table
+                }
+            };
+            database.tables.push((table, graph));
         }
         Ok(Some(database))
+    }
+
+    /// The table for the slots and the graph that were added last.
+    fn build_newest(&self, control: &mut Control, progress: [u64; 2]) -> Result<Table> {
+        let (slot, graph) = self.slots.last().zip(self.graphs.last()).expect("a table follows its slots");
+        let locate = |stance| self.locate(slot, graph, self.goal, stance);
+        let goals: Vec<_> = self.grid.stances(self.plan.home).map(locate).collect();
+        Table::build(graph, &goals, self.plan.alternates(), control, progress)
     }
 
     fn add_slots(&mut self, table: usize, pattern: u16) {
@@ -173,7 +199,12 @@ impl Database {
         }
     }
 
-    fn locate(&self, slot: &Slot, graph: &Graph, tiles: u64, stance: Stance) -> graph::Vertex {
+    fn table_of(&self, slot: &Slot) -> (&Table, &Graph) {
+        let (table, graph) = &self.tables[slot.table];
+        (table, &self.graphs[*graph])
+    }
+
+    fn locate(&self, slot: &Slot, graph: &Graph, tiles: u64, stance: Stance) -> Vertex {
         let seen = |cell| if slot.mirrored { self.grid.mirror(cell) } else { cell };
         let labels = (0..self.plan.board.cells()).map(|cell| slot.labels[nibble(tiles, seen(cell))].into());
         // Only the multi-tile metric reads the limit, an axis, which the mirror swaps.
@@ -186,7 +217,7 @@ impl Database {
         let Plan { board, home, .. } = self.plan;
         let colour = |cell: usize| cell / board.cols() + cell % board.cols();
         let cells = (0..board.cells()).filter(|&cell| slot.labels[nibble(tiles, cell)] != 0);
-        (cells.map(|cell| colour(cell) + colour(nibble(tiles, cell) ^ home)).sum::<usize>() % 2) as u8
+        byte(cells.map(|cell| colour(cell) + colour(nibble(tiles, cell) ^ home)).sum::<usize>() % 2)
     }
 
     fn node(&self, tiles: u64, stance: Stance) -> Node {
@@ -194,10 +225,10 @@ impl Database {
         let first = u8::from(self.plan.metric == Metric::Mtm);
         let mut node = Node { tiles, stance, ..Node::default() };
         for (i, slot) in self.slots.iter().enumerate() {
-            let (table, graph) = &self.tables[slot.table];
-            let vertex = self.locate(slot, &self.graphs[*graph], tiles, stance);
-            let distance = table.distance(&self.graphs[*graph], vertex, self.parity(slot, tiles));
-            node.places[i] = vertex | u32::from(distance % 4) << 14;
+            let (table, graph) = self.table_of(slot);
+            let vertex = self.locate(slot, graph, tiles, stance);
+            let distance = table.distance(graph, vertex, self.parity(slot, tiles));
+            node.places[i] = Place::new(vertex, distance % 4);
             node.bounds[slot.stage] += distance + first;
         }
         node
@@ -206,19 +237,18 @@ impl Database {
     /// The nodes that a search starts from, given the goal cell of the tile on each cell.
     fn roots(&self, homes: &[u8]) -> Vec<Node> {
         let tiles = pack(homes.iter().map(|&home| usize::from(home) ^ self.plan.home));
-        let blank = (0..homes.len()).find(|&cell| nibble(tiles, cell) == 0).unwrap_or(0);
-        self.grid.stances(blank).map(|stance| self.node(tiles, stance)).collect()
+        self.grid.stances(blank_of(tiles)).map(|stance| self.node(tiles, stance)).collect()
     }
 
     /// A lower bound on the moves that a solvable position needs.
     pub(super) fn estimate(&self, homes: &[u8]) -> usize {
         let bound = |node: &Node| if node.tiles == self.goal { 0 } else { node.bound() };
-        self.roots(homes).iter().map(bound).min().unwrap_or(0)
+        self.roots(homes).iter().map(bound).min().expect("the blank has a stance")
     }
 }
 
 impl Node {
     fn bound(&self) -> usize {
-        self.bounds.into_iter().max().unwrap_or(0).into()
+        self.bounds.into_iter().fold(0, u8::max).into()
     }
 }

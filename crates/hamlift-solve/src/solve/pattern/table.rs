@@ -6,36 +6,47 @@
 use hamlift_base::{Control, Result};
 use twox_hash::XxHash64;
 
-use super::graph::{Graph, Vertex};
+use super::graph::{Graph, Vertex, number};
+use crate::byte;
 
 /// Part of every table's name. Raise it when the layout of a table or the numbering of a graph changes.
 pub(super) const VERSION: u32 = 1;
 
 pub(super) struct Table {
     /// Each block starts on a multiple of 64 entries.
-    pub(super) bytes: Vec<u8>,
+    bytes: Vec<u8>,
     /// The bytes of one block.
-    pub(super) width: usize,
+    width: usize,
     /// 1 if an entry lacks its low bit, and 0 if it has both.
-    pub(super) implied: u8,
+    implied: u8,
 }
 
-/// The entry for `order` in the block that starts at byte `start`, in the two low bits.
-#[inline]
-pub(super) fn entry(bytes: &[u8], start: usize, order: usize, implied: u8) -> u8 {
-    let bit = order << (1 - implied);
-    (bytes[start + bit / 8] >> (bit % 8) << implied) & 3
+/// A table, borrowed for the inner loop.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entries<'a> {
+    bytes: &'a [u8],
+    width: usize,
+    implied: u8,
 }
 
-/// The distance modulo 4 of a vertex with this entry, given that of a neighbour.
-#[inline]
-pub(super) fn residue(entry: u8, neighbour: u8, implied: u8) -> u8 {
-    entry | !neighbour & implied
+impl Entries<'_> {
+    /// The distance of `vertex` modulo 4, with 0 for a low bit that is implied.
+    #[inline]
+    pub(super) fn entry(&self, vertex: Vertex) -> u8 {
+        let bit = usize::from(vertex.order) << (1 - self.implied);
+        (self.bytes[usize::from(vertex.block) * self.width + bit / 8] >> (bit % 8) << self.implied) & 3
+    }
+
+    /// The distance modulo 4 of a vertex with this entry, given that of a neighbour.
+    #[inline]
+    pub(super) fn residue(&self, entry: u8, neighbour: u8) -> u8 {
+        entry | !neighbour & self.implied
+    }
 }
 
-/// Moves bit i to bit 2i.
-fn spread(bits: u32) -> u64 {
-    let mut x = u64::from(bits);
+/// Moves bit i to bit 2i, for the low 32 bits.
+fn spread(bits: u64) -> u64 {
+    let mut x = bits & 0xffff_ffff;
     x = (x | x << 16) & 0x0000_ffff_0000_ffff;
     x = (x | x << 8) & 0x00ff_00ff_00ff_00ff;
     x = (x | x << 4) & 0x0f0f_0f0f_0f0f_0f0f;
@@ -47,9 +58,10 @@ fn spread(bits: u32) -> u64 {
 fn members<'a>(words: &[u64], list: &'a mut [u16]) -> &'a [u16] {
     let mut len = 0;
     for (i, &word) in words.iter().enumerate() {
+        let first = number(64 * i);
         let mut rest = word;
         while rest != 0 {
-            list[len] = (i * 64) as u16 + rest.trailing_zeros() as u16;
+            list[len] = first + u16::try_from(rest.trailing_zeros()).expect("it is below 64");
             len += 1;
             rest &= rest - 1;
         }
@@ -58,7 +70,8 @@ fn members<'a>(words: &[u64], list: &'a mut [u16]) -> &'a [u16] {
 }
 
 impl Table {
-    /// Breadth-first search from `goals`, a block at a time, so that it runs in the processor's cache.
+    /// Breadth-first search from `goals`, a block at a time, so that it runs in the processor's cache. Its progress
+    /// is told as that of table `done` of `total`.
     pub(super) fn build(
         graph: &Graph,
         goals: &[Vertex],
@@ -74,7 +87,7 @@ impl Table {
         let [mut seen, mut level, mut next] = [(); 3].map(|()| vec![0u64; blocks * words]);
         let [mut touched, mut touched_next] = [(); 2].map(|()| vec![false; blocks]);
         for &goal in goals {
-            let (block, order) = ((goal >> 16) as usize, (goal & 0xffff) as usize);
+            let (block, order) = (usize::from(goal.block), usize::from(goal.order));
             level[block * words + order / 64] |= 1 << (order % 64);
             touched[block] = true;
         }
@@ -83,7 +96,7 @@ impl Table {
             let before = reached;
             for block in 0..blocks {
                 if block % 1024 == 0 {
-                    let share = reached * 1000 / (blocks * graph.orders) as u64;
+                    let share = u64::from(number(reached / (blocks * graph.orders).div_ceil(1000)));
                     control.report("building tables", done * 1000 + share, total * 1000)?;
                 }
                 if !std::mem::take(&mut touched[block]) {
@@ -96,12 +109,12 @@ impl Table {
                 }
                 table.record(block, fresh, distance % 4);
                 let orders = members(fresh, &mut list);
-                reached += orders.len() as u64;
+                reached += orders.len();
                 for edge in graph.edges_of(block).filter(|_| !orders.is_empty()) {
-                    let target = (edge >> 16) as usize;
+                    let target = usize::from(edge.block);
                     touched_next[target] = true;
                     let into = &mut next[target * words..][..words];
-                    if edge & 0xffff == 0 {
+                    if edge.rearrangement == 0 {
                         into.iter_mut().zip(&*fresh).for_each(|(into, word)| *into |= word);
                         continue;
                     }
@@ -136,8 +149,8 @@ impl Table {
             if self.implied == 1 {
                 add(i, word * (residue / 2));
             } else {
-                add(2 * i, spread(word as u32) * residue);
-                add(2 * i + 1, spread((word >> 32) as u32) * residue);
+                add(2 * i, spread(word) * residue);
+                add(2 * i + 1, spread(word >> 32) * residue);
             }
         }
     }
@@ -145,18 +158,18 @@ impl Table {
     /// The whole distance of a vertex, by walking downhill to the goal. If the low bit is implied,
     /// `parity` must supply it.
     pub(super) fn distance(&self, graph: &Graph, vertex: Vertex, parity: u8) -> u8 {
-        let read = |vertex: Vertex, neighbour: u8| {
-            let (start, order) = ((vertex >> 16) as usize * self.width, (vertex & 0xffff) as usize);
-            (vertex, residue(entry(&self.bytes, start, order, self.implied), neighbour, self.implied))
-        };
+        let (entries, moves) = (self.entries(), graph.moves());
+        let read = |vertex, neighbour| (vertex, entries.residue(entries.entry(vertex), neighbour));
         let downhill = |&(vertex, here): &(Vertex, u8)| {
-            let order = (vertex & 0xffff) as usize;
-            graph
-                .edges_of((vertex >> 16) as usize)
-                .map(|edge| read(edge & !0xffff | u32::from(graph.rearrangement(edge)[order]), here))
-                .find(|&(_, there)| (there + 1) % 4 == here)
+            let mut around =
+                graph.edges_of(vertex.block.into()).map(|edge| read(moves.along(vertex, edge), here));
+            around.find(|&(_, there)| (there + 1) % 4 == here)
         };
-        (std::iter::successors(Some(read(vertex, parity ^ 1)), downhill).take(256).count() - 1) as u8
+        byte(std::iter::successors(Some(read(vertex, parity ^ 1)), downhill).skip(1).take(256).count())
+    }
+
+    pub(super) fn entries(&self) -> Entries<'_> {
+        Entries { bytes: &self.bytes, width: self.width, implied: self.implied }
     }
 
     /// Lends the stored form: the entries, then a checksum of them and of the name.
