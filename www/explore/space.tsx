@@ -10,9 +10,12 @@ import { Segmented, Select, Toggle } from '../ui/controls';
 import { plural, range, sentence } from '../ui/format';
 import { changeSpace, params, spaceOptions } from '../walk/params';
 import { Entry } from './entry';
+import { Reading } from './reading';
 
 /** The engine's limit for a state graph. */
-const MAX_CELLS = 16;
+const MAX_CELLS = 100;
+/** Longer boards can be named in a link. */
+const MAX_SIDE = 16;
 
 /** `board` is the one on show, as the engine read it. */
 export default function SpaceChooser({ board: shown }: { board?: Board }) {
@@ -46,9 +49,9 @@ export default function SpaceChooser({ board: shown }: { board?: Board }) {
 const setBoard = (board: Board) => changeSpace({ board: boardName(board) });
 
 function BoardChoice({ board }: { board: Board }) {
-  const sizes = (other: number, unit: string) =>
+  const sizes = (own: number, other: number, unit: string) =>
     range(MAX_CELLS + 1)
-      .filter((size) => size * other >= 2 && size * other <= MAX_CELLS)
+      .filter((size) => size === own || (size <= MAX_SIDE && size * other >= 2 && size * other <= MAX_CELLS))
       .map((size) => [size, plural(size, unit)] as const);
   return (
     <>
@@ -56,14 +59,14 @@ function BoardChoice({ board }: { board: Board }) {
         <Select
           label="Rows"
           value={board.rows}
-          options={sizes(board.cols, 'row')}
+          options={sizes(board.rows, board.cols, 'row')}
           onChange={(rows) => setBoard({ ...board, rows })}
         />
         ×
         <Select
           label="Columns"
           value={board.cols}
-          options={sizes(board.rows, 'column')}
+          options={sizes(board.cols, board.rows, 'column')}
           onChange={(cols) => setBoard({ ...board, cols })}
         />
       </div>
@@ -95,6 +98,7 @@ const reread = (flag: Param<boolean>) => (on: boolean) => {
 function GroupChoice() {
   const families = useAnswer(engine, 'families', []).value ?? [];
   const { directed, leftToRight } = spaceOptions();
+  const reading = useAnswer(engine, 'describe', [spaceOptions()]).value?.group;
   const [name, size] = params.group.value.split(':');
   const family = families.find((family) => family.name === name);
   const apply = (group: string) =>
@@ -117,7 +121,7 @@ function GroupChoice() {
           ]}
           onChange={(name) => setFamily(name, Number(size) || 4)}
         />
-        {family && (
+        {family && family.min < family.max && (
           <Select
             label="Size"
             value={Number(size) || family.min}
@@ -144,6 +148,7 @@ function GroupChoice() {
           Left to right, as in GAP
         </Toggle>
       </div>
+      {reading && <Reading reading={reading} onLeftToRight={() => reread(params.leftToRight)(true)} />}
     </>
   );
 }
