@@ -5,7 +5,7 @@ import { C, expect, test } from './site';
 const SS = 'VLVRVLVRVRVL VLVRVLVRVRVR';
 const FIND = { step: 'cycle', mode: 'find' };
 const explore = (app, link = {}) => app.open({ view: 'explore', ...link });
-const step = (page, name) => page.locator('.steps').getByRole('button', { name });
+const step = (page, name) => page.locator('.steps').getByRole('button', { name: RegExp(`^${name}`) });
 const status = (page) => page.locator('[data-status]');
 
 test('choosing Draw keeps a drawing, and a cycle', async ({ app, page }) => {
@@ -80,7 +80,7 @@ test('after a splice, step 3 shows the cycle that was lifted', async ({ app, pag
   await explore(app, { step: 'splice', word: SS });
   await app.button('Splice into a cycle').click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
-  await step(page, 'Cycle').first().click();
+  await step(page, 'Cycle').click();
   await expect(page.locator('.gallery [aria-pressed=true]')).toContainText('2 cycles');
   await app.radio('Draw').check();
   await expect(page.locator('.advice')).toHaveAttribute('data-prospect', 'complete');
@@ -90,9 +90,9 @@ test('after a splice, step 3 shows the cycle that was lifted', async ({ app, pag
 
 test('switching the order of products keeps the word', async ({ app, page }) => {
   await explore(app, { group: 'a=(1,2); b=(2,3,4)', word: 'a b' });
-  await expect(app.verdict).toContainText('(1,2,3,4)');
+  await expect(app.verdict).toContainText('Product2341');
   await page.getByLabel('Left to right').check();
-  await expect(app.verdict).toContainText('(1,3,4,2)');
+  await expect(app.verdict).toContainText('Product3142');
   await expect(app.editor).toHaveValue('a b');
 });
 
@@ -112,11 +112,15 @@ test('a graph that is not cubic says why it has no LCF code', async ({ app, page
 });
 
 test('a graph6 file past the limit is refused before the graph is built', async ({ app, page }) => {
-  // Building this graph would fail for want of memory.
-  await explore(app, { board: 'torus:3x4' });
+  await explore(app);
   await page.getByText('Export the state graph').click();
-  await app.button('graph6 (nauty)').click();
-  await expect(page.getByRole('alert')).toContainText(/graph6.*sparse6/);
+  // Building the first would fail for want of memory. The second is small, but its file is not.
+  for (const space of [{ board: 'torus:3x4' }, { group: 'hypercube:16' }]) {
+    await explore(app, space);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await app.button('graph6 (nauty)').click();
+    await expect(page.getByRole('alert')).toContainText(/graph6.*sparse6/i);
+  }
 });
 
 test('one vertex is not “1 vertices”', async ({ app, page }) => {

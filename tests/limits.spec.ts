@@ -10,7 +10,7 @@ for (const [name, link, message] of [
   ['definitions that double', { word: `a = RV\n${doubling}` }, /more than|limit|too long/],
   ['a definition of itself', { word: 'a = R a\na' }, /itself/],
   ['a count that overflows', { word: 'R^99999999999999999999999' }, /more than|limit|too/],
-  ['a huge board', { word: 'R', board: 'flat:9x9' }, /limited to 16/],
+  ['a huge board', { word: 'R', board: 'flat:11x11' }, /limited to 100/],
   ['too many points', { group: '(1,300)' }, /255/],
 ]) {
   test(`refuses ${name}, and keeps the text`, async ({ app }) => {
@@ -21,11 +21,16 @@ for (const [name, link, message] of [
   });
 }
 
-test('describes a huge group, and refuses to search it', async ({ app, page }) => {
-  await app.open({ view: 'explore', step: 'cycle', mode: 'find', group: 'pancake:21' });
+test('describes a huge group, refuses to search one quotient of it, and offers the tower', async ({
+  app,
+  page,
+}) => {
+  await app.open({ view: 'explore', step: 'cycle', mode: 'find', group: 'pancake:21', by: 'quotient' });
   await expect(app.verdict).toContainText('51,090,942,171,709,440,000 states');
   await app.button('Find').click();
   await expect(page.getByRole('alert')).toContainText('memory');
+  await app.button('Try a tower').click();
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
 });
 
 test('says so when the worker dies, keeps the text and recovers', async ({ app, page }) => {

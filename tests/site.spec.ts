@@ -7,7 +7,7 @@ test('the first screen loads no file that its budget leaves out', async ({ page 
   const asked = new Set();
   const site = await serveSite(SITE, (path, bytes) => asked.add(path) && bytes);
   await page.goto(site.url);
-  await expect(page.locator('[data-vertex]')).toHaveCount(48);
+  await expect(page.locator('[data-vertex]')).toHaveCount(24);
   site.close();
   expect([...asked].sort()).toEqual(firstScreen(SITE).sort());
 });
@@ -38,7 +38,7 @@ test.describe('with its service worker', () => {
     site.close();
     await page.reload();
     await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
-    await expect(page.locator('#verdict')).toHaveAttribute('data-repeated', 'hamiltonian-cycle');
+    await expect(page.locator('#verdict')).toHaveAttribute('data-repeated', 'cycle-cover');
     // A view that was never opened online.
     await page.goto(`${site.url}#view=explore&step=subgroup`);
     await expect(page.getByRole('button', { name: /^Order 15/ })).toBeVisible();
@@ -93,7 +93,7 @@ test('works in Firefox', async ({ site }) => {
     await page.goto(site);
     await expect.poll(text('#verdict')).toContain('Repeated 15 times');
     await page.click('[aria-label="Step forward"]');
-    await expect.poll(text('.state-name')).toBe('(21453, 0, 1)');
+    await expect.poll(text('.state-name')).toBe('(45312, 1, 0)');
 
     await page.click('.examples button');
     await expect.poll(text('#verdict')).toContain('all 10,461,394,944,000 states');

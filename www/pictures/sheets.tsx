@@ -63,7 +63,9 @@ export function SheetAxes({
   return (
     <g class="axes">
       <text x={(LEFT + RIGHT) / 2} y={TOP - 16} font-style="italic">
-        the {figure.columns.length} vertices, in the walk’s order
+        {figure.columns.length === 1
+          ? 'the one vertex'
+          : `the ${figure.columns.length} vertices, in the walk’s order`}
       </text>
       {laps && (
         <text x={AGAIN + 34} y={TOP - 16} font-style="italic" text-anchor="end">
