@@ -125,6 +125,7 @@ test('cycle: watch the backtracking', async ({ app, page }) => {
 
 test('cycle: find one through 3.6 million states, and scrub through it', async ({ app, page }) => {
   await explore(app, { step: 'cycle', mode: 'find', board: 'cylinder:2x5' });
+  await app.radio('One quotient').check();
   await app.button('Find').click();
   await expect(app.verdict).toContainText('Hamiltonian cycle through all 3,628,800 states');
   await expect(page.locator('.cover-panel .dial')).toContainText('51,840 moves × 70');
@@ -137,7 +138,7 @@ test('cycle: find one through 3.6 million states, and scrub through it', async (
 });
 
 test('cycle: a long search can be cancelled, and "none" has its reason', async ({ app, page }) => {
-  await explore(app, { step: 'cycle', mode: 'find', board: 'torus:3x4' });
+  await explore(app, { step: 'cycle', mode: 'find', board: 'torus:3x4', by: 'quotient' });
   await app.button('Find').click();
   await expect(page.getByRole('progressbar')).toHaveAttribute('value');
   await app.button('Cancel').click();
@@ -190,26 +191,6 @@ test('splice: into a cycle, into a path, and as Theorem 1 does', async ({ app, p
   await expect(page.locator('.equation')).toContainText('30 / 15 = 2 cycles');
 });
 
-test('where am I: by the word, and by the shortest way', async ({ app, page }) => {
-  await explore(app, { step: 'where' });
-  const position = page.getByLabel('Or a position');
-  await expect(page.locator('.filmstrip .puzzle').first()).toHaveAttribute('data-tiles', '3 0 1 5 2 4');
-  await position.fill('1 0 2 / 3 4 5');
-  await position.press('Enter');
-  await expect(page.locator('[data-remaining]')).toHaveText('719');
-  await expect(page.locator('[data-distance]')).toHaveText('1');
-  await expect(app.state).toHaveText('(21453, 0, 1)');
-
-  await position.fill('1 1 2 / 3 4 5');
-  await position.press('Enter');
-  await expect(page.getByRole('alert')).toBeVisible();
-
-  await app.button('Scramble').click();
-  await expect(position).not.toHaveValue('1 1 2 / 3 4 5');
-  const remaining = Number(await page.locator('[data-remaining]').textContent());
-  await expect(app.counter).toHaveValue(String((720 - remaining) % 720));
-});
-
 test('groups: a family, then generators from GAP, to a cycle and an export', async ({ app, page }) => {
   await explore(app);
   await app.radio('Group').check();
@@ -228,6 +209,22 @@ test('groups: a family, then generators from GAP, to a cycle and an export', asy
   await app.radio('Find').check();
   await app.button('Find').click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
+});
+
+test('a paste from GAP is echoed, and offers its own order of products', async ({ app, page }) => {
+  await explore(app, { group: 'Group([ (1,2), (2,3,4) ])', word: 'a b' });
+  const reading = page.locator('.group-reading');
+  await expect(reading).toContainText('order 24, with products from right to left');
+  await expect(reading.locator('dd')).toHaveText(['(1,2)', '(2,3,4)']);
+  await expect(app.verdict).toContainText('Product2341');
+  await app.button('Multiply as GAP does').click();
+  await expect(reading).toContainText('with products from left to right');
+  await expect(app.verdict).toContainText('Product3142');
+  await expect(app.button('Multiply as GAP does')).toHaveCount(0);
+
+  await explore(app, { group: 'change-ringing:4' });
+  await expect(reading.locator('dd')).toHaveCount(4);
+  await expect(reading.locator('.offer')).toHaveCount(0);
 });
 
 test('a format that cannot hold the quotient says so', async ({ app, page }) => {

@@ -33,6 +33,7 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   subgroups: 'brief',
   traces: 'brief',
 
+  certificate: 'survey',
   classes: 'survey',
   distances: 'survey',
   exportGraph: 'survey',
@@ -44,6 +45,7 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   writeTable: 'survey',
 
   effort: 'count',
+  shortestWay: 'count',
 };
 
 export const laneOf = (method: Method): string => LANES[method as keyof WholeCalls] ?? SCENE;

@@ -6,11 +6,11 @@ import type { CycleClass, Cycles, Options, QuotientFigure } from '../engine/pkg/
 import { param } from '../link/store';
 import { Graph, kindStyle } from '../pictures/graph';
 import { Button, Select, Working } from '../ui/controls';
-import { grouped, plural } from '../ui/format';
+import { plural, roughly } from '../ui/format';
 import { TableMenu } from '../ui/table';
 import { Failure } from './entry';
 import { loadHere, mode, type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Quotient } from './parts';
+import { Controls, Pictures } from './parts';
 
 /** Larger quotients have too many cycles to list, and no legible thumbnail. */
 const MAX_VERTICES = 150;
@@ -36,7 +36,7 @@ export function Browse({ walk }: StepProps) {
         {walk.scene && !small && (
           <>
             <p class="prose">
-              With {grouped(walk.scene.summary.vertices)} vertices, this quotient is too large to list its
+              With {roughly(walk.scene.summary.vertices)} vertices, this quotient is too large to list its
               cycles.
             </p>
             <Button primary onClick={() => mode.set('find')}>
@@ -55,8 +55,7 @@ export function Browse({ walk }: StepProps) {
           />
         )}
       </Controls>
-      <Quotient walk={walk} />
-      <Cover walk={walk} />
+      <Pictures walk={walk} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { engine, type Scene } from '../engine';
 import { useCall } from '../engine/hooks';
 import type { Prospect } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
-import { grouped } from '../ui/format';
+import { roughly } from '../ui/format';
 import { word } from '../walk/params';
 import { MoveButtons, useMoveKeys } from '../walk/puzzle-panel';
 import { Failure } from './entry';
@@ -73,7 +73,7 @@ export function Draw({ walk }: StepProps) {
       <Controls title="A cycle" next={complete ? ['lift', 'its lift'] : undefined}>
         {scene && !scene.quotient ? (
           <p class="prose">
-            With {grouped(scene.summary.vertices)} vertices, this quotient is too large to draw on.
+            With {roughly(scene.summary.vertices)} vertices, this quotient is too large to draw on.
           </p>
         ) : (
           <>

@@ -1,5 +1,6 @@
 // The search for a Hamiltonian cycle or path: what it is asked, and what becomes of its answer.
-import type { Answer } from '../engine/pkg/hamlift';
+import type { Scene } from '../engine';
+import type { Answer, LevelProgress, Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
 import { choiceParam, flagParam } from '../link/store';
 import { toast } from '../ui/notices';
@@ -7,24 +8,43 @@ import { params, spaceOptions, word } from '../walk/params';
 import { adopt } from './lab';
 import { LinkedJob } from './work';
 
+export type Method = 'quotient' | 'tower';
+
 export const target = choiceParam('find', ['cycle', 'path']);
 export const anySubgroup = flagParam('any-subgroup', true);
 
-const question = () => ({
+/** Empty until the reader has chosen a method, or searched by the one offered. */
+export const chosenMethod = choiceParam('by', ['', 'quotient', 'tower']);
+
+/** The tower is offered where the quotient is too large to draw. It needs moves that can be undone. */
+export const methodFor = (scene?: Scene): Method =>
+  chosenMethod.value || (scene && !scene.quotient && !params.directed.value ? 'tower' : 'quotient');
+
+export const question = (): Options => ({
   ...spaceOptions(),
+  method: chosenMethod.value || undefined,
   path: target.value === 'path',
-  subgroup: anySubgroup.value ? undefined : params.subgroup.value,
+  subgroup: anySubgroup.value || chosenMethod.value === 'tower' ? undefined : params.subgroup.value,
 });
 
-export const finding = new LinkedJob('find', question);
+export const finding = new LinkedJob<'find', LevelProgress>('find', question);
+
+/** The tower as it stands. A level that is built again takes those above it down. */
+export const levelsBuilt = () =>
+  finding.current.news.reduce<LevelProgress[]>((built, level) => [...built.slice(0, level.index), level], []);
 
 /** Each search of a visit has its own, so that "Find another" does. */
-let seed = 0;
+let seed = -1;
 
-/** Searches, and shows the word found unless the reader has changed the word meanwhile. */
-export async function find() {
+/**
+ * Searches, and shows the word found unless the reader has changed the word meanwhile. With `shorten`, it
+ * spends that many seconds on a shorter text than the last tower's.
+ */
+export async function find(method: Method, shorten?: number) {
   const before = word.value;
-  const answer = await finding.run([{ ...question(), seed: seed++ }]);
+  chosenMethod.set(method);
+  if (!shorten) seed++;
+  const answer = await finding.run([{ ...question(), seed, shorten }]);
   if (answer?.status !== 'found') return;
   if (word.value === before) showFound(answer);
   else toast('The search has found a word. It waits under Find');
@@ -32,5 +52,6 @@ export async function find() {
 
 export function showFound(answer: Answer) {
   adopt(wholeWord(answer) ?? '');
-  if (answer.subgroup && anySubgroup.value) params.subgroup.set(answer.subgroup);
+  if (chosenMethod.value === 'tower') params.subgroup.set('');
+  else if (answer.subgroup && anySubgroup.value) params.subgroup.set(answer.subgroup);
 }

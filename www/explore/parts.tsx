@@ -5,6 +5,7 @@ import { Button, Segmented, Toggle } from '../ui/controls';
 import { CoverPanel } from '../walk/cover-panel';
 import { params } from '../walk/params';
 import { QuotientPanel } from '../walk/quotient-panel';
+import { showsTower, TowerPanels } from '../walk/tower';
 import { goTo, type StepId } from './lab';
 
 interface ControlsProps {
@@ -71,4 +72,15 @@ export function Quotient(props: Parameters<typeof QuotientPanel>[0]) {
 /** The cover, with its settings in the link. */
 export function Cover(props: Parameters<typeof CoverPanel>[0]) {
   return <CoverPanel view={params.cover} chords={params.chords} zoom={params.coverZoom} {...props} />;
+}
+
+/** The quotient and the cover, or for a nested word its tower. */
+export function Pictures({ walk, layout }: Pick<Parameters<typeof CoverPanel>[0], 'walk' | 'layout'>) {
+  if (showsTower(walk.scene)) return <TowerPanels walk={walk} />;
+  return (
+    <>
+      <Quotient walk={walk} />
+      <Cover walk={walk} layout={layout} />
+    </>
+  );
 }

@@ -7,11 +7,12 @@ import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { TableMenu } from '../ui/table';
 import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
-import { changeSpace, params, word } from '../walk/params';
+import { changeSpace, params, spaceOptions, word } from '../walk/params';
 import { type Splice, useSplice } from '../walk/splice';
 import { Failure } from './entry';
 import { goTo, type StepProps } from './lab';
 import { Controls, Cover } from './parts';
+import { SaveAnswer } from './save-answer';
 import { fresh, merged, splice as runSplice, showSplice, splicing } from './splicing';
 
 const MAX_LISTED = 1000;
@@ -72,6 +73,9 @@ export function SpliceStep({ walk }: StepProps) {
         )}
         <Failure error={job.error} />
         <p aria-live="polite">{job.value && outcome(job.value)}</p>
+        {from && walk.scene?.summary.report.outcome === 'yes' && (
+          <SaveAnswer evidence={word.value} options={spaceOptions()} />
+        )}
         {from && (
           <Button icon="undo" onClick={() => walk.load(from)}>
             Undo the splice

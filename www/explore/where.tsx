@@ -1,19 +1,20 @@
 // Where am I? A Hamiltonian cycle solves every position, if one has the patience.
-
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
-import type { Board, Place } from '../engine/pkg/hamlift';
-import { checkpoint, textParam } from '../link/store';
-import { Puzzle } from '../pictures/puzzle';
+import { computed } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { engine, type Scene } from '../engine';
+import { useAnswer } from '../engine/hooks';
+import type { Located } from '../engine/pkg/hamlift';
+import { arrivals, checkpoint, textParam } from '../link/store';
 import { Button, Working } from '../ui/controls';
-import { grouped, plural } from '../ui/format';
-import { Panel } from '../ui/panel';
-import { changeSpace, onPaperBoard, params } from '../walk/params';
+import { duration, grouped, sentence, type Whole } from '../ui/format';
+import { onPaperBoard, params, spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
+import type { Walk } from '../walk/walk';
 import { Entry, Failure } from './entry';
+import { find, finding, methodFor } from './finding';
 import type { StepProps } from './lab';
 import { Controls } from './parts';
+import { ShortestWay, useShortestWay } from './shortest';
 
 const position = textParam('position');
 
@@ -21,121 +22,162 @@ const EXAMPLE = '3 0 1 / 5 2 4';
 
 export function WhereStep({ walk }: StepProps) {
   const { scene, player } = walk;
-  const board = scene?.summary.board;
   const text = position.value || (onPaperBoard() ? EXAMPLE : '');
-  const found = useCall(
-    engine,
-    'locate',
-    scene && board && text ? [scene.spec.word, scene.spec.options, text] : null,
-  );
-  const place = found.pending ? undefined : found.value;
-  // A link keeps its own playhead; only a position given here moves it.
-  const [asked, setAsked] = useState(false);
-  useLayoutEffect(() => {
-    if (place?.at !== undefined && (asked || player.at.peek() === 0)) player.seek(place.at);
-  }, [place]);
+  const ready = scene && !walk.pending && text.trim();
+  const found = useAnswer(engine, 'locate', ready ? [scene.spec.word, scene.spec.options, text] : null);
+  const place = found.value;
+  const way = useShortestWay(place);
+  const { shown, isEntered } = useEntered(walk, place);
 
   const ask = (text: string) => {
     checkpoint();
-    setAsked(true);
     position.set(text);
+    // The same text brings no new answer, but the playhead may have left.
+    if (text === ready && place?.at !== undefined) player.seek(place.at);
   };
   const scramble = async () => {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-    if (scene) ask((await engine.call('randomPosition', [scene.spec.options, seed])) ?? '');
+    // If the engine fails, the verdict or a notice says why.
+    await engine.call('randomPosition', [spaceOptions(), seed]).then(ask, () => {});
   };
   const solve = () => {
     player.seek(place?.at ?? 0);
     player.play();
   };
+  const hasWord = !!scene && scene.summary.report.moves !== 0;
   return (
     <>
       <Controls title="Where am I?">
         <p class="prose">
           A Hamiltonian cycle meets every position, so keeping to the word solves any scramble, in the end.
         </p>
-        {scene && !board ? (
-          <Button onClick={() => changeSpace()}>Go to the paper’s board</Button>
-        ) : (
-          <>
-            <Button primary icon="shuffle" onClick={scramble}>
-              Scramble
-            </Button>
-            <Entry
-              label="Or a position"
-              action="Locate"
-              value={text}
-              placeholder="Its rows, parted by /"
-              onSubmit={ask}
-            />
-          </>
-        )}
+        <Button primary icon="shuffle" onClick={scramble}>
+          Scramble
+        </Button>
+        <Entry
+          label={params.group.value ? 'Or a permutation, or moves' : 'Or a position, (σ, x, y), or moves'}
+          action="Locate"
+          value={text}
+          placeholder={scene && example(scene)}
+          onSubmit={ask}
+        />
         {found.pending && <Working progress={found.progress} onCancel={() => position.set('')} />}
-        <Failure error={found.pending ? undefined : found.error} />
-        <div aria-live="polite">{place && <Answer place={place} />}</div>
+        <Failure error={found.error} />
+        <div aria-live="polite">
+          {place && (hasWord || !place.label) && <Answer place={place} distance={way.value?.length} />}
+        </div>
         {place?.remaining ? (
           <Button icon="play" onClick={solve}>
             Solve it by the word
           </Button>
         ) : null}
+        {scene && !hasWord && <FirstFind scene={scene} />}
       </Controls>
-      <PuzzlePanel walk={walk} turn={params.turn} />
-      <Panel title="The shortest solution" caption={place?.shortest && <code>{place.shortest}</code>}>
-        {place && board ? (
-          <Shortest place={place} board={board} />
-        ) : (
-          <p class="empty">Scramble the puzzle, or enter a position.</p>
-        )}
-      </Panel>
+      <PuzzlePanel
+        walk={shown}
+        turn={params.turn}
+        caption={place && (isEntered ? 'The position entered.' : 'The word, at the playhead.')}
+      />
+      <ShortestWay scene={scene} place={place} way={way} />
     </>
   );
 }
 
-function Answer({ place: { at, remaining, way } }: { place: Place }) {
-  const note =
-    at === undefined
-      ? 'This word never reaches the position.'
-      : remaining === undefined
-        ? `The word reaches it after ${plural(at, 'move')}, but does not return to the start.`
-        : remaining === 0
-          ? 'This is the start.'
-          : `The word reaches it at move ${grouped(at)}, and is back at the start ${plural(remaining, 'move')} later.`;
+function example({ summary: { board, stickers } }: Scene) {
+  if (board) return 'Its rows, parted by /';
+  return stickers ? "R U R' F2" : '(1,2,3), or 2 3 1';
+}
+
+/**
+ * Takes the playhead to a place, and gives the walk with that place on its puzzle. The puzzle follows the
+ * playhead again once that is moved, if the word passes the place.
+ */
+function useEntered(walk: Walk, place?: Located) {
+  const { player, scene } = walk;
+  const [restsAt, setRestsAt] = useState<bigint>();
+  // A link keeps its own playhead, for the position that it came with.
+  const linked = useRef<{ arrival: number; position: string }>(undefined);
+  if (linked.current?.arrival !== arrivals.value)
+    linked.current = { arrival: arrivals.value, position: position.value };
+  useLayoutEffect(() => {
+    const keepsPlayhead =
+      player.move.peek() !== 0n && linked.current?.position === position.value && !!position.value;
+    if (place?.at !== undefined && !keepsPlayhead) player.seek(place.at);
+    setRestsAt(player.move.peek());
+  }, [place]);
+
+  const entered = useMemo(
+    () =>
+      computed(() => {
+        const [move, at] = [player.move.value, place?.at];
+        return !!place && (at === undefined || move === BigInt(at) || move === restsAt);
+      }),
+    [place, restsAt],
+  );
+  const isEntered = entered.value;
+  const frame = useMemo(
+    () =>
+      computed(() =>
+        isEntered && place && scene
+          ? { ...scene.start, state: { tiles: place.tiles, name: place.label ?? 'none' }, ways: [] }
+          : walk.frame.value,
+      ),
+    [isEntered, place, scene],
+  );
+  return { shown: { ...walk, frame }, isEntered };
+}
+
+function FirstFind({ scene }: { scene: Scene }) {
+  const { pending, progress, value, error } = finding.current;
+  if (pending) return <Working progress={progress} onCancel={finding.cancel} />;
+  return (
+    <div class="offer">
+      <p>{value?.reason ? sentence(value.reason) : 'There is no word yet to look along.'}</p>
+      {!value?.reason && <Button onClick={() => find(methodFor(scene))}>Find a Hamiltonian word</Button>}
+      <Failure error={error} />
+    </div>
+  );
+}
+
+/** A figure is set smaller as it grows, and breaks only after a comma. */
+function Figure({ count }: { count?: Whole }) {
+  const groups = count === undefined ? ['–'] : grouped(count).split(/(?<=,)/);
+  return (
+    <span class={groups.length > 3 ? 'long' : undefined}>
+      {groups.map((group, i) => (
+        <>
+          {i > 0 && <wbr />}
+          {group}
+        </>
+      ))}
+    </span>
+  );
+}
+
+/** From here on, a wait of a second a move is worth telling. */
+const LONG_WAIT = 7200n;
+
+function Answer({ place: { remaining, summary }, distance }: { place: Located; distance?: number }) {
+  const isLong = remaining !== undefined && BigInt(remaining) >= LONG_WAIT;
   return (
     <>
       <dl class="figures answer">
         <div>
           <dt>Moves by the word</dt>
-          <dd data-remaining>{remaining === undefined ? '–' : grouped(remaining)}</dd>
+          <dd data-remaining>
+            <Figure count={remaining} />
+          </dd>
         </div>
-        <div>
-          <dt>By the shortest way</dt>
-          <dd data-distance>{way.length}</dd>
-        </div>
+        {distance !== undefined && (
+          <div>
+            <dt>By the shortest way</dt>
+            <dd data-distance>{distance}</dd>
+          </div>
+        )}
       </dl>
-      <p class="hint">{note}</p>
+      <p class="hint located">
+        {summary} {isLong && `At a move a second, that takes ${duration(remaining)}.`}
+      </p>
     </>
-  );
-}
-
-function Shortest({ place: { state, way, shortest }, board }: { place: Place; board: Board }) {
-  return (
-    <section class="scroller" tabindex={0} aria-label="Its positions">
-      <ol class="filmstrip">
-        {[state, ...way].map(({ tiles }, i) => (
-          <li key={i}>
-            <Puzzle board={board} tiles={tiles} flat pace={0} />
-            <span class="hint">
-              {i ? (
-                <>
-                  {i}: <code>{shortest[i - 1]}</code>
-                </>
-              ) : (
-                'here'
-              )}
-            </span>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }

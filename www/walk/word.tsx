@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine, type Scene } from '../engine';
+import { saveCertificate } from '../save/certificate';
 import { chooseFile, copyText, download } from '../save/files';
 import { Button, classes, Menu } from '../ui/controls';
 import { Editor } from '../ui/editor';
@@ -37,6 +38,7 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const copy = (text: string) => copyText(text, 'Word');
   const save = (text: string) => download('word.txt', `${text}\n`);
   const unreadable = !scene || !!scene.summary.fault;
+  const proved = !pending && !unreadable && scene.summary.report.outcome === 'yes';
   const fault = pending ? undefined : scene?.summary.fault;
   const nested = !!scene?.tower;
   const [tall, setTall] = useState(false);
@@ -71,6 +73,12 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
               Download expanded
             </Button>
             <Button onClick={() => download('word.txt', word.value)}>Download as typed</Button>
+            <Button
+              disabled={!proved}
+              onClick={() => scene && saveCertificate(word.value, scene.spec.options)}
+            >
+              Download the certificate
+            </Button>
           </Menu>
         </div>
       </div>

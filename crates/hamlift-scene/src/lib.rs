@@ -25,7 +25,7 @@ pub use draw::{Anchor, Caption, Dot, DrawOptions, Figure, FigureFormat, Ink, Sha
 pub use edit::{MoveEffect, MoveMade, spell};
 pub use failure::WordFailure;
 pub use graph::{Drawing, EdgeKind, QuotientEdge, QuotientFigure};
-pub use place::Place;
+pub use place::WayStep;
 pub use scene::{Frame, Scene, SceneSummary, StateLabel, Way};
 pub use sheets::Sheets;
 pub use shells::{ShellState, Shells};

@@ -1,73 +1,96 @@
-//! Finds a position on a word's walk.
+//! Finds a state on a word's walk, and the shortest way from it to the start.
 
-use hamlift::{Control, Count, Error, Finding, Position, Result};
+use hamlift::{Arrangement, Control, Count, Error, Located, NestedWord, Position, Result, Route, locate};
+use oorandom::Rand32;
 use serde::Serialize;
 
-use super::{Scene, StateLabel};
+use super::Scene;
 
-/// How far to look along a word for a position.
-const MAX_SEARCH: usize = 50_000_000;
+/// A permutation of more points than this is read more easily as moves.
+const MOST_POINTS_WRITTEN: usize = 20;
+const SCRAMBLE_MOVES: usize = 30;
 
-/// Where a position lies on a word's walk.
+/// A move, and where it leads.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Place {
-    /// The position.
-    pub state: StateLabel,
-    /// After how many moves the walk first reaches it, if it does.
-    pub at: Option<u64>,
-    /// How many more moves then bring the walk back to the start, if it is a cycle.
-    pub remaining: Option<u64>,
-    /// A shortest way back to the start.
-    pub shortest: String,
-    /// The states along it, after each move.
-    pub way: Vec<StateLabel>,
+pub struct WayStep {
+    /// Its letter.
+    pub letter: String,
+    /// The tiles, or the images, after it.
+    pub tiles: Vec<u8>,
 }
 
 impl Scene {
-    /// Where a position lies on the walk, and how far it is from the start.
-    pub fn locate(&self, position: &str, control: &mut Control) -> Result<Place> {
-        let (space, length) = (&self.space, self.summary.length.at_most(u64::MAX));
-        let board = space.shape().ok_or_else(|| Error::Invalid("only a board has positions".into()))?;
-        let target = space.state_of(Position::parse(position, Some(board))?.tiles());
-        let target =
-            target.ok_or_else(|| Error::Invalid("no moves lead from this position to the start".into()))?;
-        let shortest = space.shortest_word(&target, &space.start(), control)?;
-        let (mut walker, mut at) = (hamlift_space::Walker::new(space, space.start()), 0);
-        for letter in self.letters_from(&Count::ZERO) {
-            if walker.state == target {
-                break;
-            }
-            if at as usize == MAX_SEARCH {
-                return Err(Error::Limit(
-                    "the position is not among the first 50 million of the walk".into(),
-                ));
-            }
-            control.tick("following the word", at, length)?;
-            walker.step(letter);
-            at += 1;
-        }
-        let report = &self.summary.report;
-        let closed = report.verdict != Finding::IllegalMove
-            && self.state_after(&self.summary.length) == Some(space.start());
-        let at = (walker.state == target).then_some(at);
-        let mut letters = shortest.iter();
-        let way = std::iter::successors(Some(target.clone()), |state| space.step(state, *letters.next()?));
-        Ok(Place {
-            state: StateLabel::new(space, &target),
-            at,
-            remaining: at.filter(|_| closed).map(|at| (length - at) % length.max(1)),
-            way: way.skip(1).map(|state| StateLabel::new(space, &state)).collect(),
-            shortest: space.alphabet().spell(&shortest),
-        })
+    /// Where a state lies on the walk, repeats included. `text` is the state, or moves that lead to it.
+    pub fn locate(&self, text: &str, control: &mut Control) -> Result<Located> {
+        let (arrangement, word) = (self.arrangement(text, control)?, self.route.word());
+        let Some(repeated) =
+            self.summary.report.repeated.as_ref().filter(|_| self.summary.length > *word.moves())
+        else {
+            return locate(&self.route, arrangement, control);
+        };
+        let period = word.clone().window(&Count::ZERO, Some(&repeated.period))?;
+        let played = period.repeated(&repeated.times.into())?;
+        locate(&Route::new(&self.space, &played, control)?, arrangement, control)
     }
 
-    /// A position chosen uniformly by `seed`, as [`locate`](Self::locate) reads it.
-    pub fn random_position(&self, seed: u64) -> Option<String> {
-        let rank = oorandom::Rand64::new(seed.into()).rand_range(0..self.space.states().to_u64()?);
-        Some(
-            Position::new(self.space.shape()?, self.space.tiles(&self.space.unrank(rank)?)).ok()?.to_string(),
-        )
+    fn arrangement(&self, text: &str, control: &mut Control) -> Result<Arrangement> {
+        let as_state = match Arrangement::parse(&self.space, text) {
+            Ok(arrangement) => return Ok(arrangement),
+            Err(error) => error,
+        };
+        match NestedWord::parse_with(text, self.space.alphabet(), control) {
+            Ok(scramble) => Arrangement::after(&self.space, &scramble, control),
+            Err(as_moves) => Err(if looks_like_moves(text) { as_moves } else { as_state }),
+        }
     }
+
+    /// A shortest way from the state with these tiles to the start. It searches the whole space.
+    pub fn shortest_way(&self, tiles: &[u8], control: &mut Control) -> Result<Vec<WayStep>> {
+        let space = &self.space;
+        let unreachable = || Error::Invalid("no moves lead from this state to the start".into());
+        let mut state = space.state_of(tiles).ok_or_else(unreachable)?;
+        let letters = space.shortest_word(&state, &space.start(), control)?;
+        let steps = letters.into_iter().map(|letter| {
+            state = space.step(&state, letter).expect("a shortest word is legal");
+            WayStep { letter: space.alphabet().name(letter).into(), tiles: space.tiles(&state) }
+        });
+        Ok(steps.collect())
+    }
+
+    /// A state chosen by `seed`, as [`locate`](Self::locate) reads it: uniformly, unless it is given as moves.
+    pub fn random_position(&self, seed: u64) -> String {
+        let (space, mut rng) = (&self.space, Rand32::new(seed));
+        if space.shape().is_none() && space.degree() > MOST_POINTS_WRITTEN {
+            return self.scramble(&mut rng);
+        }
+        let base = rng.rand_range(0..space.bases() as u32) as u8;
+        let state = space.state(base, space.group().random(&mut rng));
+        match space.shape() {
+            Some(board) => {
+                Position::new(board, space.tiles(&state)).expect("each tile is there once").to_string()
+            }
+            None => space.describe(&state),
+        }
+    }
+
+    /// Random moves in a group, none of which undoes the one before. With one involution, that is one move.
+    fn scramble(&self, rng: &mut Rand32) -> String {
+        let (space, mut back) = (&self.space, None);
+        let names = std::iter::from_fn(|| {
+            let mut onward = space.moves().to_vec();
+            onward.retain(|&letter| Some(letter) != back);
+            let letter = *onward.get(rng.rand_range(0..onward.len().max(1) as u32) as usize)?;
+            back = space.move_back(letter);
+            Some(space.alphabet().name(letter))
+        });
+        names.take(SCRAMBLE_MOVES).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A position may have a letter for its blank, and moves a digit each for their powers.
+fn looks_like_moves(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    letters > 0 && 2 * letters >= text.chars().filter(char::is_ascii_digit).count()
 }

@@ -13,7 +13,7 @@ const TRIED: u64 = 1 << 25;
 
 /// The result of [`Route::locate`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "MoveLocation"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Location {
     /// Whether the word reaches the state. It is undecided if the word can be neither proved nor walked.

@@ -1,6 +1,7 @@
 //! What the page's Explore view asks of a [`Scene`].
 
-use hamlift_scene::{Advice, Place, SearchStep};
+use hamlift::Located;
+use hamlift_scene::{Advice, SearchStep, WayStep};
 use js_sys::Uint32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -28,14 +29,29 @@ impl Scene {
         Ok(self.0.traces(&words)?.iter().map(|edges| edges[..].into()).collect())
     }
 
-    /// Where a position lies on the walk.
-    pub fn locate(&self, position: &str, on_progress: Option<OnProgress>) -> Result<Ts<Place>> {
-        typed(&self.0.locate(position, &mut control(on_progress, None, None))?)
+    /// Where a state, or the end of a scramble, lies on the walk.
+    pub fn locate(&self, text: &str, on_progress: Option<OnProgress>) -> Result<Ts<Located>> {
+        typed(&self.0.locate(text, &mut control(on_progress, None, None))?)
     }
 
-    /// A position chosen uniformly.
+    /// A shortest way from these tiles to the start, if `megabytes` are enough to search every state.
+    #[wasm_bindgen(js_name = shortestWay)]
+    pub fn shortest_way(
+        &self,
+        tiles: &[u8],
+        megabytes: u32,
+        on_progress: Option<OnProgress>,
+    ) -> Result<Vec<Ts<WayStep>>> {
+        self.0
+            .shortest_way(tiles, &mut control(on_progress, None, Some(megabytes)))?
+            .iter()
+            .map(typed)
+            .collect()
+    }
+
+    /// A random state, as `locate` reads it.
     #[wasm_bindgen(js_name = randomPosition)]
-    pub fn random_position(&self, seed: u32) -> Option<String> {
+    pub fn random_position(&self, seed: u32) -> String {
         self.0.random_position(seed.into())
     }
 }

@@ -1,5 +1,7 @@
 // The calls behind Explore.
 import {
+  type Answer,
+  certificate,
   describe,
   enumerate,
   exportGraph,
@@ -12,7 +14,7 @@ import {
   splice,
   subgroups,
 } from '../pkg/hamlift';
-import { progress } from '../serve';
+import { progress, report } from '../serve';
 
 function withScene<T>(word: string, options: Options, use: (scene: Scene) => T): T {
   const scene = new Scene(word, false, options);
@@ -28,9 +30,15 @@ export const exploreCalls = {
   families,
   subgroups: (options: Options) => subgroups(options),
   classes: (options: Options) => enumerate(options, progress),
-  find: (options: Options) => find(options, progress),
+  find: (options: Options) =>
+    find(options, (now) => {
+      // The page hears only some of the progress, and must hear every level.
+      if (now.level) report(now.level);
+      progress(now);
+    }),
   splice: (word: string, options: Options) => splice(word, options, progress),
   exportGraph: (format: Format, options: Options) => exportGraph(format, options, progress),
+  certificate: (evidence: string | Answer, options: Options) => certificate(evidence, options, progress),
   lcf: (word: string, options: Options) => lcf(word, options),
   advise: (word: string, options: Options) => withScene(word, options, (scene) => scene.advise(1)),
   searchSteps: (options: Options, count: number) =>
@@ -38,6 +46,8 @@ export const exploreCalls = {
   traces: (options: Options, words: string[]) => withScene('', options, (scene) => scene.traces(words)),
   locate: (word: string, options: Options, position: string) =>
     withScene(word, options, (scene) => scene.locate(position, progress)),
+  shortestWay: (options: Options, tiles: number[], megabytes: number) =>
+    withScene('', options, (scene) => scene.shortestWay(Uint8Array.from(tiles), megabytes, progress)),
   randomPosition: (options: Options, seed: number) =>
     withScene('', options, (scene) => scene.randomPosition(seed)),
 };

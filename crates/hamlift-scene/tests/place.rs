@@ -1,0 +1,49 @@
+//! Where am I, against the frames of the walk.
+
+use hamlift::{Control, Count, GroupOptions, Result, Space};
+use hamlift_scene::Scene;
+
+fn scene(space: Space, word: &str) -> Result<Scene> {
+    Scene::new(space, word, None, false, &mut Control::new())
+}
+
+#[test]
+fn every_state_of_a_repeated_word_is_found_at_its_move() -> Result<()> {
+    let c = "RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR";
+    for word in [c.into(), format!("({c})^2")] {
+        let scene = scene(Space::board("cylinder:2x3".parse()?)?, &word)?;
+        for frame in scene.frames(&Count::ZERO, 720).iter().step_by(7) {
+            assert_eq!(
+                scene.locate(&frame.state.name, &mut Control::new())?.location.at.as_ref(),
+                Some(&frame.at)
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_random_state_can_be_read_and_reached_at_any_size() -> Result<()> {
+    let group = |name: &str| Space::cayley(&name.parse()?, GroupOptions::default());
+    let board = |name: &str| Space::board(name.parse()?);
+    for space in
+        [board("flat:5x5")?, board("torus:3x4")?, group("star:4")?, group("star:12")?, group("cube:3")?]
+    {
+        let scene = scene(space, "")?;
+        let states: Vec<String> = (0..8).map(|seed| scene.random_position(seed)).collect();
+        assert!(states.iter().any(|state| *state != states[0]));
+        for state in states {
+            assert!(scene.locate(&state, &mut Control::new())?.arrangement.label.is_some(), "{state}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn an_error_is_about_what_the_text_looks_like() -> Result<()> {
+    let scene = scene(Space::board("cylinder:2x3".parse()?)?, "")?;
+    let error = |text| scene.locate(text, &mut Control::new()).expect_err("it is neither").to_string();
+    assert!(error("R2 Q").contains('Q'));
+    assert!(error("1 1 _ / 3 4 5").contains("twice"), "{}", error("1 1 _ / 3 4 5"));
+    Ok(())
+}

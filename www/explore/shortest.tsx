@@ -1,0 +1,79 @@
+// The shortest way back to the start: an extra of Where am I?, for spaces small enough to search whole.
+import { engine, type Scene } from '../engine';
+import type { EngineError } from '../engine/client';
+import { useAnswer } from '../engine/hooks';
+import type { Located } from '../engine/pkg/hamlift';
+import { boardName } from '../engine/text';
+import { PageLink } from '../link/page-link';
+import { positionText } from '../solve/position';
+import { Working } from '../ui/controls';
+import { roughly, sentence } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { spaceOptions } from '../walk/params';
+import { StatePicture } from '../walk/state-picture';
+
+/** In megabytes, at five bytes a state. A larger search would take minutes. */
+const MEMORY_LIMIT = 100;
+
+export const useShortestWay = (place?: Located) =>
+  useAnswer(engine, 'shortestWay', place?.label ? [spaceOptions(), place.tiles, MEMORY_LIMIT] : null);
+
+interface Props {
+  scene?: Scene;
+  place?: Located;
+  way: ReturnType<typeof useShortestWay>;
+}
+
+export function ShortestWay({ scene, place, way: { value: steps, pending, progress, error } }: Props) {
+  const letters = steps?.map(({ letter }) => letter).join(scene?.summary.board ? '' : ' ');
+  return (
+    <Panel title="The shortest solution" caption={letters && <code>{letters}</code>}>
+      {scene && place && steps ? (
+        <section class="scroller" tabindex={0} aria-label="Its positions">
+          <ol class="filmstrip">
+            <li>
+              <StatePicture scene={scene} tiles={place.tiles} flat pace={0} />
+              <span class="hint">here</span>
+            </li>
+            {steps.map(({ letter, tiles }, i) => (
+              <li key={i}>
+                <StatePicture scene={scene} tiles={tiles} flat pace={0} />
+                <span class="hint">
+                  {i + 1}: <code>{letter}</code>
+                </span>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ) : (
+        <div class="empty">
+          {pending && <Working progress={progress} />}
+          {!place && <p>Scramble the puzzle, or enter a position.</p>}
+          {place && !place.label && <p>There is none: no moves lead from here to the start.</p>}
+          {error && scene && place && <Missing scene={scene} place={place} error={error} />}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function Missing({ scene, place, error }: { scene: Scene; place: Located; error: EngineError }) {
+  const { board, report } = scene.summary;
+  if (error.kind !== 'memory' && error.kind !== 'limit') return <p>{sentence(error.message)}</p>;
+  const task = board && {
+    view: 'solve',
+    board: boardName(board),
+    position: place.state,
+    goal: positionText({ board, tiles: scene.start.state.tiles }),
+  };
+  return (
+    <>
+      <p>Not looked for: that would mean searching {roughly(report.states)} states.</p>
+      {task && (
+        <PageLink class="button" to={task}>
+          Look for a short way in Solve
+        </PageLink>
+      )}
+    </>
+  );
+}
