@@ -75,6 +75,12 @@ pub fn fold(c: char) -> Option<char> {
     })
 }
 
+/// Whether `text` starts with what a spreadsheet writes in a faulty cell, which must not pass for a comment.
+pub fn is_cell_error(text: &[u8]) -> bool {
+    let errors = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NAME?", "#NULL!"];
+    errors.iter().any(|error| text.starts_with(error.as_bytes()))
+}
+
 /// A character as an error message shows it.
 pub fn quoted(c: char) -> String {
     if c.is_ascii_graphic() {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use hamlift_base::{Error, Result};
+use hamlift_base::{Error, Result, text};
 use hamlift_space::Board;
 
 use super::{
@@ -69,7 +69,9 @@ fn is_remark(line: &str, board: Option<Board>) -> bool {
     let is_comment = start.strip_prefix('#').is_some_and(|rest| {
         frame::position(&format!("_{rest}"), board).is_err() || frame::position(rest, board).is_ok()
     });
-    is_empty || is_comment || ["```", "//"].iter().any(|mark| start.starts_with(mark))
+    is_empty
+        || (is_comment && !text::is_cell_error(start.as_bytes()))
+        || ["```", "//"].iter().any(|mark| start.starts_with(mark))
 }
 
 /// Whether a line that holds no position is in words.

@@ -74,6 +74,9 @@ pub(super) fn tile(word: &str) -> Option<usize> {
     if is_blank || BLANKS.contains(&word) {
         return Some(0);
     }
+    if word.contains("e+") {
+        return tile(&word.parse::<f64>().ok()?.to_string());
+    }
     // Spreadsheets and NumPy write `7.0` and `7.`, and sentences end with a full stop.
     let (digits, fraction) = word.split_once('.').unwrap_or((word, ""));
     let whole = digits.bytes().all(|b| b.is_ascii_digit()) && fraction.bytes().all(|b| b == b'0');

@@ -76,7 +76,9 @@ pub(super) fn too_large() -> Error {
 }
 
 pub(super) fn scan(source: &str) -> Result<Scan> {
-    let joiners = ['-', '.'].map(|joiner| separates(source, joiner).then_some(joiner));
+    // NumPy saves 11 as 1.100000e+01.
+    let has_exponents = source.contains("e+0") || source.contains("E+0");
+    let joiners = ['-', '.'].map(|joiner| (!has_exponents && separates(source, joiner)).then_some(joiner));
     let (mut words, mut marks) = (Vec::<Word>::new(), Vec::new());
     // The number of words before the innermost open bracket, and where it stands.
     let mut open = None;
@@ -84,7 +86,8 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
     for line in source.split_inclusive(|c| text::fold(c) == Some('\n')) {
         let offset = next_line;
         next_line += line.len();
-        let line = line.split('#').next().expect("a split has a first part");
+        let comment = line.find('#').filter(|&at| !text::is_cell_error(&line.as_bytes()[at..]));
+        let line = comment.map_or(line, |at| &line[..at]);
         let line = line.trim_end_matches(|c| text::fold(c) == Some('\n'));
         // Markdown fences a grid, and a spreadsheet may name its separator on a line of its own.
         let start = line.trim_start();
@@ -112,7 +115,7 @@ pub(super) fn scan(source: &str) -> Result<Scan> {
             let was_in_word = std::mem::take(&mut in_word);
             let mark = match c {
                 _ if joiners.contains(&Some(c)) => Some(Mark::Comma),
-                _ if c.is_ascii_alphanumeric() || "_-.*×□".contains(c) => {
+                _ if c.is_ascii_alphanumeric() || "_-.*×□".contains(c) || (c == '+' && has_exponents) => {
                     if !was_in_word {
                         start_word(&mut words, String::new(), span.clone());
                     }

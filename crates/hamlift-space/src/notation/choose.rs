@@ -1,11 +1,12 @@
 //! Says which of a script's values are the generators: those of its group if it makes one, else the items of
 //! its list, and else every permutation in it.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use hamlift_base::Result;
 
 use super::{
+    dialect::Function,
     evaluate::Evaluator,
     script::{GONE, Script, is_space, trimmed},
     tree::{self, Entry},
@@ -34,7 +35,8 @@ struct Stated {
 
 pub(super) fn generators(script: &Script) -> Result<Chosen> {
     let mut evaluator = Evaluator::new(script);
-    let stated = evaluate(script, &mut evaluator)?;
+    let mut notes = Vec::new();
+    let stated = evaluate(script, &mut evaluator, &mut notes)?;
     let groups: Vec<_> = evaluator.groups.iter().filter(|group| !group.is_ambient.get()).collect();
     let is_alone = stated.len() == 1;
     let (lists, loose): (Vec<_>, Vec<_>) = stated
@@ -42,8 +44,8 @@ pub(super) fn generators(script: &Script) -> Result<Chosen> {
         .filter(|stated| !matches!(*stated.item.value, Value::Group(_)))
         .partition(|stated| stated.is_list(is_alone));
 
-    let mut notes = Vec::new();
-    let chosen = if groups.is_empty() {
+    // Beside a list of generators, Sym(4) only says where they lie.
+    let chosen = if groups.iter().all(|group| group.stock_name.is_some() && !lists.is_empty()) {
         the_one(script, lists.iter().map(|list| Ok((list.generators(script)?, &list.item.at))))?
     } else {
         let stock_name = groups[0].stock_name.as_ref();
@@ -52,7 +54,7 @@ pub(super) fn generators(script: &Script) -> Result<Chosen> {
     };
     let generators = match chosen {
         Some(generators) => {
-            notes.extend(left_out(script, &loose, &generators)?);
+            notes.extend(left_out(script, &loose, &lists, &generators)?);
             generators
         }
         None => each_of(script, &loose)?,
@@ -62,20 +64,28 @@ pub(super) fn generators(script: &Script) -> Result<Chosen> {
 }
 
 /// The value of each statement that brings a new one.
-fn evaluate(script: &Script, evaluator: &mut Evaluator) -> Result<Vec<Stated>> {
+fn evaluate(script: &Script, evaluator: &mut Evaluator, notes: &mut Vec<String>) -> Result<Vec<Stated>> {
     let mut stated = Vec::new();
+    let mut questions = BTreeSet::new();
     for entries in tree::parse(script)? {
         if let Some(item) = row_of_images(evaluator, &entries)? {
             stated.push(Stated { item, is_assignment: false });
             continue;
         }
         for entry in &entries {
+            if let Some(function) = evaluator.question(entry) {
+                questions.extend(Function::named(function).is_none().then(|| function.to_owned()));
+                continue;
+            }
             let item = evaluator.statement(entry)?;
             let only_shows = entry.name.is_none() && item.name.is_some();
             if !only_shows && !matches!(*item.value, Value::Unneeded) {
                 stated.push(Stated { item, is_assignment: entry.is_assignment });
             }
         }
+    }
+    if !questions.is_empty() {
+        notes.push(format!("Passed over, with what they give: {}.", Vec::from_iter(questions).join(", ")));
     }
     Ok(stated)
 }
@@ -144,10 +154,19 @@ fn the_one<'a>(
 }
 
 /// Names the permutations that only helped to define the group. One without a name can have helped nothing.
-fn left_out(script: &Script, loose: &[&Stated], generators: &[Generator]) -> Result<Option<String>> {
-    let mut names = Vec::new();
+fn left_out(
+    script: &Script,
+    loose: &[&Stated],
+    lists: &[&Stated],
+    generators: &[Generator],
+) -> Result<Option<String>> {
+    let is_generator = |written: Written| generators.iter().any(|one| one.written.equals(&written));
+    let has_others = |list: &&&Stated| {
+        list.generators(script).is_ok_and(|items| !items.into_iter().all(|item| is_generator(item.written)))
+    };
+    let mut names: Vec<&str> =
+        lists.iter().filter(has_others).filter_map(|list| list.item.name.as_deref()).collect();
     for Stated { item, .. } in loose {
-        let is_generator = |written: Written| generators.iter().any(|one| one.written.equals(&written));
         match (&item.name, item.permutation(script).map(is_generator)) {
             (_, Ok(true)) | (Some(_), Err(_)) => {}
             (Some(name), Ok(false)) => names.push(name.as_str()),
@@ -196,7 +215,11 @@ fn may_be_wrapped(script: &Script, previous: &Generator, next: &Generator) -> bo
     // Every system prints cycles in the order of their least points.
     let is_in_order = previous.written.to_cycles().last().is_some_and(|last| last[0] < cycles[0][0]);
     if previous.name.is_some() {
-        would_overflow || trimmed(&script.code[next.written.at.end..]).starts_with(';')
+        let indent = |line: &str| line.chars().filter(|&c| c != GONE).take_while(|&c| is_space(c)).count();
+        let own_line = above.rsplit('\n').next().expect("a split has a last part");
+        would_overflow
+            || (gap.contains('\n') && indent(own_line) > indent(line))
+            || trimmed(&script.code[next.written.at.end..]).starts_with(';')
     } else {
         would_overflow && is_narrow && is_in_order
     }

@@ -59,7 +59,26 @@ pub(super) const LESSER_PROMPTS: &[&str] = &["....:", "...", ">"];
 pub(super) const OUTPUT_LABELS: &[&str] = &["Out[#]=", "Out[#]:"];
 
 /// Each comment's start and end.
-pub(super) const COMMENTS: &[[&str; 2]] = &[["#", "\n"], ["//", "\n"], ["/*", "*/"], ["(*", "*)"]];
+pub(super) const COMMENTS: &[[&str; 2]] =
+    &[["#", "\n"], ["%", "\n"], ["//", "\n"], ["/*", "*/"], ["(*", "*)"]];
+
+/// LaTeX, and the brackets of Magma's indexed sets, each with the plain character that it stands for.
+pub(super) const MARKUP: &[[&str; 2]] = &[
+    ["\\langle", "<"],
+    ["\\rangle", ">"],
+    ["\\left", " "],
+    ["\\right", " "],
+    ["\\quad", " "],
+    ["\\,", " "],
+    ["\\;", " "],
+    ["\\{", "{"],
+    ["\\}", "}"],
+    ["{@", "{"],
+    ["@}", "}"],
+];
+
+/// In the name of any function that lists a group's generators.
+pub(super) const ASKS_GENERATORS: &[&str] = &["Generat", "gens"];
 
 /// A statement that starts with one of these defines nothing.
 pub(super) const COMMANDS: &[&str] = &[
@@ -93,6 +112,7 @@ pub(super) enum Function {
     Identity,
     Inverse,
     Product,
+    Commutator,
     /// A question whose answer is not needed.
     Query,
 }
@@ -110,6 +130,7 @@ const FUNCTIONS: &[(Function, &str)] = &[
     (Function::Identity, "Id Identity One"),
     (Function::Inverse, "Inverse InversePermutation"),
     (Function::Product, "PermutationProduct"),
+    (Function::Commutator, "Comm"),
     (
         Function::Query,
         "Size Order GroupOrder cardinality Degree IsAbelian is_abelian IsTransitive is_transitive \

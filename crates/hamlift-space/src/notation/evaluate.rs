@@ -56,6 +56,23 @@ impl<'a> Evaluator<'a> {
         Ok(item)
     }
 
+    /// The name of the function, if `entry` only asks something about what the text has defined, as
+    /// `Center(G)` and `G.is_solvable()` do.
+    pub(super) fn question<'e>(&self, entry: &'e Entry) -> Option<&'e str> {
+        let is_defined = |name: &String| self.definitions.contains_key(name);
+        let function = match &entry.atoms[..] {
+            [Atom::Word(name), Atom::Sign('.'), Atom::Word(method), ..] if is_defined(name) => method,
+            [Atom::Word(function), Atom::Round(inner) | Atom::Square(inner)]
+                if !is_defined(function) && mentions(inner, &is_defined) =>
+            {
+                function
+            }
+            _ => return None,
+        };
+        let is_known = Function::named(function).is_some_and(|function| function != Function::Query);
+        (entry.name.is_none() && !is_known).then_some(function)
+    }
+
     pub(super) fn entry(&mut self, entry: &Entry) -> Result<Item> {
         let item = self.product(&entry.atoms, &entry.at)?;
         Ok(Item { name: entry.name.clone().or(item.name), ..item })
@@ -304,7 +321,14 @@ impl<'a> Evaluator<'a> {
         } else if atoms_of(inner).all(|atom| matches!(atom, Atom::Number(_) | Atom::Sign(THROUGH))) {
             Ok(Value::Points { points: self.points(atoms_of(inner), at)?, is_round })
         } else {
-            Ok(Value::List { items: self.items(inner)?, is_round })
+            let mut items = self.items(inner)?;
+            // Magma's [ Sym(4) | … ] says where its items lie.
+            if items.first().is_some_and(|first| first.name.as_deref() == Some(AMBIENT))
+                && let Value::Group(ambient) = &*items.remove(0).value
+            {
+                ambient.is_ambient.set(true);
+            }
+            Ok(Value::List { items, is_round })
         }
     }
 
@@ -367,6 +391,10 @@ impl<'a> Evaluator<'a> {
                 let times = |product: Written, factor: &Item| Ok(product.then(&factor.permutation(script)?));
                 arguments.iter().try_fold(Written::identity(at), times).map(Value::Permutation)
             }
+            (Function::Commutator, [a, b]) => {
+                let (a, b) = (a.permutation(script)?, b.permutation(script)?);
+                Ok(Value::Permutation(b.then(&a).power(-1).then(&a).then(&b)))
+            }
             (Function::Query, _) => Ok(Value::Unneeded),
             _ => Err(misuse()),
         }
@@ -395,7 +423,16 @@ fn stock_cycles(function: Function, points: &[Point]) -> Vec<&[Point]> {
 
 fn is_option(entry: &Entry) -> bool {
     entry.name.as_deref().is_some_and(|name| OPTIONS.contains(&name) && entry.number().is_some())
+        || entry.name.as_deref() == Some("domain")
         || entry.word() == Some("IsPermGroup")
+}
+
+fn mentions(entries: &[Entry], is_defined: &impl Fn(&String) -> bool) -> bool {
+    atoms_of(entries).any(|atom| match atom {
+        Atom::Word(name) => is_defined(name),
+        Atom::Round(inner) | Atom::Square(inner) | Atom::Angle(inner) => mentions(inner, is_defined),
+        _ => false,
+    })
 }
 
 fn atoms_of(entries: &[Entry]) -> impl Iterator<Item = &Atom> {

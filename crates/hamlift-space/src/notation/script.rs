@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use hamlift_base::{Error, Result, text};
 
-use super::dialect::{COMMENTS, Dialect, LESSER_PROMPTS, MAGMA_HEADING, OUTPUT_LABELS, PROMPTS};
+use super::dialect::{
+    ASKS_GENERATORS, COMMENTS, Dialect, LESSER_PROMPTS, MAGMA_HEADING, MARKUP, OUTPUT_LABELS, PROMPTS,
+};
 
 /// 255 generators of 255 points fit several times over.
 const MAX_BYTES: usize = 4 << 20;
@@ -23,7 +25,7 @@ pub(super) struct Script<'a> {
     pub(super) is_session: bool,
     /// The generators stand under Magma's heading, so each line is known to be a whole one.
     pub(super) has_heading: bool,
-    /// What a session printed after its last input, if that may be a group or a list.
+    /// What a session printed after its last input, if that is its group or the generators.
     printed: Option<String>,
 }
 
@@ -34,16 +36,17 @@ impl<'a> Script<'a> {
         }
         let mut code = folded(source);
         blank_comments(source, &mut code)?;
+        replace_markup(&mut code);
         let text = as_text(&code);
         let (dialect, has_heading) = (Dialect::of(text), text.contains(MAGMA_HEADING));
         // Magma's prompt is also how mail quotes a line.
         let is_session = text.lines().any(|line| prompt(line, PROMPTS).is_some())
             || (trimmed(text).starts_with('>') && (text.contains(":=") || has_heading));
         blank_labels(&mut code);
-        let printed = is_session.then(|| finished(take_output(&mut code))).filter(|printed| {
-            trimmed(printed).starts_with(|c: char| c.is_alphabetic() || "[{".contains(c) || has_heading)
-        });
-        Ok(Self { source, code: finished(code), dialect, is_session, has_heading, printed })
+        let printed = is_session.then(|| finished(take_output(&mut code)));
+        let code = finished(code);
+        let printed = printed.filter(|printed| shows_the_group(&code, printed, has_heading));
+        Ok(Self { source, code, dialect, is_session, has_heading, printed })
     }
 
     /// What the session printed last, as a script of its own.
@@ -90,6 +93,16 @@ pub(super) fn starts_definition(code: &str) -> bool {
     let rest = code.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_' || c == GONE);
     let sign = rest.trim_start_matches([' ', '\t', GONE]);
     code.starts_with(char::is_alphabetic) && (sign.starts_with('=') || sign.starts_with(":="))
+}
+
+/// Whether a session's last output is its group, and not a centre, an orbit or the like.
+fn shows_the_group(input: &str, printed: &str, has_heading: bool) -> bool {
+    let mut lines = input.lines().map(trimmed).filter(|line| !line.is_empty());
+    let Some(last) = lines.next_back() else { return has_heading };
+    let is_name = last.trim_end_matches(';').chars().all(char::is_alphanumeric);
+    let is_group = has_heading || printed.contains("Group");
+    ASKS_GENERATORS.iter().any(|name| last.contains(name))
+        || (is_group && (is_name || lines.next().is_none()))
 }
 
 fn as_text(code: &[u8]) -> &str {
@@ -140,6 +153,14 @@ fn blank_comments(source: &str, code: &mut [u8]) -> Result<()> {
         else {
             continue;
         };
+        if text::is_cell_error(&code[start..]) {
+            return Err(Error::at(
+                source,
+                start..start + 1,
+                "this is a spreadsheet’s error",
+                "Mend the cell.",
+            ));
+        }
         let inside = start + open.len();
         let end = match code[inside..].windows(close.len()).position(|mark| mark == close.as_bytes()) {
             Some(length) => inside + length + close.len(),
@@ -157,6 +178,27 @@ fn blank_comments(source: &str, code: &mut [u8]) -> Result<()> {
         code[start] = b' ';
     }
     Ok(())
+}
+
+fn replace_markup(code: &mut [u8]) {
+    for start in 0..code.len() {
+        if b"\\{@".contains(&code[start])
+            && let Some([mark, plain]) =
+                MARKUP.iter().find(|[mark, _]| code[start..].starts_with(mark.as_bytes()))
+        {
+            blank(&mut code[start..start + mark.len()]);
+            code[start] = plain.as_bytes()[0];
+        }
+    }
+}
+
+/// A row of images from a spreadsheet that parts its cells by “;”, as in `2;1;3`.
+fn is_row_with_semicolons(line: &str) -> bool {
+    let mut cells =
+        line.split(';').map(|cell| trimmed(cell).trim_matches('"')).filter(|cell| !cell.is_empty());
+    cells.clone().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
+        && cells.clone().count() > 1
+        && cells.any(|cell| cell.len() == 1)
 }
 
 /// The length of the prompt that `line` starts with, with the spaces before it and one after.
@@ -189,6 +231,8 @@ fn blank_labels(code: &mut [u8]) {
             blank(line);
         } else if let Some(length) = prompt(text, OUTPUT_LABELS) {
             blank(&mut line[..length]);
+        } else if is_row_with_semicolons(content) {
+            line.iter_mut().filter(|byte| **byte == b';').for_each(|byte| *byte = b',');
         } else if is_under_heading && content.starts_with('(') {
             let indent = text.chars().take_while(|&c| is_space(c)).filter(|&c| c != GONE).count();
             if indent > *first_indent.get_or_insert(indent) {

@@ -150,11 +150,16 @@ impl<'a> Reader<'a> {
                     entry.is_assignment = c == ':';
                     false
                 }
-                '|' if is_angle && entries.is_empty() => {
+                '|' if open.is_some() && entries.is_empty() => {
                     entry.name = Some(AMBIENT.into());
                     true
                 }
                 ':' if is_angle => true,
+                // As in JSON.
+                ':' if entry.word().is_some() => {
+                    self.name(&mut entry, at)?;
+                    false
+                }
                 _ if open.is_none()
                     && entries.is_empty()
                     && entry.is_empty()
@@ -283,11 +288,13 @@ impl<'a> Reader<'a> {
                 self.is_quoted = !self.is_quoted;
                 return Ok(None);
             }
-            // Magma's \[…] is a list of integers.
-            '\\' if self.peek() == Some('[') => return Ok(None),
+            // Magma's \[…] is a list of integers, and the other is LaTeX's space.
+            '\\' if matches!(self.peek(), Some('[' | ' ')) => return Ok(None),
             ' ' | '\t' | '"' | '`' | '<' | '>' | '$' => return Ok(None),
             '*' if self.takes('*') => Atom::Sign('^'),
             '.' if self.takes('.') => Atom::Sign(THROUGH),
+            // A sentence ends so.
+            '.' if self.rest().chars().all(is_space) => return Ok(None),
             '*' | '/' | '^' | '!' | '.' => Atom::Sign(c),
             '0'..='9' | '-' => Atom::Number(self.run(c, |c| c.is_ascii_digit())),
             _ if c.is_alphabetic() => {

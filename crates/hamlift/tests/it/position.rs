@@ -52,6 +52,7 @@ fn every_form_reads_the_same() {
         "1 2 3/4 * 5/7 8 6",
         "1 2 3/4 # 5/7 8 6 # easy",
         "1234#5786",
+        "1.0e+00 2.0e+00 0.3E+01\n4.0e+00 0.0e+00 0.5e+01\n7.0e+00 8.0e+00 6.0e+00",
     ] {
         assert_eq!(read(text), "1 2 3/4 0 5/7 8 6", "{text}");
     }
@@ -165,6 +166,7 @@ fn faults_are_named() {
         ("1 2/99999999999999999999999 0", "tile 3 is missing, and this number is too high"),
         ("1 2 3 4/5 6/7 8 0", "row 2 has 2 cells, but row 1 has 4"),
         ("1 2 3 4 5 0", "--board"),
+        ("1,2,3\n4,5,0\n#REF!,7,8", "line 3, column 1"),
         ("4\n1 2 3\n4 0 5\n7 8 6", "line 1, column 1: this size does not fit the 3 rows of 3"),
         ("3\n1 2 3\n4 0 5\n7 8 8", "line 4, column 5: tile 8 appears twice"),
         ("1 2\nthree 0", "line 2, column 1: “three” is not a tile"),
