@@ -198,7 +198,7 @@ Space = Group | Board
 
 # ---- Words
 
-MOST_ITEMS, MOST_WALKED = 2 * 10**6, 10**8
+MOST_SPELT, MOST_ITEMS, MOST_WALKED = 4096, 2 * 10**6, 10**8
 
 
 @dataclass(frozen=True)
@@ -378,7 +378,8 @@ class Level:
         self.moves, self.end = self.moves + (stretch.moves if stretch else 1), end
 
     def spell(self, stretch: Stretch) -> None:
-        require(len(self.items) + stretch.moves <= MOST_ITEMS, 'the text does not prove the word')
+        room = MOST_SPELT if isinstance(stretch.word, Word) else MOST_ITEMS - len(self.items)
+        require(stretch.moves <= room, 'the text does not prove the word')
         for letter in letters(self.space, [stretch]):
             self.add(None, self.end, self.space.step(self.end, letter))
 

@@ -1,7 +1,8 @@
 //! Runs every `console` block of the README and docs/, and compares what it prints.
 //!
 //! A line that starts with `$ ` is a command, and the lines under it are its output, standard error included.
-//! `…` stands for the rest of a line or, alone, for the rest of the output.
+//! `…` stands for the rest of a line or, alone, for the rest of the output. A command must exit with 0, or with the
+//! status that a closing `# exits 1` gives.
 #![cfg(unix)]
 
 use std::{env, fs, path::Path, process::Command};
@@ -34,12 +35,12 @@ fn the_examples_print_what_the_manual_says() {
             let lines: Vec<&str> = example.trim_end().lines().collect();
             let mut shell = Command::new("sh");
             shell.args(["-c", &format!("exec 2>&1; {}", lines[0])]).current_dir(&folder);
-            let output = String::from_utf8(
-                shell.env("PATH", &path).env("HAMLIFT_CACHE", folder.path()).output().unwrap().stdout,
-            )
-            .unwrap();
-            if !matches(&lines[1..], &output.lines().collect::<Vec<_>>()) {
-                failures += &format!("\n{}: $ {}\n{output}", page.display(), lines[0]);
+            let ran = shell.env("PATH", &path).env("HAMLIFT_CACHE", folder.path()).output().unwrap();
+            let output = String::from_utf8(ran.stdout).unwrap();
+            let status = lines[0].rsplit_once("# exits ").map_or(0, |(_, status)| status.parse().unwrap());
+            if ran.status.code() != Some(status) || !matches(&lines[1..], &output.lines().collect::<Vec<_>>())
+            {
+                failures += &format!("\n{}: $ {}\n{}\n{output}", page.display(), lines[0], ran.status);
             }
             examples += 1;
         }

@@ -11,7 +11,7 @@ use crate::support::{Checked, Support, require};
 
 /// Why a space has no Hamiltonian cycle, or no Hamiltonian path from the start, with what is needed to see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "SpaceObstruction"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Obstruction {

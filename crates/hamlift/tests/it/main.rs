@@ -2,6 +2,8 @@
 
 mod checker;
 mod exports;
+mod nested;
+mod none;
 mod notation;
 mod paper;
 mod position;
