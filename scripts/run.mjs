@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packEngine } from './package.mjs';
-import { installBrowsers, installLinters, installPackages } from './setup.mjs';
+import { installBrowsers, installLinters, installPackages, installPython, installPythonLinters } from './setup.mjs';
 import { fail, root, run, tool } from './shell.mjs';
 import { checkSize } from './size.mjs';
 import { buildEngine, buildEngines } from './wasm.mjs';
@@ -43,7 +43,10 @@ const tasks = {
     console.log(packEngine(ENGINE, join(root, 'target')));
   },
   test() {
-    run('cargo', ['test', '--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm']);
+    const python = installPython();
+    if (!python) console.warn('\nNo Python found: the second verifier is not tested. Set PYTHON to its path.\n');
+    const crates = ['--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm'];
+    run('cargo', ['test', ...crates, ...(python ? [] : ['--', '--skip', 'both_verifiers'])], { PYTHON: python });
     buildRelease();
     browserTests('dist');
   },
@@ -65,6 +68,10 @@ const tasks = {
     run('cargo', ['fmt', '--all', '--check']);
     run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
     tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
+    const python = installPythonLinters();
+    run(python, ['-m', 'ruff', 'format', '--check']);
+    run(python, ['-m', 'ruff', 'check']);
+    run(python, ['-m', 'mypy']);
     if (!existsSync(join(root, 'www/engine/first'))) buildEngines({ release: false });
     tool('typescript', 'tsc', []);
   },

@@ -5,6 +5,8 @@ import { delimiter, join } from 'node:path';
 import { fail, output, root, run, tool } from './shell.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
+const FONTS = 'fonts-dejavu-core';
+const PYTHON_LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
 
 export function installPackages() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -37,7 +39,7 @@ function onPath(names) {
 }
 
 /** The program named by the variable `setting`, or on PATH, or installed as root on Debian. */
-function findBrowser(setting, names, debianPackage) {
+function findProgram(setting, names, debianPackages) {
   const named = process.env[setting];
   if (named) {
     return existsSync(named) ? named : (onPath([named]) ?? fail(`${setting} is ${named}: no such program.`));
@@ -46,7 +48,7 @@ function findBrowser(setting, names, debianPackage) {
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   if (!onPath(names) && debian && process.getuid?.() === 0) {
     run('apt-get', ['update', '-q']);
-    run('apt-get', ['install', '-qy', '--no-install-recommends', debianPackage, 'fonts-dejavu-core'], {
+    run('apt-get', ['install', '-qy', '--no-install-recommends', ...debianPackages], {
       DEBIAN_FRONTEND: 'noninteractive',
     });
   }
@@ -56,9 +58,21 @@ function findBrowser(setting, names, debianPackage) {
 /** The browsers for the tests, as environment variables. No CHROMIUM means Playwright's own. */
 export function installBrowsers() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const chromium = findBrowser('CHROMIUM', names, 'chromium');
+  const chromium = findProgram('CHROMIUM', names, ['chromium', FONTS]);
   if (!chromium) tool('@playwright/test', 'playwright', ['install', 'chromium']);
-  const firefox = findBrowser('FIREFOX', ['firefox', 'firefox-esr'], 'firefox-esr');
+  const firefox = findProgram('FIREFOX', ['firefox', 'firefox-esr'], ['firefox-esr', FONTS]);
   if (!firefox) console.warn('\nNo Firefox found: its smoke test is skipped. Set FIREFOX to its path.\n');
   return { CHROMIUM: chromium ?? '', FIREFOX: firefox ?? '' };
+}
+
+/** The Python that runs the second verifier, if there is one. */
+export const installPython = () => findProgram('PYTHON', ['python3', 'python3.exe'], ['python3', 'python3-venv']);
+
+/** A Python of the project's own, which has Ruff and mypy. */
+export function installPythonLinters() {
+  const folder = join(root, 'target', 'python');
+  const python = join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
+  if (!existsSync(python)) run(installPython() ?? fail('The linters need Python 3.10 or later.'), ['-m', 'venv', folder]);
+  run(python, ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...PYTHON_LINTERS]);
+  return python;
 }

@@ -51,11 +51,12 @@ const CORPUS: &[(&[&str], i32)] = &[
     (&["compression", "--graph", "1 2\n2 3\n3 4\n4 1"], 0),
 ];
 
-/// All but the last are too large for a verifier to fall back on a walk.
+/// The first three are turned below, and are too large for a verifier to fall back on a walk.
 const TOWERS: &[&[&str]] = &[
     &["find", "--board", "flat:4x4"],
-    &["find", "--board", "torus:5x5", "--path"],
+    &["find", "--board", "flat:5x4", "--path"],
     &["find", "--group", "cube:3"],
+    &["find", "--board", "torus:5x5"],
     &["find", "--group", "cube:2", "--method", "tower", "--left-to-right"],
 ];
 
@@ -64,7 +65,7 @@ fn hamlift() -> Command {
 }
 
 fn python() -> Command {
-    let mut command = Command::new("python3");
+    let mut command = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
     command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../scripts/verify.py"));
     command
 }
@@ -155,7 +156,7 @@ fn damaged(certificate: &Value, rng: &mut Rand32) -> Option<Value> {
 }
 
 #[test]
-fn the_verifiers_agree_on_whole_and_damaged_certificates() {
+fn both_verifiers_agree_on_whole_and_damaged_certificates() {
     let whole: Vec<Value> = CORPUS.iter().map(|(arguments, _)| certificate(arguments)).collect();
     assert_eq!(statuses(&whole), CORPUS.iter().map(|&(_, status)| status).collect::<Vec<_>>());
 
@@ -168,7 +169,7 @@ fn the_verifiers_agree_on_whole_and_damaged_certificates() {
 }
 
 #[test]
-fn towers_are_proved_by_both_and_not_once_a_line_is_out_of_order() {
+fn both_verifiers_prove_towers_but_not_with_a_stretch_turned_round() {
     let whole: Vec<Value> = TOWERS.iter().map(|arguments| certificate(arguments)).collect();
     assert_eq!(statuses(&whole), [0; TOWERS.len()]);
     let swapped = whole[..3].iter().flat_map(|certificate| {
@@ -176,7 +177,7 @@ fn towers_are_proved_by_both_and_not_once_a_line_is_out_of_order() {
         // The length is kept, so only the proof can tell.
         let turned = word
             .rmatch_indices("]'")
-            .step_by(7)
+            
             .take(4)
             .map(|(at, _)| [&word[..=at], &word[at + 2..]].concat());
         turned.map(|word| with(certificate, "/word", json!(word))).collect::<Vec<_>>()
@@ -191,7 +192,7 @@ fn with(certificate: &Value, pointer: &str, value: Value) -> Value {
 }
 
 #[test]
-fn true_evidence_proves_nothing_about_another_space_or_claim() {
+fn both_verifiers_refuse_true_evidence_for_another_space_or_claim() {
     let (cycle, forced) = (certificate(&["find"]), certificate(&["find", "--board", "flat:2x3"]));
     let colours = certificate(&["find", "--board", "flat:3x3"]);
     let rankin = certificate(&["find", "--group", "sigma-tau:4", "--directed"]);
@@ -217,7 +218,7 @@ fn true_evidence_proves_nothing_about_another_space_or_claim() {
 }
 
 #[test]
-fn exit_statuses_tell_proof_from_fault_search_and_bad_input() {
+fn both_verifiers_tell_proof_from_fault_search_and_bad_input() {
     let (proved, searched) = (certificate(&["find"]), certificate(&["find", "--graph", "petersen"]));
     let faulty = with(&proved, "/repeat", json!(14));
     assert_eq!(both(&format!("\u{feff}{proved:#}\r\n")), [0; 2]);
