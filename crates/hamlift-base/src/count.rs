@@ -104,12 +104,6 @@ impl Count {
         self.0.bits()
     }
 
-    /// The value, or `u64::MAX` if it is larger.
-    #[doc(hidden)]
-    pub fn saturated(&self) -> u64 {
-        self.to_u64().unwrap_or(u64::MAX)
-    }
-
     /// The value, if it fits.
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {

@@ -207,8 +207,7 @@ impl Scene {
         let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
 
         let vertices = subgroup.index(&space);
-        let small =
-            vertices.saturated().saturating_mul(space.moves().len().max(4) as u64) <= 4 * MAX_VERTICES;
+        let small = &vertices * Count::of(space.moves().len().max(4)) <= (4 * MAX_VERTICES).into();
         let quotient = small.then(|| Quotient::new(&space, &subgroup, control)).transpose()?;
         let (mut anchor, mut renaming, mut lifted) = (0, Symmetry(space.start().element), None);
         if let Some(quotient) = &quotient

@@ -82,16 +82,16 @@ impl Quotient {
         let index = subgroup.index(space);
         let ports = space.moves().len() as u64;
         let what = || format!("a graph of {index:#} vertices");
-        let vertices =
-            control.reserve_each(&index, Interner::bytes(space.degree() + 1, 1) + 4 * ports + extra, what)?;
         let darts = if space.is_directed() { 2 * ports } else { ports };
-        if vertices > MOST_VERTICES {
-            Err(Error::Limit(format!("{} is past the limit of 2³⁰", what())))
-        } else if vertices * darts >= u32::MAX.into() {
-            Err(Error::Limit(format!("{} is past the limit of 2³¹ edges", what())))
-        } else {
-            Ok(vertices as usize)
+        // The hard limits come first: no memory limit would lift them.
+        if index > MOST_VERTICES.into() {
+            return Err(Error::Limit(format!("{} is past the limit of 2³⁰", what())));
         }
+        if &index * darts >= u64::from(u32::MAX).into() {
+            return Err(Error::Limit(format!("{} is past the limit of 2³¹ edges", what())));
+        }
+        let each = Interner::bytes(space.degree() + 1, 1) + 4 * ports + extra;
+        Ok(usize::try_from(control.reserve_each(&index, each, what)?).expect("they are within the limits"))
     }
 
     /// The space that was divided.

@@ -30,7 +30,7 @@ pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) 
         Ok(Some(answer)) => answer,
         Ok(None) => gave_up(space, "the search ran out of things to try", &tried),
         Err(Error::Stopped) => gave_up(space, "the search was stopped before its end", &tried),
-        Err(error @ Error::Memory { .. }) if has_learnt_something => {
+        Err(error @ (Error::Memory { .. } | Error::Limit(_))) if has_learnt_something => {
             gave_up(space, &error.to_string(), &tried)
         }
         Err(error) => return Err(error),

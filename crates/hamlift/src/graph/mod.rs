@@ -116,7 +116,8 @@ impl Graph {
                 "this takes an undirected graph, and the Cayley graph is directed".into(),
             ));
         }
-        let mut graph = Self::empty(space.states().saturated(), limit.min(Self::MAX_VERTICES))?;
+        let limit = limit.min(Self::MAX_VERTICES);
+        let mut graph = Self::empty(space.states().to_u64().ok_or_else(|| too_many_vertices(limit))?, limit)?;
         let states = Quotient::new(space, &Subgroup::generated(space, Vec::new()), control)?;
         for vertex in 0..states.vertices() as u32 {
             let ends = space.moves().iter().filter_map(|&letter| states.next(vertex, letter));
