@@ -28,7 +28,7 @@ test('describes a huge group, refuses to search one quotient of it, and offers t
   await app.open({ view: 'explore', step: 'cycle', mode: 'find', group: 'pancake:21', by: 'quotient' });
   await expect(app.verdict).toContainText('51,090,942,171,709,440,000 states');
   await app.button('Find').click();
-  await expect(page.getByRole('alert')).toContainText('memory');
+  await expect(page.getByRole('alert')).toContainText('past the limit of 2³⁰');
   await app.button('Try a tower').click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
 });
