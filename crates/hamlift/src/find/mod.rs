@@ -11,9 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Control, Error, Quotient, Result, Space, Status, Subgroup, subgroups::promising};
 
-/// A quotient has fewer than 2³⁰ vertices, and no permutation of 255 points has order 2⁵³.
-const MOST_BITS_FOR_A_QUOTIENT: u64 = 30 + 53;
-
 /// How [`find`] goes about it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -101,9 +98,7 @@ impl<'a> FindOptions<'a> {
             }
             (FindMethod::Quotient, _, true) => refuse("only the tower's text can be shortened"),
             (FindMethod::Auto, true, false) => Ok(FindMethod::Quotient),
-            (FindMethod::Auto, false, shorten)
-                if shorten || space.states().bits() > MOST_BITS_FOR_A_QUOTIENT =>
-            {
+            (FindMethod::Auto, false, shorten) if shorten || is_beyond_any_quotient(space) => {
                 Ok(FindMethod::Tower)
             }
             (method, ..) => Ok(method),
@@ -134,7 +129,7 @@ impl<'a> FindOptions<'a> {
 ///
 /// let fifteen = Space::board("flat:4x4".parse()?)?;
 /// let answer = find(&fifteen, &FindOptions::default().method(FindMethod::Tower), &mut Control::new())?;
-/// assert_eq!(answer.word.unwrap().lines().count(), 14);
+/// assert!(answer.word.unwrap().len() < 2_000);
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
@@ -143,6 +138,14 @@ pub fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Resu
         FindMethod::Tower => by_tower::find(space, options, control),
         FindMethod::Auto => either(space, options, control),
     }
+}
+
+/// Whether every quotient by a cyclic subgroup has over 2³⁰ vertices, which is quicker to see than the subgroups are.
+fn is_beyond_any_quotient(space: &Space) -> bool {
+    // Massias's bound: the order of a permutation of n points has a logarithm of at most 1.0532 √(n ln n).
+    let points = space.degree().max(1) as f64;
+    let order_bits = 1.0532 * (points * points.ln()).sqrt() / std::f64::consts::LN_2;
+    space.states().bits() > 31 + order_bits.ceil() as u64
 }
 
 /// The quotient's answer, unless it is refused or gives up of its own accord.
@@ -164,6 +167,7 @@ fn either(space: &Space, options: &FindOptions, control: &mut Control) -> Result
             if let (Status::GaveUp, Some(reason)) = (answer.status, &mut answer.reason) {
                 *reason += &format!(" By one quotient, {setback}");
             }
+            answer.tried = by_quotient.map_or(Vec::new(), |first| first.tried);
             Ok(answer)
         }
         Err(Error::Memory { .. }) => by_quotient,

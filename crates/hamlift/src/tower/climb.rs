@@ -5,6 +5,7 @@ use oorandom::Rand32;
 
 use super::{
     first::Place,
+    forecast::merges_ahead,
     level::{Level, Tower},
     moves::Moves,
     pattern::{Pattern, random_relabelling},
@@ -18,21 +19,34 @@ use crate::{Control, Result};
 /// Patterns from stock that are tried before each survey.
 const TRIES: usize = 32;
 /// The cuts that it usually takes to merge one ring, which is how a ring that is left over is priced.
-const CUTS_PER_RING: usize = 2;
+const CUTS_PER_RING: f64 = 2.0;
+/// The lifts of one pattern that are offered. They differ less than those of another pattern would.
+const OFFERS_PER_PATTERN: usize = 2;
 /// The work between two reports of progress.
 const WORK_PER_REPORT: usize = 10_000;
 
 /// How hard a level is worked at. Work is counted in vertices surveyed, so one seed gives one answer everywhere.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// The versions of each level that the shortest is chosen from.
-    pub(super) drafts: u32,
     /// The splices that a level's last is chosen from, for the sake of the next level.
-    pub(super) offers: usize,
+    offers: usize,
     /// The work spent before each level on looking for short patterns.
-    pub(super) scouting: usize,
+    scouting: usize,
     /// The work after which a splice is given up.
-    pub(super) patience: usize,
+    patience: usize,
+}
+
+impl Effort {
+    /// For a first tower, when so many have stuck.
+    pub(super) fn after(moves: &Moves, failures: u32) -> Self {
+        // A survey's trees grow with the square of the number of moves.
+        let patience = (30_000 + 200 * moves.count().min(100).pow(2)) << failures.min(6);
+        Self { offers: 8, scouting: 300, patience }
+    }
+
+    pub(super) fn to_shorten(moves: &Moves) -> Self {
+        Self { offers: 8, scouting: 10_000, ..Self::after(moves, 0) }
+    }
 }
 
 /// Builds the levels on one first level.
@@ -85,13 +99,13 @@ impl Climber {
 
     /// Fewer rings, by one splice. It tries the stock and surveys in turn, further and further afield.
     fn merge(&mut self, tower: &Tower, rings: &Rings, control: &mut Control) -> Result<Option<Rings>> {
-        let is_last = rings.count() <= 2 && tower.depth() + 1 < tower.moves.sheets.len();
-        let mut choice = Choice { rings, wanted: if is_last { self.effort.offers } else { 1 }, best: None };
+        let is_last = rings.count() <= 2 && tower.top() + 2 < tower.height();
+        let wanted = if is_last { self.effort.offers } else { 1 };
         // A small quotient is soon seen whole.
         let vertices = tower.length() * tower.moves.sheets[tower.depth()].len() as u64;
-        let enough = (vertices * 50).to_u64().and_then(|work| usize::try_from(work).ok());
-        let patience = enough.into_iter().fold(self.effort.patience, usize::min);
+        let patience = (vertices * 50).at_most(self.effort.patience as u64) as usize;
         let began = self.work;
+        let mut choice = Choice { rings, wanted, best: None };
         while choice.best.is_none() && self.work - began < patience {
             report(tower, control)?;
             self.try_stock(tower, &mut choice);
@@ -156,7 +170,7 @@ struct Choice<'a> {
     /// Offers still to be heard.
     wanted: usize,
     /// With its price in cuts: its own, and those that it leaves to be made.
-    best: Option<(usize, Rings)>,
+    best: Option<(f64, Rings)>,
 }
 
 impl Choice<'_> {
@@ -173,10 +187,8 @@ impl Choice<'_> {
         let spliced = pieces
             .filter(|&piece| placed.closes(piece) && meets_two_rings(piece))
             .filter_map(|piece| rings.spliced(&placed.joins(piece)));
-        spliced
-            .filter(|after| after.count() < rings.count())
-            .take(wanted.min(2))
-            .for_each(|after| self.offer(tower, after));
+        let merged = spliced.filter(|after| after.count() < rings.count());
+        merged.take(wanted.min(OFFERS_PER_PATTERN)).for_each(|after| self.offer(tower, after));
         self.wanted < wanted
     }
 
@@ -184,9 +196,9 @@ impl Choice<'_> {
         let merges = match rings.count() {
             1 => merges_ahead(tower.moves, tower.depth() + 1, &rings.voltage()),
             // Its last merge is still to be chosen, and may be expected to leave a ring or two.
-            count => count + 1,
+            count => (count + 1) as f64,
         };
-        let price = rings.intervals() - self.rings.intervals() + CUTS_PER_RING * merges;
+        let price = rings.intervals() as f64 + CUTS_PER_RING * merges;
         if self.best.as_ref().is_none_or(|&(best, _)| price < best) {
             self.best = Some((price, rings));
         }
@@ -194,29 +206,11 @@ impl Choice<'_> {
     }
 }
 
-/// The merges that a cycle with this voltage, which watches `depth` pieces, leaves to the next level that has any.
-pub(super) fn merges_ahead(moves: &Moves, depth: usize, voltage: &Perm) -> usize {
-    let Some(sheets) = moves.sheets.get(depth) else { return 0 };
-    let mut seen = [false; 256];
-    let opens_a_ring = |&&sheet: &&u8| {
-        let (mut at, is_new) = (usize::from(sheet), !seen[usize::from(sheet)]);
-        while !std::mem::replace(&mut seen[at], true) {
-            at = voltage[at].into();
-        }
-        is_new
-    };
-    match sheets.iter().filter(opens_a_ring).count() {
-        // A bare power costs nothing, but its own voltage may leave a ring on every sheet.
-        1 => merges_ahead(moves, depth + 1, &voltage.pow(sheets.len() as u64)),
-        rings => rings - 1,
-    }
-}
-
 /// Naming a vertex takes about as long for each level as a survey takes to reach one.
 fn work_of(tower: &Tower, pattern: &Pattern) -> usize {
-    2 * pattern.cuts() * (tower.levels.len() + 4)
+    2 * pattern.cuts() * (tower.top() + 4)
 }
 
 fn report(tower: &Tower, control: &mut Control) -> Result<()> {
-    control.report(super::CLIMBING, tower.levels.len() as u64 + 1, tower.height() as u64)
+    control.report(super::CLIMBING, tower.top() as u64 + 1, tower.height() as u64)
 }

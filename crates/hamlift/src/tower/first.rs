@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use foldhash::fast::FixedState;
-use hamlift_graph::{Graph, Outcome, Search, Vertex};
+use hamlift_graph::{Goal, Graph, Outcome, Search, Vertex, obstruction};
 use hamlift_group::Perm;
 use hashbrown::HashMap;
+use oorandom::Rand32;
 
-use super::moves::{Move, Moves, apply};
+use super::{
+    moves::{Move, Moves, apply},
+    pick,
+};
 use crate::{Control, Count, NOWHERE, Result};
 
 /// A vertex of the first quotient, by the number of moves after which its cycle is there.
@@ -15,8 +19,9 @@ pub(super) type Place = Vertex;
 
 /// The quotient that watches the blank and the first few pieces.
 pub(super) struct FirstQuotient {
-    depth: usize,
-    graph: Graph,
+    pub(super) depth: usize,
+    /// `None` if it plainly has no Hamiltonian cycle.
+    graph: Option<Graph>,
     /// By vertex, then move.
     next: Arc<[u32]>,
 }
@@ -31,8 +36,8 @@ impl FirstQuotient {
     }
 
     pub(super) fn new(moves: &Moves, depth: usize, control: &mut Control) -> Result<Self> {
-        // The keys and their table; three tables of moves; a state; the search, and the text with its proof.
-        let bytes = 60 + 12 * moves.count() + moves.group.degree() + 100;
+        // Three tables of moves and a state; the proof, which comes later, takes more than the search.
+        let bytes = 12 * moves.count() + 5 * moves.group.degree() + 500;
         let size = Self::size(moves, depth);
         let vertices =
             control.reserve_each(&size, bytes as u64, || format!("a first level of {size:#} vertices"))?;
@@ -62,28 +67,39 @@ impl FirstQuotient {
         let next: Arc<[u32]> = next.into();
         let graph = if moves.space.is_directed() {
             let arcs: Vec<u32> = next.chunks(moves.count() / 2).step_by(2).flatten().copied().collect();
-            Graph::from_permutations(keys.len(), &arcs)
+            Some(Graph::from_permutations(keys.len(), &arcs))
         } else {
-            Graph::from_table(
-                keys.len(),
-                Arc::clone(&next),
-                moves.all().map(|step| moves.back(step).index()).collect(),
-            )
+            let returns = moves.all().map(|step| moves.back(step).index()).collect();
+            // Most moves may leave the watched pieces alone, and would only distract the search.
+            let graph = Graph::from_table(keys.len(), Arc::clone(&next), returns).simple().into_owned();
+            let is_hopeless = is_lopsided(&graph) || obstruction(&graph, Goal::Cycle, control)?.is_some();
+            (!is_hopeless).then_some(graph)
         };
         Ok(Self { depth, graph, next })
     }
 
     /// A random Hamiltonian cycle, if a brief search finds one.
-    pub(super) fn cycle(&self, moves: &Moves, seed: u64, control: &mut Control) -> Result<Option<First>> {
-        let Outcome::Accepted(darts) = Search::brief(seed).cycle_where(&self.graph, control, |_| true)?
-        else {
+    pub(super) fn cycle(
+        &self,
+        moves: &Moves,
+        rng: &mut Rand32,
+        control: &mut Control,
+    ) -> Result<Option<First>> {
+        let Some(graph) = &self.graph else { return Ok(None) };
+        let search = Search::brief(rng.rand_u32().into());
+        let Outcome::Accepted(darts) = search.cycle_where(graph, control, |_| true)? else {
             return Ok(None);
         };
-        let word: Vec<Move> = darts.iter().map(|&dart| Move::new(self.graph.port(dart))).collect();
-        let order: Vec<Vertex> = darts.iter().map(|&dart| self.graph.tail(dart)).collect();
+        let row = |vertex: &Vertex| &self.next[vertex.index() * moves.count()..][..moves.count()];
+        let any_move_along = |&dart| {
+            let (targets, head) = (row(&graph.tail(dart)), graph.head(dart).number());
+            let steps: Vec<Move> = moves.forward().filter(|step| targets[step.index()] == head).collect();
+            steps[pick(rng, steps.len())]
+        };
+        let word: Vec<Move> = darts.iter().map(any_move_along).collect();
+        let order: Vec<Vertex> = darts.iter().map(|&dart| graph.tail(dart)).collect();
         let mut places = vec![Place::FIRST; order.len()];
         order.iter().enumerate().for_each(|(place, &vertex)| places[vertex] = Place::new(place));
-        let row = |vertex: &Vertex| &self.next[vertex.index() * moves.count()..][..moves.count()];
         let next =
             order.iter().flat_map(row).map(|&number| Some(places[Vertex::from_number(number)?])).collect();
 
@@ -106,6 +122,18 @@ impl FirstQuotient {
             degree: moves.count(),
         }))
     }
+}
+
+/// Whether over half of the vertices, taken from the least degree up, have no edge between them. A cycle cannot
+/// hold so many apart. It is what stops a star graph's quotients until half of the pieces are watched.
+fn is_lopsided(graph: &Graph) -> bool {
+    let mut order: Vec<Vertex> = graph.vertices().collect();
+    order.sort_by_key(|&vertex| graph.degree(vertex));
+    let mut taken = vec![false; order.len()];
+    for vertex in order {
+        taken[vertex] = graph.neighbours(vertex).all(|other| !taken[other]);
+    }
+    2 * taken.iter().filter(|&&taken| taken).count() > taken.len()
 }
 
 /// A Hamiltonian cycle of the first quotient, and the states along it.

@@ -1,10 +1,13 @@
 //! The levels built so far, and the way from a state to its place on the highest.
 
+use std::rc::Rc;
+
 use hamlift_group::Perm;
 
 use super::{
     first::First,
     moves::{Move, Moves, apply},
+    text::{self, Style},
 };
 use crate::Count;
 
@@ -65,14 +68,51 @@ pub(super) struct Located {
     pub(super) relabelling: Perm,
 }
 
-/// The first level, and those on top of it.
+/// The first level and those on top of it, with their text. Copies share their levels.
+#[derive(Clone)]
 pub(super) struct Tower<'a> {
     pub(super) moves: &'a Moves<'a>,
     pub(super) first: &'a First,
-    pub(super) levels: Vec<Level>,
+    pub(super) style: Style,
+    levels: Vec<Rc<Level>>,
+    lines: Vec<Rc<str>>,
 }
 
 impl<'a> Tower<'a> {
+    pub(super) fn new(moves: &'a Moves<'a>, first: &'a First, style: Style) -> Self {
+        let mut tower = Self { moves, first, style, levels: Vec::new(), lines: Vec::new() };
+        tower.lines.push(text::first_line(&tower).into());
+        tower
+    }
+
+    pub(super) fn push(&mut self, level: Level) {
+        self.lines.push(text::line(self, &level).into());
+        self.levels.push(level.into());
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.levels.pop().expect("the first level stays");
+        self.lines.pop();
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.lines.join("\n")
+    }
+
+    /// The length of the text.
+    pub(super) fn bytes(&self) -> usize {
+        self.lines.iter().map(|line| line.len()).sum::<usize>() + self.top()
+    }
+
+    /// The number of the highest level, from 0 for the first.
+    pub(super) fn top(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub(super) fn top_line(&self) -> &str {
+        &self.lines[self.top()]
+    }
+
     /// The number of levels when it is complete.
     pub(super) fn height(&self) -> usize {
         self.moves.sheets.len() - self.first.depth + 1

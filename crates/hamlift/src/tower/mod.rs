@@ -2,41 +2,43 @@
 //!
 //! Each level watches one piece more than the last. Its vertices are pairs (sheet, place), where the place
 //! is on the cycle below and the sheet says which piece stands in for the new one. The cycle below lifts to
-//! a few [rings](rings), and [patterns](pattern) splice those into one. No quotient but the
-//! [first](first) is ever built, so a level costs the same whether it has a thousand vertices or 10⁵⁰⁰.
+//! a few [`rings`], and [`pattern`]s splice those into one. No quotient but the [`first`] is ever built, so a
+//! level takes about as many steps whether it has a thousand vertices or 10⁵⁰⁰.
 
 mod climb;
 mod first;
+mod forecast;
 mod level;
 mod moves;
 mod pattern;
 mod rings;
+mod shorten;
 mod stock;
 mod survey;
 mod text;
 
 use oorandom::Rand32;
 
-use climb::{Climber, Effort, merges_ahead};
+use climb::{Climber, Effort};
 use first::{First, FirstQuotient};
-use level::{Level, Tower};
+use level::Tower;
 use moves::Moves;
 use rings::Rings;
 pub(crate) use text::Names;
+use text::Style;
 
-use crate::{Control, Count, Error, FindOptions, LevelProgress, Progress, Result, Space};
+use crate::{Control, Count, FindOptions, LevelProgress, Progress, Result, Space};
 
 const CLIMBING: &str = "building the tower";
-const SHORTENING: &str = "shortening the text";
 
 /// A smaller first level has too few edges to splice.
 const LEAST_VERTICES: u64 = 8;
 /// The first level is written out move by move, so a larger one is no longer a short text.
 const MOST_VERTICES: u64 = 1_000_000;
-/// A first level that has cycles is not traded for one larger than this.
-const MOST_VERTICES_BY_CHOICE: u64 = 5_000;
-/// Cycles of one first quotient that are tried before a larger quotient is.
-const CYCLES_PER_QUOTIENT: u32 = 3;
+/// A larger first level makes a longer text, so each of its vertices is worth this much work on a smaller one.
+const WORK_PER_VERTEX: u64 = 100;
+/// The work on one first quotient, whatever the next would cost: a few seconds.
+const MOST_WORK: u64 = 6_000_000;
 
 /// How a search ended.
 pub(crate) enum Ending {
@@ -49,51 +51,27 @@ pub(crate) enum Ending {
 /// Builds a tower, and then shorter ones for as long as `options` and `control` allow.
 pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Ending> {
     let moves = &Moves::new(space);
-    let names = Names::new(space.alphabet())?;
-    let mut builder =
-        Builder { moves, names, path: options.path, rng: Rand32::new(options.seed), work: 0, stuck: None };
-    let Some((quotient, mut text)) = builder.any_tower(control)? else {
-        return Ok(Ending::Stuck(builder.failure()));
-    };
-    for round in 0..options.shorten {
-        let progress = shortening(text.len());
-        let mut inner =
-            Control::new().memory_limit(control.memory()).on_progress(|_| control.tell(progress).is_ok());
-        match builder.tower_on(&quotient, effort_to_shorten(moves, round), &mut inner) {
-            Ok(Climb::Top(other)) if other.len() < text.len() => text = other,
-            Ok(_) => {}
-            Err(Error::Stopped) => break,
-            Err(error) => return Err(error),
+    let style = Style { names: Names::new(space.alphabet())?, path: options.path };
+    let mut builder = Builder { moves, style, rng: Rand32::new(options.seed), stuck: None };
+    for depth in first_depths(moves) {
+        let quotient = FirstQuotient::new(moves, depth, control)?;
+        if let Some(text) = builder.tower_over(&quotient, control)? {
+            let shortener = shorten::Shortener { moves, style, quotient: &quotient, rng: builder.rng };
+            return shortener.shortest(text, options.shorten, control).map(Ending::Built);
         }
     }
-    Ok(Ending::Built(text))
+    Ok(Ending::Stuck(builder.failure()))
 }
 
-fn shortening(bytes: usize) -> Progress {
-    let mut progress = Progress::new(SHORTENING, bytes as u64, 0);
-    progress.shortening = true;
-    progress
+/// The numbers of pieces that a first level may watch.
+fn first_depths(moves: &Moves) -> impl Iterator<Item = usize> {
+    let (all, size) = (moves.sheets.len(), |depth| FirstQuotient::size(moves, depth));
+    (0..=all.min(FirstQuotient::MOST_PIECES))
+        .take_while(move |&depth| size(depth) <= MOST_VERTICES.into())
+        .filter(move |&depth| depth == all || depth > 0 && size(depth) >= LEAST_VERTICES.into())
 }
 
-/// The effort for a first tower, when so many have stuck.
-fn effort_after(moves: &Moves, failures: u32) -> Effort {
-    // A survey's trees grow with the square of the number of moves.
-    let patience = (30_000 + 200 * moves.count().pow(2)) << failures.min(8);
-    Effort { drafts: 1, offers: 8, scouting: 1000, patience }
-}
-
-fn effort_to_shorten(moves: &Moves, round: u32) -> Effort {
-    Effort { drafts: round.min(62) + 2, offers: 16, scouting: 5000, ..effort_after(moves, 2) }
-}
-
-/// How far one first level led.
-enum Climb {
-    Top(String),
-    NoFirstLevel,
-    Stuck,
-}
-
-/// The highest level whose rings could not be merged.
+/// A level whose rings could not be merged.
 struct Stuck {
     level: usize,
     levels: usize,
@@ -103,130 +81,87 @@ struct Stuck {
 
 struct Builder<'a> {
     moves: &'a Moves<'a>,
-    names: Names,
-    path: bool,
+    style: Style,
     rng: Rand32,
-    /// Spent on towers that stuck.
-    work: usize,
+    /// The highest so far.
     stuck: Option<Stuck>,
 }
 
 impl Builder<'_> {
-    /// The numbers of pieces that a first level may watch.
-    fn depths(&self) -> impl Iterator<Item = usize> {
-        let (all, size) = (self.moves.sheets.len(), |depth| FirstQuotient::size(self.moves, depth));
-        let small =
-            (0..=all.min(FirstQuotient::MOST_PIECES)).take_while(move |&d| size(d) <= MOST_VERTICES.into());
-        small.filter(move |&depth| depth == all || size(depth) >= LEAST_VERTICES.into())
-    }
-
-    /// The first tower that can be finished, on the smallest first quotient that serves.
-    fn any_tower(&mut self, control: &mut Control) -> Result<Option<(FirstQuotient, String)>> {
-        let most_work = effort_after(self.moves, 0).patience.saturating_mul(4).max(20_000_000);
-        let mut failures = 0;
-        for depth in self.depths().collect::<Vec<_>>() {
-            let quotient = FirstQuotient::new(self.moves, depth, control)?;
-            let can_grow = depth < self.moves.sheets.len()
-                && FirstQuotient::size(self.moves, depth + 1) <= MOST_VERTICES_BY_CHOICE.into();
-            for _ in 0..if can_grow { CYCLES_PER_QUOTIENT } else { u32::MAX } {
-                match self.tower_on(&quotient, effort_after(self.moves, failures), control)? {
-                    Climb::Top(text) => return Ok(Some((quotient, text))),
-                    Climb::NoFirstLevel => break,
-                    Climb::Stuck if self.work > most_work => return Ok(None),
-                    Climb::Stuck => failures += 1,
-                }
+    /// Climbs from one cycle of `quotient` after another, until a larger quotient would be the better bet.
+    fn tower_over(&mut self, quotient: &FirstQuotient, control: &mut Control) -> Result<Option<String>> {
+        let next_size = FirstQuotient::size(self.moves, self.moves.sheets.len().min(quotient.depth + 1));
+        let allowance = (next_size * WORK_PER_VERTEX).at_most(MOST_WORK);
+        let (mut work, mut failures) = (0, 0);
+        while let Some(first) = quotient.cycle(self.moves, &mut self.rng, control)? {
+            let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::after(self.moves, failures));
+            if let Some(text) = self.tower_on(&first, &mut climber, control)? {
+                return Ok(Some(text));
+            }
+            work += (climber.work + first.length()) as u64;
+            failures += 1;
+            if work > allowance && failures > 1 {
+                break;
             }
         }
         Ok(None)
     }
 
-    fn tower_on(&mut self, quotient: &FirstQuotient, effort: Effort, control: &mut Control) -> Result<Climb> {
-        let Some(first) = quotient.cycle(self.moves, self.rng.rand_u32().into(), control)? else {
-            return Ok(Climb::NoFirstLevel);
-        };
-        let mut tower = Tower { moves: self.moves, first: &first, levels: Vec::new() };
-        let mut lines = vec![self.first_line(&first)];
-        announce(&tower, first.length(), 1, &lines[0], control)?;
-        let mut climber = Climber::new(self.rng.rand_u32().into(), effort);
+    fn tower_on(
+        &mut self,
+        first: &First,
+        climber: &mut Climber,
+        control: &mut Control,
+    ) -> Result<Option<String>> {
+        let mut tower = Tower::new(self.moves, first, self.style);
+        announce(&tower, first.length(), 1, control)?;
         let mut stepped_back_from = 0;
         while let Some(sheets) = tower.next_sheets() {
             let lift = Rings::lift(&tower, sheets);
-            if let Some((level, line)) =
-                self.best_draft(&tower, &lift, &mut climber, effort.drafts, control)?
-            {
-                tower.levels.push(level);
-                announce(&tower, sheets.len(), lift.count(), &line, control)?;
-                lines.push(line);
-            } else if lines.len() > stepped_back_from && lines.len() > 1 {
+            climber.scout(&tower);
+            if let Some(level) = climber.level(&tower, &lift, control)? {
+                tower.push(level);
+                announce(&tower, sheets.len(), lift.count(), control)?;
+            } else if tower.top() > stepped_back_from {
                 // Another cycle below gives other rings, and costs far less than another tower.
-                stepped_back_from = lines.len();
-                tower.levels.pop();
-                lines.pop();
+                stepped_back_from = tower.top();
+                tower.pop();
             } else {
-                self.work += climber.work;
                 let vertices = tower.length() * sheets.len() as u64;
-                let stuck =
-                    Stuck { level: lines.len(), levels: tower.height(), vertices, rings: lift.count() };
-                self.stuck = self.stuck.take().into_iter().chain([stuck]).max_by_key(|s| s.vertices.clone());
-                return Ok(Climb::Stuck);
+                if self.stuck.as_ref().is_none_or(|highest| highest.vertices <= vertices) {
+                    let level = tower.top() + 1;
+                    self.stuck = Some(Stuck { level, levels: tower.height(), vertices, rings: lift.count() });
+                }
+                return Ok(None);
             }
         }
-        Ok(Climb::Top(lines.join("\n")))
-    }
-
-    fn first_line(&self, first: &First) -> String {
-        let is_open = self.path && first.depth == self.moves.sheets.len();
-        let steps = &first.word[..first.length() - usize::from(is_open)];
-        format!("{} = {}", self.names.of(0), text::spell(self.moves, steps.iter().copied()))
-    }
-
-    /// The next level and its line: the shortest of several, counting what each leaves to the level after it.
-    fn best_draft(
-        &self,
-        tower: &Tower,
-        lift: &Rings,
-        climber: &mut Climber,
-        drafts: u32,
-        control: &mut Control,
-    ) -> Result<Option<(Level, String)>> {
-        let is_open = self.path && tower.depth() + 1 == self.moves.sheets.len();
-        let mut made = Vec::new();
-        climber.scout(tower);
-        for _ in 0..if lift.count() == 1 { 1 } else { drafts } {
-            let Some(level) = climber.level(tower, lift, control)? else { break };
-            let line = text::line(tower, &level, self.names, is_open);
-            made.push((level, line));
-        }
-        Ok(made.into_iter().min_by_key(|(level, line)| {
-            let ahead = merges_ahead(self.moves, tower.depth() + 1, &level.voltage);
-            line.len() + ahead * text::bytes_per_merge(&level.length)
-        }))
+        Ok(Some(tower.text()))
     }
 
     fn failure(&self) -> String {
+        let most = Count::from(MOST_VERTICES);
         match &self.stuck {
             Some(Stuck { level, levels, vertices, rings }) => format!(
-                "the tower stuck at level {level} (of 0 to {}), where no splices were found to join {rings} cycles \
-                 through {vertices:#} vertices",
+                "the tower stuck at level {level} (of 0 to {}), where {rings} cycles through {vertices:#} vertices \
+                 could not be spliced into one, and no other first level of up to {most:#} vertices did better",
                 levels - 1
             ),
             None => format!(
                 "the tower stuck at level 0: no Hamiltonian cycle was found in any quotient by a stabiliser with up \
-                 to {:#} vertices",
-                Count::from(MOST_VERTICES)
+                 to {most:#} vertices"
             ),
         }
     }
 }
 
 /// Reports the level that has just been put on top.
-fn announce(tower: &Tower, sheets: usize, cycles: usize, line: &str, control: &mut Control) -> Result<()> {
+fn announce(tower: &Tower, sheets: usize, cycles: usize, control: &mut Control) -> Result<()> {
     let mut level = LevelProgress::default();
-    level.index = tower.levels.len();
+    level.index = tower.top();
     level.levels = tower.height();
     level.sheets = sheets;
     level.cycles = cycles;
-    level.bytes = line.len();
+    level.bytes = tower.top_line().len();
     let mut progress = Progress::new(CLIMBING, level.index as u64 + 1, level.levels as u64);
     progress.level = Some(level);
     control.tell(progress)

@@ -34,7 +34,21 @@ impl Names {
     }
 }
 
-pub(super) fn spell(moves: &Moves, steps: impl IntoIterator<Item = Move>) -> String {
+/// How the text is to be written.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub(super) names: Names,
+    /// The last line leaves out its last move.
+    pub(super) path: bool,
+}
+
+pub(super) fn first_line(tower: &Tower) -> String {
+    let is_open = tower.style.path && tower.height() == 1;
+    let steps = &tower.first.word[..tower.first.length() - usize::from(is_open)];
+    format!("{} = {}", tower.style.names.of(0), spell(tower.moves, steps.iter().copied()))
+}
+
+fn spell(moves: &Moves, steps: impl IntoIterator<Item = Move>) -> String {
     moves.space.alphabet().spell(&steps.into_iter().map(|step| moves.letter(step)).collect::<Vec<_>>())
 }
 
@@ -53,10 +67,11 @@ pub(super) fn bytes_per_merge(length: &Count) -> usize {
     2 * ("w12[:] R ".len() + 2 * length.to_string().len())
 }
 
-/// The definition of a level that is about to go on top of `tower`; if it `is_open`, less its last move.
-pub(super) fn line(tower: &Tower, level: &Level, names: Names, is_open: bool) -> String {
-    let mut line =
-        Line { tower, below: names.of(tower.levels.len()), length: tower.length(), tokens: Vec::new() };
+/// The definition of a level that is about to go on top of `tower`.
+pub(super) fn line(tower: &Tower, level: &Level) -> String {
+    let names = tower.style.names;
+    let is_open = tower.style.path && tower.top() + 2 == tower.height();
+    let mut line = Line { tower, below: names.of(tower.top()), length: tower.length(), tokens: Vec::new() };
     let mut entered_by_wrap = false;
     for (i, stretch) in level.stretches.iter().enumerate() {
         let goes_on = !is_open || i + 1 < level.stretches.len();
@@ -71,7 +86,7 @@ pub(super) fn line(tower: &Tower, level: &Level, names: Names, is_open: bool) ->
         }
         entered_by_wrap = stretch.wraps;
     }
-    format!("{} ={}", names.of(tower.levels.len() + 1), line.finish())
+    format!("{} ={}", names.of(tower.top() + 1), line.finish())
 }
 
 struct Line<'a> {

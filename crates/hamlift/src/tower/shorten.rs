@@ -1,0 +1,88 @@
+//! Shorter texts, by a beam search: each level is drafted many times, and the most promising towers go on.
+
+use oorandom::Rand32;
+
+use super::{
+    climb::{Climber, Effort},
+    first::FirstQuotient,
+    forecast::merges_ahead,
+    level::Tower,
+    moves::Moves,
+    rings::Rings,
+    text::{Style, bytes_per_merge},
+};
+use crate::{Control, Error, Progress, Result};
+
+const STAGE: &str = "shortening the text";
+/// The beam is a tower wider in each round, up to this many. Beyond that, another first level does more good.
+const MOST_TOWERS: usize = 16;
+/// Of the next level, on each tower of the beam.
+const DRAFTS: usize = 4;
+
+pub(super) struct Shortener<'a> {
+    pub(super) moves: &'a Moves<'a>,
+    pub(super) style: Style,
+    pub(super) quotient: &'a FirstQuotient,
+    pub(super) rng: Rand32,
+}
+
+impl Shortener<'_> {
+    /// The shortest of `text` and the towers of so many `rounds`, or of those before `control` stops them.
+    pub(super) fn shortest(mut self, mut text: String, rounds: u32, control: &mut Control) -> Result<String> {
+        for round in 1..=rounds as usize {
+            let mut progress = Progress::new(STAGE, text.len() as u64, 0);
+            progress.shortening = true;
+            // The caller hears only of the text that it can have now, and not of each draft's levels.
+            let mut inner =
+                Control::new().memory_limit(control.memory()).on_progress(|_| control.tell(progress).is_ok());
+            match self.round(round.min(MOST_TOWERS), text.len(), &mut inner) {
+                Ok(Some(shorter)) => text = shorter,
+                Ok(None) => {}
+                Err(Error::Stopped) => break,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(text)
+    }
+
+    /// A text of fewer bytes than `record`, if a new first level leads to one.
+    fn round(&mut self, width: usize, record: usize, control: &mut Control) -> Result<Option<String>> {
+        control.report(STAGE, 0, 0)?;
+        let Some(first) = self.quotient.cycle(self.moves, &mut self.rng, control)? else { return Ok(None) };
+        let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::to_shorten(self.moves));
+        let mut beam = vec![Tower::new(self.moves, &first, self.style)];
+        loop {
+            beam.retain(|tower| tower.bytes() < record);
+            let Some(best) = beam.first() else { return Ok(None) };
+            if best.next_sheets().is_none() {
+                return Ok(Some(best.text()));
+            }
+            climber.scout(best);
+            beam = drafts(&beam, &mut climber, control)?;
+            beam.sort_by_cached_key(expected_bytes);
+            beam.dedup_by(|a, b| a.top_line() == b.top_line());
+            beam.truncate(width);
+        }
+    }
+}
+
+/// The towers of `beam` with one level more, in several ways.
+fn drafts<'a>(beam: &[Tower<'a>], climber: &mut Climber, control: &mut Control) -> Result<Vec<Tower<'a>>> {
+    let mut taller = Vec::new();
+    for tower in beam {
+        let lift = Rings::lift(tower, tower.next_sheets().expect("the towers are all of one height"));
+        for _ in 0..if lift.count() == 1 { 1 } else { DRAFTS } {
+            let Some(level) = climber.level(tower, &lift, control)? else { break };
+            let mut draft = tower.clone();
+            draft.push(level);
+            taller.push(draft);
+        }
+    }
+    Ok(taller)
+}
+
+/// Its text, and what its voltage will add.
+fn expected_bytes(tower: &Tower) -> usize {
+    let merges = merges_ahead(tower.moves, tower.depth(), tower.voltage());
+    tower.bytes() + (merges * bytes_per_merge(&tower.length()) as f64) as usize
+}
