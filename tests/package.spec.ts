@@ -65,6 +65,8 @@ test('one seed gives one answer, natively and in wasm', () => {
     ['board', 'cylinder:2x5'],
     ['board', 'flat:2x4'],
     ['group', 'pancake:7'],
+    ['board', 'flat:4x4'],
+    ['group', 'cube:3'],
   ]) {
     const command = [
       'run',

@@ -83,9 +83,7 @@ fn main() -> Result<()> {
 }
 
 fn median(runs: &[Cost]) -> f64 {
-    let mut seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
-    seconds.sort_by(f64::total_cmp);
-    (seconds[(seconds.len() - 1) / 2] + seconds[seconds.len() / 2]) / 2.0
+    support::median(runs.iter().map(|run| run.seconds))
 }
 
 /// `720 × 28`.

@@ -182,13 +182,26 @@ fn none_and_not_found_are_different_answers() {
 }
 
 #[test]
+fn find_says_when_it_has_spliced() {
+    let (status, _, remarks) = run(&["find", "--group", "adjacent:4", "--subgroup", "(1,2,3,4)"], b"");
+    assert!(status == 0 && remarks.contains("spliced, and the result is not symmetric under K"), "{remarks}");
+    let remarks = run(&["find", "--subgroup", "K0"], b"").2;
+    assert!(remarks.contains("spliced"), "{remarks}");
+}
+
+#[test]
 fn what_find_prints_check_accepts() {
     for space in [
         &["--board", "cylinder:2x4", "--letters", "tile"][..],
         &["--group", "sigma-tau:5", "--left-to-right"],
     ] {
-        for (path, verdict) in [(&[][..], "hamiltonian-cycle"), (&["--path"], "hamiltonian-path")] {
-            let found = run(&[&["find"], space, path].concat(), b"").1;
+        for (options, verdict) in [
+            (&[][..], "hamiltonian-cycle"),
+            (&["--path"], "hamiltonian-path"),
+            (&["--method", "tower"], "hamiltonian-cycle"),
+            (&["--shorten", "0.05", "--path"], "hamiltonian-path"),
+        ] {
+            let found = run(&[&["find"], space, options].concat(), b"").1;
             let (status, out, _) = run(&[&["check", "--json", "--replay"], space].concat(), found.as_bytes());
             assert!(status == 0 && out.contains(&format!("\"verdict\":\"{verdict}\"")), "{out}");
         }

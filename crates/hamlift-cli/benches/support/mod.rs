@@ -32,3 +32,10 @@ pub(crate) fn measure(command: &mut Command, input: Option<&Path>, output: &Path
     let seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
     Ok(Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, status: used.status.code() })
 }
+
+#[allow(dead_code, reason = "not every benchmark repeats its runs")]
+pub(crate) fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut sorted: Vec<f64> = figures.into_iter().collect();
+    sorted.sort_by(f64::total_cmp);
+    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
+}

@@ -112,11 +112,14 @@ pub(super) fn conclude(
     match (json, answer.notation()) {
         (Some(json), _) => _ = print_json_in(space, json)?,
         (None, None) => _ = print(&remark)?,
-        // The order of products matters to whoever checks a group's word, so that is always said.
-        (None, Some(word))
-            if print(&word)? && (space.shape().is_none() || std::io::stderr().is_terminal()) =>
-        {
-            note(&remark);
+        (None, Some(word)) if print(&word)? => {
+            // The order of products matters to whoever checks a group's word, so that is always said.
+            if space.shape().is_none() || std::io::stderr().is_terminal() {
+                note(&remark);
+            }
+            if !reason.is_empty() {
+                note(&format!("{reason}."));
+            }
             note_place_notation(answer);
         }
         (None, Some(_)) => {}

@@ -11,4 +11,5 @@ mod search;
 mod solve;
 mod spaces;
 mod support;
+mod tower;
 mod twisty;

@@ -246,6 +246,19 @@ fn a_given_subgroup_is_spliced_or_given_up_on() {
 }
 
 #[test]
+fn an_answer_says_what_became_of_its_subgroup() {
+    let under = |space: &Space, generator: &str| {
+        search(space, FindOptions::default().subgroup(Some(&Subgroup::parse(space, generator).unwrap())))
+    };
+    let spliced = under(&group("adjacent:4"), "(1,2,3,4)");
+    assert_eq!((spliced.status, spliced.spliced), (Status::Found, true));
+    assert!(spliced.reason.unwrap().contains("was spliced, and the result is not symmetric under K"));
+    let barren = under(&directed("sigma-tau:5"), "(1,2,3)(4,5)");
+    assert_eq!((barren.status, barren.tried[0].outcome), (Status::GaveUp, TrialOutcome::NoCycle));
+    assert!(barren.reason.unwrap().contains("proved that its quotient has no Hamiltonian cycle"));
+}
+
+#[test]
 fn seeds_and_stopping() {
     let space = board("cylinder:2x4");
     let seeded = |seed| search(&space, FindOptions::default().seed(seed)).word;
