@@ -44,7 +44,8 @@ fn search(space: &Space, options: &FindOptions, control: &mut Control) -> Result
 fn one_level(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
     let trivial = Subgroup::generated(space, Vec::new());
     let answer = lifting::find(space, &options.subgroup(Some(&trivial)), control)?;
-    let Some(word) = &answer.word else { return Ok(answer) };
+    // The path through a single state has no moves to name.
+    let Some(word) = answer.word.as_ref().filter(|word| !word.is_empty()) else { return Ok(answer) };
     let letters: Vec<_> = crate::Word::parse(word, space.alphabet())?.letters().collect();
     let text = format!("{} = {}", Names::new(space.alphabet())?.of(0), space.alphabet().spell(&letters));
     Answer::checked(space, text, 1, options.path, control)

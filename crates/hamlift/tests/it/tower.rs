@@ -146,13 +146,13 @@ fn every_board_from_three_to_five_a_side_is_settled() {
 
 #[test]
 fn one_seed_gives_one_tower_and_shortening_never_lengthens_it() {
-    let space = board("cylinder:2x4");
+    let space = board("torus:3x4");
     let seeded = |seed, rounds| text(&space, tower().seed(seed).shorten(rounds));
     assert_eq!(seeded(3, 0), seeded(3, 0));
     assert_ne!(seeded(3, 0), seeded(4, 0));
-    let [plain, some, more] = [0, 2, 6].map(|rounds| seeded(3, rounds).len());
+    let [plain, some, more] = [0, 2, 4].map(|rounds| seeded(3, rounds).len());
     assert!(more <= some && some <= plain && more < plain, "{plain}, {some}, {more}");
-    replayed(&space, tower().seed(3).shorten(3).path(true));
+    replayed(&board("cylinder:2x4"), tower().shorten(3).path(true));
 }
 
 #[test]
