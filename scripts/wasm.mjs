@@ -21,7 +21,7 @@ const FEATURES = [
 export function buildEngine({ release, out, full = true }) {
   installWasmTarget();
   const profile = release ? 'wasm' : 'wasm-dev';
-  const small = ['--no-default-features', '--config', `profile.${profile}.opt-level="s"`];
+  const small = ['--no-default-features', '--config', `profile.${profile}.opt-level="z"`];
   run('cargo', [
     'build',
     '-p',
@@ -36,7 +36,13 @@ export function buildEngine({ release, out, full = true }) {
   run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);
   if (!release) return;
   const wasm = join(out, 'hamlift_bg.wasm');
-  tool('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-O2', ...FEATURES.map((name) => `--enable-${name}`)]);
+  tool('binaryen', 'wasm-opt', [
+    wasm,
+    '-o',
+    wasm,
+    full ? '-O2' : '-Oz',
+    ...FEATURES.map((name) => `--enable-${name}`),
+  ]);
 }
 
 /** The page's two engines: the whole one, and the part that its first screen loads. */

@@ -42,7 +42,10 @@ test('the 15-puzzle is computed, proved level by level, and kept in its link', a
   await expect(app.button('The 15-puzzle')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a band moves the word at its own scale, and its playhead follows the pointer', async ({ app, page }) => {
+test('a band moves the word at its own scale, and its playhead follows the pointer', async ({
+  app,
+  page,
+}) => {
   await example({ app, page });
   const top = (await page.locator('[data-level]').count()) - 1;
   await page.mouse.click(...(await along(page, top, 0.5)));
@@ -85,7 +88,10 @@ test('every piece can be reached by keyboard, and every state by zoom', async ({
     await page.keyboard.press('ArrowRight');
     starts.push(await place(page, top - 2));
   } while (starts.at(-1) !== starts.at(-2));
-  const sheets = await app.verdict.getByRole('row', { name: /^Sheets/ }).locator('.on').textContent();
+  const sheets = await app.verdict
+    .getByRole('row', { name: /^Sheets/ })
+    .locator('.on')
+    .textContent();
   expect(starts.length - 1).toBeGreaterThanOrEqual(Number(sheets.replace('× ', '')));
 
   for (let presses = 0; presses < 25; presses++) await page.keyboard.press('+');
@@ -98,7 +104,7 @@ test('every piece can be reached by keyboard, and every state by zoom', async ({
 
 test('a damaged word shows two moves that reach one state', async ({ app, page }) => {
   const word = await example({ app, page });
-  await app.editor.fill(`${word.trim()}\nbad = w13[:5000000000000] w13[4999999999990:5000000000000]'`);
+  await app.editor.fill(`${word.trim()}\nw14 = w13[:5000000000000] w13[4999999999990:5000000000000]'`);
   await expect(app.verdict).toHaveAttribute('data-verdict', 'revisits');
   const columns = page.locator('.collision figure');
   await expect(columns.first()).toHaveAttribute('data-move', '4999999999999');
@@ -176,7 +182,9 @@ test('the Tour shows every state of the 5-puzzle, and leads on to the 15-puzzle'
   await app.open({ view: 'tour', stop: 'tower' });
   await expect(page.locator('.tour-outcome')).toContainText('all 720 states');
   const dots = () =>
-    page.locator('.ring-states').evaluateAll((paths) => paths.flatMap((p) => p.getAttribute('d').match(/M/g)));
+    page
+      .locator('.ring-states')
+      .evaluateAll((paths) => paths.flatMap((p) => p.getAttribute('d').match(/M/g)));
   await expect.poll(dots).toHaveLength(720);
   await page.locator('[rel=next]').click();
   await page.getByRole('link', { name: 'Check shows this proof' }).click();

@@ -1,14 +1,14 @@
 // Every call that the page can make, and the lane that it runs in.
-import type { sceneCalls } from './calls/scene';
+import type { SceneSpec, sceneCalls } from './calls/scene';
 import type { WholeCalls } from './calls/whole';
 
-type Api = typeof sceneCalls & WholeCalls;
+type Api = ReturnType<typeof sceneCalls> & WholeCalls;
 
 export type Method = keyof Api;
 export type Args<M extends Method> = Parameters<Api[M]>;
 export type Result<M extends Method> = Awaited<ReturnType<Api[M]>>;
 
-/** The lane of the calls in `calls/scene.ts`, and the only one that runs on the small first engine. */
+/** The only lane that runs on the small first engine. */
 export const SCENE = 'scene';
 
 /**
@@ -22,9 +22,11 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   families: 'brief',
   goal: 'brief',
   lcf: 'brief',
+  orbitTable: 'brief',
   push: 'brief',
   randomPosition: 'brief',
   read: 'brief',
+  readFile: 'brief',
   round: 'brief',
   scramble: 'brief',
   searchSteps: 'brief',
@@ -48,4 +50,16 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   shortestWay: 'count',
 };
 
-export const laneOf = (method: Method): string => LANES[method as keyof WholeCalls] ?? SCENE;
+/** The first engine is built to be small and not fast, so it is not given a longer text than this. */
+const MAX_FIRST = 30_000;
+
+/** It also reads no generators, of a group or of a subgroup. */
+const suitsFirst = ({ word, options: { group, tilesOnly, subgroup = 'K0' } }: SceneSpec) =>
+  !group && !tilesOnly && ['K0', 'K1', 'trivial'].includes(subgroup) && word.length <= MAX_FIRST;
+
+export function laneOf(method: Method, args: unknown[]): string {
+  if (method in LANES) return LANES[method as keyof WholeCalls];
+  // The other calls are those of `calls/scene.ts`, whose only objects are scenes.
+  const specs = args.filter((arg) => typeof arg === 'object') as SceneSpec[];
+  return specs.every(suitsFirst) ? SCENE : 'large scene';
+}

@@ -54,7 +54,7 @@ export class Engine {
   }
 
   call<M extends Method, News = never>(method: M, args: Args<M>, options: CallOptions<News> = {}) {
-    const { signal, lane = laneOf(method) } = options;
+    const { signal, lane = laneOf(method, args) } = options;
     return new Promise<Result<M>>((resolve, reject) => {
       const call: Call = {
         method,

@@ -1,12 +1,14 @@
 // The one worker script. Its name says which build of the engine it loads.
 import { sceneCalls } from './calls/scene';
-import init from './first/hamlift';
-import { serve } from './serve';
+import init, { Scene } from './first/hamlift';
+import { progress, serve } from './serve';
 
 async function load() {
   if (self.name === 'whole') return (await import('./calls/whole')).load();
   await init();
-  return sceneCalls;
+  return sceneCalls(({ word, sketch, options: { board = 'cylinder:2x3', letters, subgroup } }) =>
+    Scene.onBoard(word, !!sketch, board, letters === 'tile', subgroup, progress),
+  );
 }
 
 serve(load());

@@ -161,13 +161,26 @@ fn judge_on_tiles(route: &Route, report: &Judgement, control: &mut Control) -> O
     judge(&route.space().tile_space()?, route.word(), &CheckOptions::default(), control).ok()
 }
 
+/// K, with the text that [`Subgroup::parse`] reads as it.
+struct Divisor {
+    name: String,
+    group: Subgroup,
+}
+
+impl Divisor {
+    fn named(space: &Space, name: &str, control: &mut Control) -> Result<Self> {
+        Ok(Self { name: name.into(), group: Subgroup::named(space, name, control)? })
+    }
+}
+
 /// The subgroup that shows most of a word: K₀ or K₁ if the word fits, else one that it does fit.
-fn choose_subgroup(route: &Route, report: &Judgement, control: &mut Control) -> Result<String> {
+fn choose_subgroup(route: &Route, report: &Judgement, control: &mut Control) -> Result<Divisor> {
     let (space, word, repeated) = (route.space(), route.word(), report.repeated.as_ref());
     let period = period(report).at_most(u64::MAX);
     for name in ["K0", "K1"].into_iter().filter(|_| space.shape() == Some(Board::PAPER)) {
-        if fit(&Quotient::new(space, &Subgroup::parse(space, name)?, control)?, word, repeated).is_some() {
-            return Ok(name.into());
+        let divisor = Divisor::named(space, name, control)?;
+        if fit(&Quotient::new(space, &divisor.group, control)?, word, repeated).is_some() {
+            return Ok(divisor);
         }
     }
     if repeated.is_some_and(|r| r.cycles.is_some() && r.times > 1)
@@ -175,11 +188,11 @@ fn choose_subgroup(route: &Route, report: &Judgement, control: &mut Control) -> 
         && let Some(product) = period_product(space, word, period)
         && let Some(group) = covering_group(space, word, period, &product, None, control)?
     {
-        return Ok(group.describe(space));
+        return Ok(Divisor { name: group.describe(space), group });
     }
     // While one of the paper's words is being edited, the picture should stay as it is.
     let name = if (36..=72).contains(&period) && space.shape() == Some(Board::PAPER) { "K1" } else { "K0" };
-    Ok(if Subgroup::parse(space, name).is_ok() { name } else { "trivial" }.into())
+    Divisor::named(space, name, control).or_else(|_| Divisor::named(space, "trivial", control))
 }
 
 impl Scene {
@@ -192,19 +205,45 @@ impl Scene {
         sketch: bool,
         control: &mut Control,
     ) -> Result<Self> {
+        let read = |name: &str| {
+            Subgroup::parse_with(&space, name, control).map(|group| Divisor { name: name.into(), group })
+        };
+        let given = subgroup.map(read).transpose()?;
+        Self::over(space, text, given, sketch, control)
+    }
+
+    /// As [`new`](Self::new), where `subgroup` is `K0`, `K1` or `trivial`. A program that calls only this is much
+    /// smaller, as it reads no generators.
+    pub fn with_named_subgroup(
+        space: Space,
+        text: &str,
+        subgroup: Option<&str>,
+        sketch: bool,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let given = subgroup.map(|name| Divisor::named(&space, name, control)).transpose()?;
+        Self::over(space, text, given, sketch, control)
+    }
+
+    fn over(
+        space: Space,
+        text: &str,
+        given: Option<Divisor>,
+        sketch: bool,
+        control: &mut Control,
+    ) -> Result<Self> {
         let (word, fault) = match NestedWord::read(text, space.alphabet()) {
             (word, None) => (word, None),
             (word, Some(Error::Syntax(fault))) => (word, Some(*fault)),
             (_, Some(error)) => return Err(error),
         };
-        let given = subgroup.map(|text| Subgroup::parse(&space, text)).transpose()?;
         let route = Route::owning(space.clone(), word, control)?;
         let word = route.word();
-        let report = route.judge(&CheckOptions::default().subgroup(given.as_ref()), control)?;
+        let report = route
+            .judge(&CheckOptions::default().subgroup(given.as_ref().map(|given| &given.group)), control)?;
         let tile_report = judge_on_tiles(&route, &report, control);
-        let name =
-            subgroup.map_or_else(|| choose_subgroup(&route, &report, control), |name| Ok(name.into()))?;
-        let subgroup = given.map_or_else(|| Subgroup::parse(&space, &name), Ok)?;
+        let Divisor { name, group: subgroup } =
+            given.map_or_else(|| choose_subgroup(&route, &report, control), Ok)?;
 
         let vertices = subgroup.index(&space);
         let small = &vertices * Count::of(space.moves().len().max(4)) <= (4 * MAX_VERTICES).into();

@@ -150,8 +150,7 @@ where
     for key in Object::keys(given.unchecked_ref::<Object>()) {
         let name = key.as_string().unwrap_or_default();
         let field = Reflect::get(&given, &key).unwrap_or_default();
-        // The first screen's engine lacks some options, and only the page calls it.
-        if cfg!(feature = "full") && !known.contains(&&*name) && !ignored.contains(&&*name) {
+        if !known.contains(&&*name) && !ignored.contains(&&*name) {
             return Err(invalid(format!(
                 "there is no option “{name}”. The options are {}",
                 known.join(", ")

@@ -11,9 +11,9 @@ mod certificates;
 mod cycles;
 #[cfg(feature = "full")]
 mod explore;
-mod first;
 #[cfg(feature = "full")]
 mod method;
+#[cfg(feature = "full")]
 mod options;
 #[cfg(feature = "full")]
 mod route;

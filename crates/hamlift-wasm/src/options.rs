@@ -38,32 +38,25 @@ pub struct Options {
     #[tsify(optional)]
     tiles_only: Option<bool>,
     /// `find` and `splice` give a path.
-    #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) path: Option<bool>,
     /// One seed gives one answer from `find`, here and on the command line.
-    #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) seed: Option<u64>,
     /// How `find` searches. The default is `auto`.
-    #[cfg(feature = "full")]
     #[tsify(optional, type = "'auto' | 'quotient' | 'tower'")]
     pub(crate) method: Option<String>,
     /// The seconds that `find` spends on shortening a tower's word.
-    #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) shorten: Option<f64>,
     /// `state` makes this many moves.
-    #[cfg(feature = "full")]
     #[serde(deserialize_with = "Big::option")]
     #[tsify(optional, type = "number | string | bigint")]
     pub(crate) at: Option<Count>,
     /// `locate` looks for this position or (σ, x, y), or in a group this permutation.
-    #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) state: Option<String>,
     /// `locate` looks for the state that these moves lead to.
-    #[cfg(feature = "full")]
     #[tsify(optional)]
     pub(crate) after: Option<String>,
     /// `expand` leaves out this many moves.

@@ -1,5 +1,6 @@
 //! What the page draws.
 
+use hamlift::{Mover, Space};
 use hamlift_scene::{
     Exchange, FirstLevel, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel,
     TowerFigure,
@@ -10,10 +11,9 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    bridge::{OnProgress, Result, typed},
-    options::Options,
-};
+use crate::bridge::{OnProgress, Result, control, typed};
+#[cfg(feature = "full")]
+use crate::options::Options;
 
 #[derive(Serialize, Tsify)]
 pub struct Track(
@@ -48,6 +48,7 @@ pub struct CoverFigure {
 #[wasm_bindgen]
 pub struct Scene(pub(crate) hamlift_scene::Scene);
 
+#[cfg(feature = "full")]
 #[wasm_bindgen]
 impl Scene {
     /// Reads what it can of `word`. A `sketch` is a path being drawn on the quotient.
@@ -61,6 +62,31 @@ impl Scene {
         let (options, space) = Options::read(options)?;
         let control = &mut options.control(on_progress);
         Ok(Self(hamlift_scene::Scene::new(space, word, options.subgroup.as_deref(), sketch, control)?))
+    }
+}
+
+#[wasm_bindgen]
+impl Scene {
+    /// What the first screen's engine has in place of the constructor: a board, and at most the name of a subgroup.
+    #[wasm_bindgen(js_name = onBoard)]
+    pub fn on_board(
+        word: &str,
+        sketch: bool,
+        board: &str,
+        tile_letters: bool,
+        subgroup: Option<String>,
+        on_progress: Option<OnProgress>,
+    ) -> Result<Self> {
+        let mover = if tile_letters { Mover::Tile } else { Mover::Blank };
+        let space = Space::board(board.parse()?)?.with_mover(mover);
+        let control = &mut control(on_progress, None, None);
+        Ok(Self(hamlift_scene::Scene::with_named_subgroup(
+            space,
+            word,
+            subgroup.as_deref(),
+            sketch,
+            control,
+        )?))
     }
 
     /// The verdict and the figures.

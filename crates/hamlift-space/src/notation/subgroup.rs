@@ -29,17 +29,29 @@ impl Subgroup {
     /// As [`parse`](Self::parse), for a group so large that finding its order may have to be stopped.
     pub fn parse_with(space: &Space, source: &str, control: &mut Control) -> Result<Self> {
         let plain = source.chars().take(40).filter_map(text::fold).filter(|c| !" \t\n_{}$".contains(*c));
-        let generators = match plain.collect::<String>().to_lowercase().as_str() {
-            "trivial" => Vec::new(),
-            "k0" | "k₀" => named(space, "K0", true)?,
-            "k1" | "k₁" => named(space, "K1", false)?,
+        match plain.collect::<String>().to_lowercase().as_str() {
+            "trivial" => Self::named(space, "trivial", control),
+            "k0" | "k₀" => Self::named(space, "K0", control),
+            "k1" | "k₁" => Self::named(space, "K1", control),
             "" if source.len() < 40 => {
-                return Err(Error::Invalid(
-                    "the subgroup is empty. Write trivial, or give generators".into(),
-                ));
+                Err(Error::Invalid("the subgroup is empty. Write trivial, or give generators".into()))
             }
-            _ => written(space, source)?,
+            _ => Self::acting(space, written(space, source)?, control),
+        }
+    }
+
+    /// `K0`, `K1` or `trivial`, spelled just so. It needs none of the reader of generators.
+    #[doc(hidden)]
+    pub fn named(space: &Space, name: &str, control: &mut Control) -> Result<Self> {
+        let generators = match name {
+            "trivial" => Vec::new(),
+            "K0" | "K1" => papers(space, name, name == "K0")?,
+            _ => return Err(Error::Invalid(format!("no subgroup is named “{name}”"))),
         };
+        Self::acting(space, generators, control)
+    }
+
+    fn acting(space: &Space, generators: Vec<Symmetry>, control: &mut Control) -> Result<Self> {
         if let Some(stranger) = generators.iter().find(|generator| !space.group().contains(&generator.0)) {
             let why = match space.shape() {
                 None => "it is not in the group that the moves generate",
@@ -59,7 +71,7 @@ impl Subgroup {
     }
 }
 
-fn named(space: &Space, name: &str, shift_rows: bool) -> Result<Vec<Symmetry>> {
+fn papers(space: &Space, name: &str, shift_rows: bool) -> Result<Vec<Symmetry>> {
     let Some(puzzle) = space.puzzle() else {
         return Err(Error::Invalid(format!(
             "{name} is a subgroup for boards. In a group, give permutations such as (1,2,3)"
