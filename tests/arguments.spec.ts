@@ -5,7 +5,8 @@ import * as engine from '../www/engine/pkg/hamlift.js';
 
 type Untyped = (...values: unknown[]) => unknown;
 const h = engine as unknown as Record<keyof typeof engine, Untyped>;
-const solve: Untyped = (...values) => Reflect.apply(engine.Solver.prototype.solve, new engine.Solver(), values);
+const solve: Untyped = (...values) =>
+  Reflect.apply(engine.Solver.prototype.solve, new engine.Solver(), values);
 
 test.beforeAll(() => {
   engine.initSync({ module: readFileSync('www/engine/pkg/hamlift_bg.wasm') });
@@ -48,7 +49,22 @@ test('a wrong argument is named', () => {
 });
 
 test('no value makes an export trap', () => {
-  const values = [undefined, null, -1, Number.NaN, 2 ** 70, 5n, '', 'RV', '1203', [], [[]], {}, Symbol(), () => 0];
+  const values = [
+    undefined,
+    null,
+    -1,
+    Number.NaN,
+    2 ** 70,
+    5n,
+    '',
+    'RV',
+    '1203',
+    [],
+    [[]],
+    {},
+    Symbol(),
+    () => 0,
+  ];
   const isPlain = ([name, value]: [string, unknown]) =>
     typeof value === 'function' && /^[a-z]/.test(name) && !['default', 'initSync'].includes(name);
   const faults = [];

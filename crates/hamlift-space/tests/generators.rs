@@ -146,6 +146,7 @@ fn two_readings_are_refused_by_their_line() {
         ("a=(1,2); b=(2,3); c = a b", "“*”"),
         ("(1,2) /* (2,3)", "not closed"),
         ("12 1 4 1\n2\n3\n4\n", "ends too soon"),
+        ("Set A 2 1\u{2028}Moev U", "line 2, column 1: this line does not belong"),
     ] {
         assert!(read(text).contains(fault), "{text}: {}", read(text));
     }

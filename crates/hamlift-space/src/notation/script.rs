@@ -59,8 +59,11 @@ impl<'a> Script<'a> {
     }
 
     pub(super) fn fault(&self, at: &Range<usize>, message: impl Into<String>, hint: &str) -> Error {
-        let end = (at.end..).find(|&end| self.source.is_char_boundary(end)).expect("the end is a boundary");
-        Error::at(self.source, at.start..end, message, hint)
+        // In the code, a line or a token may start or end in the padding of a wider character.
+        let [start, end] = [at.start, at.end].map(|from| {
+            (from..).find(|&at| self.source.is_char_boundary(at)).expect("the end is a boundary")
+        });
+        Error::at(self.source, start..end, message, hint)
     }
 
     /// The lines that hold anything, each with its place and its words.
