@@ -38,7 +38,14 @@ export function Permutation({ images, dimmed, marked, pace = 200 }: Props) {
               )}
               transform={`translate(${x(places[i]).toFixed(2)})`}
             >
-              <rect x={-0.45 * width} y={-height} width={0.9 * width} height={height} rx={0.12 * width} />
+              <rect
+                x={-0.45 * width}
+                y={-height}
+                width={0.9 * width}
+                height={height}
+                rx={0.12 * width}
+                style={{ strokeWidth: width / 16 }}
+              />
               {count <= 24 && (
                 <text y="-12" font-size={size}>
                   {i + first}

@@ -39,6 +39,12 @@ export function Bands(props: Props) {
   }, []);
 
   const { rows, height } = layRows(bands, views, width, room);
+  // A tall tower scrolls to the chosen band. The page stays where it is.
+  useLayoutEffect(() => {
+    const [element, row] = [box.current as HTMLElement, rows[chosen ?? -1]];
+    if (row && (row.top < element.scrollTop || row.bottom > element.scrollTop + room))
+      element.scrollTop = row.middle - room / 2;
+  }, [chosen, room]);
   const { at, firstSeen } = scene.summary.failure ?? {};
   const faults = [at, firstSeen].flatMap((move) => (move === undefined ? [] : [read(bands, BigInt(move))]));
   const size = { viewBox: `0 0 ${width} ${height}`, width, height };
@@ -61,7 +67,7 @@ export function Bands(props: Props) {
               ))
               .reverse()}
           </svg>
-          <svg class="picture live" {...size} aria-hidden="true" data-chosen={chosen}>
+          <svg class="picture live" {...size} aria-hidden="true">
             <Playheads rows={rows} readings={readings} />
           </svg>
         </>

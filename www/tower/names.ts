@@ -1,10 +1,12 @@
 // What the tower's pictures call things, and the colours of its sheets.
 import type { Level, SceneSummary } from '../engine/pkg/hamlift';
 import { grouped, roughly, type Whole } from '../ui/format';
+import { cubeStickers } from '../walk/state-picture';
 
-/** The pieces that a level watches and the one below does not. A twisty puzzle's are named by their faces. */
-export function addedPieces({ stickers }: SceneSummary, level?: Level, below?: Level) {
+/** The pieces that a level watches and the one below does not. A cube's are named by their faces. */
+export function addedPieces(summary: SceneSummary, level?: Level, below?: Level) {
   const points = level?.watched.filter((point) => !below?.watched.includes(point)) ?? [];
+  const stickers = cubeStickers(summary);
   if (!stickers) return points.map(String);
   const pieces = new Map<string, string>();
   for (const { face, beside } of points.map((point) => stickers[point - 1])) {
@@ -17,8 +19,8 @@ export function addedPieces({ stickers }: SceneSummary, level?: Level, below?: L
 const list = new Intl.ListFormat('en-GB');
 
 /** "tile 3", "the points 1 and 2", "7 pieces". */
-export function inWords({ board, stickers }: SceneSummary, pieces: string[]) {
-  const noun = `${board ? 'tile' : stickers ? 'piece' : 'point'}${pieces.length === 1 ? '' : 's'}`;
+export function inWords(summary: SceneSummary, pieces: string[]) {
+  const noun = `${summary.board ? 'tile' : cubeStickers(summary) ? 'piece' : 'point'}${pieces.length === 1 ? '' : 's'}`;
   return pieces.length > 4 ? `${pieces.length} ${noun}` : `${noun} ${list.format(pieces)}`;
 }
 

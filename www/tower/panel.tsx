@@ -19,6 +19,9 @@ const FEWEST = 8n;
 
 const maxZoom = ({ moves }: Band) => (moves / FEWEST).toString(2).length - 1;
 
+const stopsShort = ({ pieces, moves }: Band, level: number) =>
+  level > 0 && pieces.reduce((sum, { states }) => sum + states, 0n) < moves;
+
 /** The bands' playheads. Only what reads them is redrawn as they run. */
 export const useReadings = (bands: Band[], { move, end }: Player) =>
   useMemo(() => computed(() => read(bands, least(move.value, end.value))), [bands, move, end]);
@@ -80,7 +83,8 @@ function Tower({ scene, bands, player, tools }: Props) {
       <Status band={band} level={level} readings={readings} />
       Each band is made of stretches of the one below
       {band.level && ', coloured and numbered by sheet'}; <span class="splice-key">▼</span> is a splice
-      {scene.summary.failure && ', and red the fault'}. Drag any band.
+      {scene.summary.failure && ', and red the fault'}.{' '}
+      {bands.some(stopsShort) ? 'Grey could not be followed.' : 'Drag any band.'}
     </>
   );
   return (

@@ -90,10 +90,13 @@ export function layRings({ pieces, rings }: Band): Laid[] {
       .filter(({ sheet }) => firstSheet <= sheet && sheet < endSheet)
       .sort((a, b) => a.sheet - b.sheet || (a.low < b.low ? -1 : 1));
     // An edge of the ring is kept if the walk takes it, in either direction, and not as a splice.
-    const leadsTo = (a: number, b: number) => (a + 1) % pieces.length === b && !spliced[a];
+    const runs = (i: number, backwards: boolean) =>
+      pieces[i].states === 1n || pieces[i].backwards === backwards;
+    const leadsTo = (a: number, b: number, backwards: boolean) =>
+      (a + 1) % pieces.length === b && !spliced[a] && runs(a, backwards) && runs(b, backwards);
     const isCut = members.map(({ i }, place) => {
       const next = members[(place + 1) % members.length].i;
-      return !leadsTo(i, next) && !leadsTo(next, i);
+      return !leadsTo(i, next, false) && !leadsTo(next, i, true);
     });
     const own = members.map(({ piece }) => piece);
     // The first cut faces the middle of the picture, where the splices run.

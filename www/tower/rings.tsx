@@ -15,6 +15,8 @@ export type Phase = (typeof PHASES)[number];
 
 /** A level with no more states than this has a dot for each. */
 const MAX_DOTS = 1000n;
+/** The least room for one. */
+const LEAST_DOT = 7;
 /** The shortest piece that shows its direction and its sheet. */
 const SIGNED = 42;
 
@@ -46,11 +48,19 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
   const [k] = zoom.value;
   const place = ({ apart, joined: whole }: Laid, along: number) =>
     mix(pointOn(apart, along), pointOn(whole, along), joined);
+  /** As `place`, but this much nearer the middle of the piece's ring. */
+  const inside = (one: Laid, along: number, depth: number) => {
+    const [p, centre] = [place(one, along), mix(one.apart.centre, [0, 0], joined)];
+    return mix(p, centre, depth / Math.hypot(p[0] - centre[0], p[1] - centre[1]));
+  };
   const colour = ({ piece }: Laid) => sheetColour(piece.sheet, band.level?.sheets);
   const dotted = band.moves <= MAX_DOTS;
   const round = laid.reduce((sum, { apart }) => sum + lengthOf(apart), 0);
-  const dot = Math.min(11, (0.8 * Math.min(round, 1400)) / Number(band.moves));
-  const width = (dotted ? Math.min(2.5, dot / 3) : band.rings.length > 12 ? 4.5 : 6) / Math.sqrt(k);
+  // Dots that would run together stand in several lanes.
+  const spacing = Math.min(round, 1400) / Number(band.moves);
+  const lanes = Math.ceil(LEAST_DOT / spacing);
+  const dot = Math.min(11, 0.72 * lanes * spacing);
+  const width = (dotted ? 1.5 : band.rings.length > 12 ? 4.5 : 6) / Math.sqrt(k);
 
   const splice = (from: Laid, i: number) => {
     const to = laid[(i + 1) % laid.length];
@@ -65,7 +75,8 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
   });
   const dots = (one: Laid) => {
     const states = Number(one.piece.states);
-    return range(states).map((i) => `M${xy(...place(one, (i + 0.5) / states))}h0`);
+    const spot = (i: number) => inside(one, (i + 0.5) / states, 1.05 * dot * ((i % lanes) - (lanes - 1) / 2));
+    return range(states).map((i) => `M${xy(...spot(i))}h0`);
   };
   const lengthNow = (one: Laid) =>
     lengthOf(one.apart) + (lengthOf(one.joined) - lengthOf(one.apart)) * joined;
@@ -77,9 +88,8 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
   };
   /** Just inside a piece's ring, or in the middle of a ring that is all one sheet. */
   const label = (one: Laid) => {
-    const [p, centre] = [place(one, 0.5), mix(one.apart.centre, [0, 0], joined)];
-    const inside = mix(p, centre, 20 / Math.sqrt(k) / Math.hypot(p[0] - centre[0], p[1] - centre[1]));
-    return band.rings[one.ring] === 1 ? mix(one.apart.centre, inside, joined) : inside;
+    const beside = inside(one, 0.5, (dotted ? 28 : 20) / Math.sqrt(k));
+    return band.rings[one.ring] === 1 ? mix(one.apart.centre, beside, joined) : beside;
   };
   // Each sheet is numbered once, at its longest piece.
   const labels = new Map(
@@ -114,7 +124,7 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
             d={dots(one).join('')}
           />
         ))}
-      <g class="ring-sheets" font-size={14 / Math.sqrt(k)}>
+      <g class="ring-sheets" font-size={16 / Math.sqrt(k)}>
         {[...labels].map(([sheet, [x, y]]) => (
           <text key={sheet} x={x.toFixed(1)} y={(y + 5 / Math.sqrt(k)).toFixed(1)}>
             {sheet + 1}
@@ -128,7 +138,7 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
           ))}
       </g>
       {spliced > 0 && (
-        <g stroke-width={Math.min(2.6, 8 / Math.sqrt(cuts.length)) / Math.sqrt(k)} opacity={spliced}>
+        <g stroke-width={Math.min(2.2, 7 / Math.sqrt(cuts.length)) / Math.sqrt(k)} opacity={spliced}>
           <path
             class="edge removed"
             d={cuts.map(({ path }) => path).join('')}

@@ -1,5 +1,5 @@
 // The bar that moves a playhead.
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, classes, Select } from './controls';
 import { grouped, least, roughly, type Whole } from './format';
 import { type Player, SPEEDS } from './player';
@@ -135,13 +135,24 @@ function Scrubber({ player, failsAt }: Props) {
   );
 }
 
+/** The characters that the counter has room for on any screen. */
+const MAX_FITTING = 30;
+
 function Counter({ player }: { player: Player }) {
   const [move, end] = [shown(player), player.end.value];
   const width = Math.max(grouped(move).length, grouped(end).length);
+  const box = useRef<HTMLInputElement>(null);
+  // Of a number that may not fit, the last digits are those that the slider cannot show.
+  useLayoutEffect(() => {
+    const input = box.current;
+    if (width > MAX_FITTING && input && input !== document.activeElement)
+      input.scrollLeft = input.scrollWidth;
+  });
   return (
     <span class="counter">
       <span class="track" style={{ width: `${(end > MAX_SHORT ? 0.88 * width : width) + 1.5}ch` }}>
         <input
+          ref={box}
           type="text"
           inputMode="numeric"
           aria-label="Go to move"

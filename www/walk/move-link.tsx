@@ -4,6 +4,10 @@ import { checkpoint, link } from '../link/store';
 import { grouped, type Whole } from '../ui/format';
 import type { Player } from '../ui/player';
 
+/** Lets a number too long for a line break after its commas. */
+const breakable = (text: string) =>
+  /[\d,]{30}/.test(text) ? text.split(/(?<=\d,)/).flatMap((part, i) => [part, <wbr key={i} />]) : text;
+
 export function MoveLink({ player, move }: { player: Player; move: Whole }) {
   const go = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -13,7 +17,7 @@ export function MoveLink({ player, move }: { player: Player; move: Whole }) {
   };
   return (
     <a class="move-link" href={`#${encodeLink({ ...link.peek(), at: String(move) }).hash}`} onClick={go}>
-      {grouped(move)}
+      {breakable(grouped(move))}
     </a>
   );
 }
@@ -24,7 +28,7 @@ export function WithMoves({ player, children }: { player: Player; children: stri
   return (
     <>
       {parts.map((part, i) =>
-        i % 3 === 2 ? <MoveLink key={i} player={player} move={part.replaceAll(',', '')} /> : part,
+        i % 3 === 2 ? <MoveLink key={i} player={player} move={part.replaceAll(',', '')} /> : breakable(part),
       )}
     </>
   );

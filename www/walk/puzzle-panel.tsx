@@ -5,7 +5,7 @@ import type { Frame, Way } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
 import { Panel } from '../ui/panel';
 import { type Setting, useSetting } from '../ui/setting';
-import { isCube, StatePicture } from './state-picture';
+import { cubeStickers, StatePicture } from './state-picture';
 import { watchedPieces } from './tower';
 import type { Walk } from './walk';
 
@@ -23,7 +23,7 @@ export function PuzzlePanel(props: Props) {
   const name = board
     ? { cylinder: 'cylinder', torus: 'torus', flat: 'board' }[board.kind]
     : walk.scene
-      ? isCube(walk.scene)
+      ? cubeStickers(walk.scene.summary)
         ? 'cube'
         : 'permutation'
       : 'puzzle';

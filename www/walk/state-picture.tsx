@@ -1,5 +1,6 @@
 // A state of a scene's space: as a board, a cube, or a permutation's bars.
 import type { Scene } from '../engine';
+import type { SceneSummary } from '../engine/pkg/hamlift';
 import { Permutation } from '../pictures/permutation';
 import type { PuzzleProps } from '../pictures/placed';
 import { Puzzle } from '../pictures/puzzle';
@@ -16,15 +17,16 @@ interface Props extends Omit<PuzzleProps, 'board' | 'tiles' | 'dimmed' | 'marked
   twist?: string;
 }
 
-export const isCube = ({ summary: { stickers } }: Scene) =>
-  new Set(stickers?.map(({ face }) => face)).size === 6;
+/** Where each point lies, if the space is a cube's. */
+export const cubeStickers = ({ stickers }: SceneSummary) =>
+  new Set(stickers?.map(({ face }) => face)).size === 6 ? stickers : undefined;
 
 export function StatePicture({ scene, tiles, watched, added, twist, ...props }: Props) {
-  const { board, stickers } = scene.summary;
+  const [board, stickers] = [scene.summary.board, cubeStickers(scene.summary)];
   const first = Math.min(...tiles);
   // With products from left to right, the labels say where each point is, and not what is at each place.
   const isInverse = !board && scene.spec.options.leftToRight;
-  if (stickers && isCube(scene)) {
+  if (stickers) {
     const shown = isInverse ? tiles.map((_, i) => tiles.indexOf(i + first) + first) : tiles;
     return <Cube stickers={stickers} tiles={shown} watched={watched} twist={twist} pace={props.pace} />;
   }

@@ -40,7 +40,8 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const unreadable = !scene || !!scene.summary.fault;
   const proved = !pending && !unreadable && scene.summary.report.outcome === 'yes';
   const fault = pending ? undefined : scene?.summary.fault;
-  const nested = !!scene?.tower;
+  // By its text too, so that the editor keeps its shape while a slip of the hand leaves no tower.
+  const nested = !!scene?.tower || word.value.slice(0, 50_000).split(/^\w+ *=/m).length > 5;
   const [tall, setTall] = useState(false);
   const placeholder = params.group.value
     ? 'Generators by name, such as (a b)^3'

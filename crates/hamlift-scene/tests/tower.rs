@@ -77,7 +77,7 @@ fn the_first_level_meets_each_vertex_of_its_quotient_once() {
 
 #[test]
 fn a_word_that_is_not_proved_has_bands_but_no_sheets() {
-    let scene = scene(&format!("{} R L", tower_word().trim_end()));
+    let scene = scene(&format!("{}\nz = w1[:40] w1[30:40]'", tower_word().trim_end()));
     let tower = TowerFigure::new(scene.route()).unwrap();
     assert!(tower.bands.iter().all(|band| band.level.is_none() && band.rings.is_empty()));
     assert!(tower.bands.iter().flat_map(|band| &band.pieces).all(|piece| piece.sheet.is_none()));

@@ -39,8 +39,8 @@ export function TowerStep({ facts: { states } }: StepProps) {
       <Figure>
         <div class="panels tour-tower">
           <PuzzlePanel walk={walk} />
-          <LevelPanel walk={walk} top />
           <TowerPanel walk={walk} />
+          <LevelPanel walk={walk} top />
         </div>
         <TowerOutcome {...found} />
         <Playback player={walk.player} />

@@ -98,7 +98,9 @@ fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
     }
     let inverse = state.element.inverse();
     let places: Vec<u8> = watched.iter().map(|point| inverse[point - first]).collect();
-    let Some(stickers) = space.stickers() else {
+    // The megaminx's faces have names that cannot be run together.
+    let Some(stickers) = space.stickers().filter(|all| all.iter().all(|sticker| sticker.face.len() == 1))
+    else {
         let tiles: Vec<u8> = places.iter().map(|place| place + first as u8).collect();
         let name = |(point, place)| format!("{point} at {place}");
         return StateLabel {
