@@ -7,7 +7,7 @@ const SS = 'VLVRVLVRVRVLVLVRVLVRVRVR';
 const SCREENS = [
   ['', '[data-vertex]'],
   ['word=RV?&at=x', 'mark.fault'],
-  ['view=explore&group=sigma-tau:5', '[data-vertex]'],
+  ['view=explore&group=Group((1,2),(1,2,3,4,5))', '.offer'],
   ['view=explore&step=subgroup&voltages=1', '.choices button'],
   ['view=explore&step=cycle', '.gallery button'],
   ['view=explore&step=cycle&mode=draw&word=LV', '[data-prospect]'],
@@ -15,6 +15,7 @@ const SCREENS = [
   ['view=explore&step=lift&at=3', '.lcf'],
   [`view=explore&step=splice&spliced-from=${SS}&word=(${SS})^15[:-1]`, '.scroller td'],
   ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
+  ['view=explore&step=where&group=cube:2&word=R&position=R U', '.filmstrip .cube'],
   ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
   ['view=tour', 'svg.picture'],
   ['view=tour&stop=group', '.reading'],

@@ -30,6 +30,21 @@ test('the tower is offered where the quotient is too large to draw', async ({ ap
   await page.goto(link);
   await expect(app.editor).toHaveValue(text);
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
+
+  await app.button('Lift at every level').click();
+  await page.locator('.controls').getByRole('button', { name: 'w2' }).click();
+  await expect(page.getByRole('heading', { name: 'Level w2' })).toBeVisible();
+});
+
+test('a long tower is packed in its link', async ({ app, page }) => {
+  await app.open({ ...FIND, group: 'cube:3' });
+  await app.button('Find').click();
+  await expect(page).toHaveURL(/packed-word=/);
+  const [text, link] = [await app.editor.inputValue(), page.url()];
+  expect(link.length).toBeLessThan(encodeURIComponent(text).length / 2);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.editor).toHaveValue(text);
 });
 
 test('the levels are shown as they arrive', async ({ app, page }) => {
@@ -51,9 +66,9 @@ test('the levels are shown as they arrive', async ({ app, page }) => {
   await app.open({ ...FIND, board: 'flat:4x4' });
   await app.button('Find').click();
   await expect(page.locator('.rising [data-built]')).toHaveCount(3);
-  const levels = await page.locator('.rising li').count();
+  await expect(page.locator('.rising')).toContainText('3 of 14 levels');
   await page.evaluate(() => window.release());
-  await expect(page.locator('[data-status=found]')).toContainText(`${levels} levels`);
+  await expect(page.locator('[data-status=found]')).toContainText('14 levels');
 });
 
 test('a cycle found, a proof of none, a splice and a checked word each have a certificate', async ({

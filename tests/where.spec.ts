@@ -58,7 +58,7 @@ test('the large puzzle shows the position entered, wherever the word goes', asyn
 test('a space too large for the shortest way still has its answer', async ({ app, page }) => {
   await explore(app, { step: 'where', board: 'cylinder:2x6', word: 'RRV', position: 'RR' });
   await expect(app.counter).toHaveValue('2');
-  await expect(page.getByRole('region', { name: 'The shortest solution' })).toContainText('Not looked for');
+  await expect(page.getByRole('region', { name: 'The shortest solution' })).toContainText('not looked for');
   await page.getByRole('link', { name: 'Look for a short way in Solve' }).click();
   await expect(page.locator('#solvability')).toContainText('Solvable in 2 moves');
 });

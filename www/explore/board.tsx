@@ -1,7 +1,10 @@
 // Step 1: the graph.
+
+import { TowerPanel } from '../tower/lazy';
 import { plural, roughly, sentence } from '../ui/format';
 import { params, spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
+import { showsTower } from '../walk/tower';
 import { GraphExport } from './export';
 import type { StepProps } from './lab';
 import { Controls, Quotient } from './parts';
@@ -30,7 +33,7 @@ export function BoardStep({ walk }: StepProps) {
         <GraphExport name="state graph" options={spaceOptions()} />
       </Controls>
       <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
-      <Quotient walk={walk} />
+      {showsTower(walk.scene) ? <TowerPanel walk={walk} /> : <Quotient walk={walk} />}
     </>
   );
 }

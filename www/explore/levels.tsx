@@ -1,6 +1,6 @@
 // The levels of a tower, as the search builds them.
 import type { LevelProgress } from '../engine/pkg/hamlift';
-import { grouped, plural, range, roughly } from '../ui/format';
+import { grouped, plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
 
 export function RisingTower({ built }: { built: LevelProgress[] }) {
@@ -16,24 +16,19 @@ export function RisingTower({ built }: { built: LevelProgress[] }) {
         `${built.length} of ${plural(levels, 'level')}. Each lifts the cycle below it, and splices the lifts into one.`
       }
     >
-      {levels === 0 ? (
-        <p class="empty">Searching the first quotient…</p>
-      ) : (
-        <section class="scroller" tabindex={0} aria-label="Levels">
-          <ol>
-            {range(levels).map((index) => {
-              const level = built[index];
-              return (
-                <li key={index} data-built={level && ''} style={{ '--height': (index + 1) / levels }}>
-                  <b>{index + 1}</b>
-                  <span>{level && howBuilt(level)}</span>
-                  <span>{level && `${roughly(movesUpTo(index))} moves`}</span>
-                </li>
-              );
-            })}
-          </ol>
-        </section>
-      )}
+      <section class="scroller" tabindex={0} aria-label="Levels">
+        <ol>
+          {built.map((level, index) => (
+            <li key={index} data-built>
+              <b>Level {index}</b>
+              <span>{howBuilt(level)}</span>
+              <span>{roughly(movesUpTo(index))} moves</span>
+            </li>
+          ))}
+          {built.length === 0 && <li>Searching the first quotient…</li>}
+          {built.length < levels && <li>Lifting and splicing…</li>}
+        </ol>
+      </section>
     </Panel>
   );
 }

@@ -50,14 +50,15 @@ export function ShortestWay({ scene, place, way: { value: steps, pending, progre
           {pending && <Working progress={progress} />}
           {!place && <p>Scramble the puzzle, or enter a position.</p>}
           {place && !place.label && <p>There is none: no moves lead from here to the start.</p>}
-          {error && scene && place && <Missing scene={scene} place={place} error={error} />}
+          {error && scene && place && <NoWay scene={scene} place={place} error={error} />}
         </div>
       )}
     </Panel>
   );
 }
 
-function Missing({ scene, place, error }: { scene: Scene; place: Located; error: EngineError }) {
+/** Why the shortest way is not given, and where else to look. */
+export function NoWay({ scene, place, error }: { scene: Scene; place: Located; error: EngineError }) {
   const { board, report } = scene.summary;
   if (error.kind !== 'memory' && error.kind !== 'limit') return <p>{sentence(error.message)}</p>;
   const task = board && {
@@ -68,12 +69,8 @@ function Missing({ scene, place, error }: { scene: Scene; place: Located; error:
   };
   return (
     <>
-      <p>Not looked for: that would mean searching {roughly(report.states)} states.</p>
-      {task && (
-        <PageLink class="button" to={task}>
-          Look for a short way in Solve
-        </PageLink>
-      )}
+      <p>The shortest way was not looked for among {roughly(report.states)} states.</p>
+      {task && <PageLink to={task}>Look for a short way in Solve</PageLink>}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { continueEdit } from '../link/store';
 import { plural, roughly } from '../ui/format';
 import { Playback } from '../ui/playback';
 import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
+import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { BoardStep } from './board';
 import { CycleStep } from './cycle';
@@ -17,6 +18,7 @@ import { goTo, type StepId, type StepProps, step } from './lab';
 import { LiftStep } from './lift';
 import { SpliceStep } from './splice';
 import { SubgroupStep } from './subgroup';
+import { TowerStep } from './tower-step';
 import { useExploredWalk, useUnspliced } from './walks';
 import { WhereStep } from './where';
 
@@ -26,7 +28,9 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
     'Board',
     BoardStep,
     ({ board, report }) =>
-      board ? `${board.rows} × ${board.cols} ${board.kind}` : `group of order ${roughly(report.states)}`,
+      board
+        ? `${board.rows} × ${board.cols} ${board.kind}`
+        : `${roughly(report.states)} ${report.states === 1 ? 'element' : 'elements'}`,
   ],
   subgroup: [
     'Subgroup',
@@ -58,6 +62,13 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
   where: ['Where am I?', WhereStep, () => 'solve a scramble'],
 };
 
+/** How the steps stand for a nested word. */
+const OF_A_TOWER: Partial<Record<StepId, string>> = {
+  subgroup: 'a chain of stabilisers',
+  lift: 'at every level',
+  splice: 'at every level',
+};
+
 export default function ExploreView() {
   const walk = useExploredWalk();
   useBestSubgroup();
@@ -65,10 +76,11 @@ export default function ExploreView() {
   const lifted = useUnspliced(walk) ?? walk;
   const standing = (id: StepId) => {
     const { scene } = id === 'cycle' || id === 'lift' ? lifted : walk;
-    return scene ? STEPS[id][2](scene.summary) : '–';
+    return (showsTower(scene) && OF_A_TOWER[id]) || (scene ? STEPS[id][2](scene.summary) : '–');
   };
   const shown = step.value === 'cycle' ? lifted : walk;
-  const Step = STEPS[step.value][1];
+  const byLevels = showsTower(walk.scene) && (step.value === 'lift' || step.value === 'splice');
+  const Step = byLevels ? TowerStep : STEPS[step.value][1];
   return (
     <>
       <nav class="steps" aria-label="Steps of the method">

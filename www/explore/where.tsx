@@ -5,16 +5,18 @@ import { engine, type Scene } from '../engine';
 import { useAnswer } from '../engine/hooks';
 import type { Located } from '../engine/pkg/hamlift';
 import { arrivals, checkpoint, textParam } from '../link/store';
+import { TowerPanel } from '../tower/lazy';
 import { Button, Working } from '../ui/controls';
 import { duration, grouped, sentence, type Whole } from '../ui/format';
 import { onPaperBoard, params, spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
+import { showsTower } from '../walk/tower';
 import type { Walk } from '../walk/walk';
 import { Entry, Failure } from './entry';
 import { find, finding, methodFor } from './finding';
 import type { StepProps } from './lab';
 import { Controls } from './parts';
-import { ShortestWay, useShortestWay } from './shortest';
+import { NoWay, ShortestWay, useShortestWay } from './shortest';
 
 const position = textParam('position');
 
@@ -55,7 +57,7 @@ export function WhereStep({ walk }: StepProps) {
           Scramble
         </Button>
         <Entry
-          label={params.group.value ? 'Or a permutation, or moves' : 'Or a position, (σ, x, y), or moves'}
+          label={params.group.value ? 'Or a permutation, or moves' : 'Or a position, or moves'}
           action="Locate"
           value={text}
           placeholder={scene && example(scene)}
@@ -71,6 +73,11 @@ export function WhereStep({ walk }: StepProps) {
             Solve it by the word
           </Button>
         ) : null}
+        {scene && place && way.error && showsTower(scene) && (
+          <div class="hint">
+            <NoWay scene={scene} place={place} error={way.error} />
+          </div>
+        )}
         {scene && !hasWord && <FirstFind scene={scene} />}
       </Controls>
       <PuzzlePanel
@@ -78,13 +85,17 @@ export function WhereStep({ walk }: StepProps) {
         turn={params.turn}
         caption={place && (isEntered ? 'The position entered.' : 'The word, at the playhead.')}
       />
-      <ShortestWay scene={scene} place={place} way={way} />
+      {showsTower(scene) && (!place || way.error) ? (
+        <TowerPanel walk={walk} />
+      ) : (
+        <ShortestWay scene={scene} place={place} way={way} />
+      )}
     </>
   );
 }
 
 function example({ summary: { board, stickers } }: Scene) {
-  if (board) return 'Its rows, parted by /';
+  if (board) return 'Rows parted by /, or (σ, x, y)';
   return stickers ? "R U R' F2" : '(1,2,3), or 2 3 1';
 }
 

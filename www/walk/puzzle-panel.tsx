@@ -29,8 +29,8 @@ export function PuzzlePanel(props: Props) {
       : 'puzzle';
   useMoveKeys(walk, onMove);
   const hint = board
-    ? 'Click a tile or press a key to move from here.'
-    : 'Press a generator to move from here.';
+    ? 'Click a tile or press a key to move on.'
+    : 'Press a generator to move on.';
   return (
     <Panel
       title={`The ${name}`}
