@@ -22,8 +22,8 @@ for (const [letter, to, at] of [
     await expect(app.counter).toHaveValue(String(at));
     await expect(page.locator('mark.lit')).toHaveAttribute('data-start', String((at - 1) % 48));
     const state = await app.state.textContent();
-    await expect(app.verdict).toContainText(state);
     await links.last().click();
+    await expect(app.counter).toHaveValue(String(firstSeen));
     await expect(page.locator('mark.lit')).toHaveAttribute('data-start', String((firstSeen - 1) % 48));
     await expect(app.state).toHaveText(state);
 

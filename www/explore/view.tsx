@@ -104,7 +104,7 @@ export default function ExploreView() {
       <WordBar walk={walk}>
         <span class="label">The word</span>
       </WordBar>
-      <Playback player={shown.player} />
+      <Playback player={shown.player} failsAt={shown.scene?.summary.failure?.at} />
     </>
   );
 }

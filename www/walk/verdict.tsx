@@ -16,7 +16,7 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
   const failed = !!(error ?? summary?.fault);
   const report = failed ? undefined : summary?.report;
   const tiles = report && summary && cycleOfTiles(summary);
-  const [tone, icon] = failed ? ['bad', 'alert' as const] : mood(tiles ?? report);
+  const [tone, icon] = failed ? ['bad', 'alert' as const] : mood(tiles ?? report, !tiles && !!summary?.failure);
   return (
     <div
       id={id}
@@ -57,9 +57,10 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
   );
 }
 
-function mood(report?: Judgement): [string, IconName] {
+/** A word also `fails` if only its repeats do. */
+function mood(report?: Judgement, fails = false): [string, IconName] {
   if (!report) return ['', 'info'];
-  if (report.at !== undefined) return ['bad', 'close'];
+  if (fails || report.at !== undefined) return ['bad', 'close'];
   return report.outcome === 'yes' ? ['good', 'check'] : ['', 'info'];
 }
 

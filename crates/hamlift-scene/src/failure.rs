@@ -1,6 +1,6 @@
 //! The move at which a word goes wrong.
 
-use hamlift::{Count, Judgement, NestedWord};
+use hamlift::{Count, Finding, Judgement, NestedWord};
 use serde::Serialize;
 
 /// A move that is illegal or revisits a state, in the word or in its repeats.
@@ -18,9 +18,17 @@ pub struct WordFailure {
 }
 
 impl WordFailure {
+    /// The failure of the word as it stands.
     pub(crate) fn new(report: &Judgement, word: &NestedWord) -> Option<Self> {
         let at = report.at.clone()?;
         Some(Self { spans: spans(word, &at), at, first_seen: report.first_seen.clone() })
+    }
+
+    /// The first revisit of a simple path that is repeated. A Hamiltonian path is not meant to be.
+    pub(crate) fn in_repeats(report: &Judgement, word: &NestedWord) -> Option<Self> {
+        let repeated = report.repeated.as_ref().filter(|_| report.verdict == Finding::Path)?;
+        let at = repeated.at.clone()?;
+        Some(Self { spans: spans(word, &at), at, first_seen: repeated.first_seen.clone() })
     }
 }
 

@@ -31,7 +31,10 @@ impl Scene {
             return locate(&self.route, arrangement, control);
         };
         let period = word.clone().window(&Count::ZERO, Some(&repeated.period))?;
-        let played = period.repeated(&repeated.times.into())?;
+        let mut played = period.repeated(&repeated.times.into())?;
+        if let Some(failure) = &self.summary.failure {
+            played = played.window(&Count::ZERO, Some(&failure.at))?;
+        }
         locate(&Route::new(&self.space, &played, control)?, arrangement, control)
     }
 

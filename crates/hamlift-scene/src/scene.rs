@@ -92,7 +92,7 @@ pub struct SceneSummary {
     pub failure: Option<WordFailure>,
     /// The verdict in the Cayley graph of the tiles alone, where there is one and the word is short.
     pub tile_report: Option<Judgement>,
-    /// The moves to play: the legal ones, and their repeats if those close a simple cycle.
+    /// The moves to play: the legal ones, and their repeats until those close a cycle or fail.
     pub length: Count,
     /// K, as [`Subgroup::parse`] reads it.
     pub subgroup: String,
@@ -267,7 +267,10 @@ impl Scene {
         let conjugate = Subgroup::generated(&space, conjugates.collect());
 
         let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && !sketch);
-        let length = closing.map_or(Count::ZERO, |r| &r.period * r.times).max(route.legal().clone());
+        let in_repeats = WordFailure::in_repeats(&report, word).filter(|_| !sketch);
+        let repeats =
+            closing.map(|r| &r.period * r.times).or(in_repeats.as_ref().map(|failure| failure.at.clone()));
+        let length = repeats.unwrap_or(Count::ZERO).max(route.legal().clone());
         let summary = SceneSummary {
             board: space.shape(),
             stickers: space.stickers(),
@@ -275,7 +278,7 @@ impl Scene {
             fault,
             notes: word.notes().to_vec(),
             sentence: report.to_string(),
-            failure: WordFailure::new(&report, word),
+            failure: WordFailure::new(&report, word).or(in_repeats),
             length,
             report,
             tile_report,

@@ -47,3 +47,14 @@ fn an_error_is_about_what_the_text_looks_like() -> Result<()> {
     assert!(error("1 1 _ / 3 4 5").contains("twice"), "{}", error("1 1 _ / 3 4 5"));
     Ok(())
 }
+
+#[test]
+fn a_word_whose_repeats_fail_is_played_to_the_revisit() -> Result<()> {
+    let scene =
+        scene(Space::board("cylinder:2x3".parse()?)?, "LVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR")?;
+    let failure = scene.summary().failure.as_ref().expect("it is Theorem 2 with one letter changed");
+    assert_eq!([&failure.at, &scene.summary().length], [&Count::from(49); 2]);
+    let last = &scene.frames(&failure.at, 1)[0];
+    assert_eq!(scene.locate(&last.state.name, &mut Control::new())?.location.at, failure.first_seen);
+    Ok(())
+}

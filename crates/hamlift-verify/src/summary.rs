@@ -62,7 +62,7 @@ impl Judgement {
     }
 
     fn write_repetition(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Repetition { period, times, verdict, cycles, at, .. }) = &self.repeated else {
+        let Some(Repetition { period, times, verdict, cycles, at, first_seen, .. }) = &self.repeated else {
             let is_open = self.outcome == Outcome::Undecided;
             return f.write_str(if is_open {
                 " Whether repeating it is Hamiltonian is undecided."
@@ -76,7 +76,7 @@ impl Judgement {
             (true, times) => format!("Repeated {} times, it", grouped(times)),
             (false, times) => format!("Its {period:#}-move period, taken {},", counted(times, "time")),
         };
-        match (verdict, cycles, at) {
+        match (verdict, cycles, at.as_ref().zip(first_seen.as_ref())) {
             (RepeatedVerdict::HamiltonianCycle, ..) => write!(f, " {subject} is a Hamiltonian cycle."),
             (RepeatedVerdict::CycleCover, Some(cycles), _) => {
                 write!(
@@ -85,7 +85,12 @@ impl Judgement {
                 )
             }
             _ if self.verdict != Finding::Path => Ok(()),
-            (_, _, Some(at)) => write!(f, " Repeating it revisits a state at move {at:#}."),
+            (_, _, Some((at, first))) if first.is_zero() => {
+                write!(f, " Repeating it revisits a state at move {at:#}: the start.")
+            }
+            (_, _, Some((at, first))) => {
+                write!(f, " Repeating it revisits a state at move {at:#}, first seen after move {first:#}.")
+            }
             _ => write!(f, " {subject} is a simple cycle of {length:#}."),
         }
     }
