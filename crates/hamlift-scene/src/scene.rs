@@ -246,7 +246,7 @@ impl Scene {
             given.map_or_else(|| choose_subgroup(&route, &report, control), Ok)?;
 
         let vertices = subgroup.index(&space);
-        let small = &vertices * Count::of(space.moves().len().max(4)) <= (4 * MAX_VERTICES).into();
+        let small = &vertices * &Count::of(space.moves().len().max(4)) <= (4 * MAX_VERTICES).into();
         let quotient = small.then(|| Quotient::new(&space, &subgroup, control)).transpose()?;
         let (mut anchor, mut renaming, mut lifted) = (0, Symmetry(space.start().element), None);
         if let Some(quotient) = &quotient
