@@ -81,8 +81,13 @@ impl Best {
 impl Finder {
     pub(super) fn new(graph: &Graph) -> Self {
         let vertices = graph.vertex_count();
-        let reach = 24 * vertices.isqrt() + 16 * graph.mean_degree() + 200;
-        Self { looses: Vec::new(), places: vec![[None; 2]; vertices], reach: reach as u64, work: 0 }
+        let reach = 24 * vertices.isqrt() as u64 + Self::short_reach(graph);
+        Self { looses: Vec::new(), places: vec![[None; 2]; vertices], reach, work: 0 }
+    }
+
+    /// Enough for the exchanges along the graph's short cycles.
+    pub(super) fn short_reach(graph: &Graph) -> u64 {
+        16 * graph.mean_degree() as u64 + 200
     }
 
     /// The first exchange through the edge ahead of `vertex` that adds at most `goal` cycles, or else the best of

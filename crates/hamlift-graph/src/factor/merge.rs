@@ -41,6 +41,7 @@ pub struct Merger<'a> {
     finder: Finder,
     random: Random,
     patience: u64,
+    roams: bool,
 }
 
 impl<'a> Merger<'a> {
@@ -48,13 +49,27 @@ impl<'a> Merger<'a> {
     pub fn new(factor: Factor<'a>, seed: u64) -> Self {
         let finder = Finder::new(factor.graph);
         let patience = PATIENCE * factor.graph.vertex_count() as u64;
-        Self { factor, finder, random: Random::new(seed), patience }
+        Self { factor, finder, random: Random::new(seed), patience, roams: true }
     }
 
     /// Goes on this many times longer than usual without progress.
     #[must_use]
     pub fn patience(self, times: u32) -> Self {
         Self { patience: self.patience * u64::from(times), ..self }
+    }
+
+    /// Gives up after at most so many darts have been looked at without progress, however large the graph is.
+    #[must_use]
+    pub fn patience_at_most(self, work: u64) -> Self {
+        Self { patience: self.patience.min(work), ..self }
+    }
+
+    /// Makes only short exchanges, and only at the shorter cycles. That keeps most of a regular factor as it was, and
+    /// where many edges are forced it splits off fewer cycles that cannot be joined again.
+    #[must_use]
+    pub fn gently(mut self) -> Self {
+        self.finder.reach = Finder::short_reach(self.factor.graph);
+        Self { roams: false, ..self }
     }
 
     /// The factor as it stands.
@@ -93,7 +108,11 @@ impl<'a> Merger<'a> {
                 control.report(STAGE, (at_first - fewest) as u64, at_first as u64 - 1)?;
                 next_report = self.finder.work + WORK_PER_REPORT;
             }
-            let vertex = if self.random.one_in(ROAMING) { self.any_vertex() } else { self.on_short_cycle() };
+            let vertex = if self.roams && self.random.one_in(ROAMING) {
+                self.any_vertex()
+            } else {
+                self.on_short_cycle()
+            };
             if let Some(exchange) = self.finder.near(&self.factor, vertex, -1, &mut self.random)
                 && (0..exchange.change).all(|_| self.random.one_in(RELUCTANCE))
             {

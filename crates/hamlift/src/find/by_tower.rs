@@ -52,5 +52,5 @@ fn one_level(space: &Space, options: &FindOptions, control: &mut Control) -> Res
 }
 
 fn gave_up(space: &Space, why: &str) -> Answer {
-    Answer::gave_up(space, format!("{why}, so one may still exist."))
+    Answer::gave_up(space, format!("{why}. One may still exist."))
 }

@@ -80,9 +80,7 @@ pub(super) struct Tower<'a> {
 
 impl<'a> Tower<'a> {
     pub(super) fn new(moves: &'a Moves<'a>, first: &'a First, style: Style) -> Self {
-        let mut tower = Self { moves, first, style, levels: Vec::new(), lines: Vec::new() };
-        tower.lines.push(text::first_line(&tower).into());
-        tower
+        Self { moves, first, style, levels: Vec::new(), lines: text::first_lines(moves, first, style) }
     }
 
     pub(super) fn push(&mut self, level: Level) {
@@ -104,18 +102,18 @@ impl<'a> Tower<'a> {
         self.lines.iter().map(|line| line.len()).sum::<usize>() + self.top()
     }
 
-    /// The number of the highest level, from 0 for the first.
+    /// The number of the highest level, from 0. The first level's base counts as one.
     pub(super) fn top(&self) -> usize {
-        self.levels.len()
+        self.lines.len() - 1
     }
 
-    pub(super) fn top_line(&self) -> &str {
-        &self.lines[self.top()]
+    pub(super) fn line(&self, level: usize) -> &str {
+        &self.lines[level]
     }
 
     /// The number of levels when it is complete.
     pub(super) fn height(&self) -> usize {
-        self.moves.sheets.len() - self.first.depth + 1
+        self.lines.len() + self.moves.sheets.len() - self.depth()
     }
 
     /// The number of pieces that the highest level watches, the blank aside.

@@ -11,23 +11,27 @@ mod forecast;
 mod level;
 mod moves;
 mod pattern;
+mod quotient;
 mod rings;
 mod shorten;
 mod stock;
 mod survey;
 mod text;
 
+use std::rc::Rc;
+
 use oorandom::Rand32;
 
 use climb::{Climber, Effort};
-use first::{First, FirstQuotient};
+use first::First;
 use level::Tower;
 use moves::Moves;
+use quotient::FirstQuotient;
 use rings::Rings;
 pub(crate) use text::Names;
 use text::Style;
 
-use crate::{Control, Count, FindOptions, LevelProgress, Progress, Result, Space};
+use crate::{Control, Count, Error, FindOptions, LevelProgress, Progress, Result, Space};
 
 const CLIMBING: &str = "building the tower";
 
@@ -35,8 +39,8 @@ const CLIMBING: &str = "building the tower";
 const LEAST_VERTICES: u64 = 8;
 /// The first level is written out move by move, so a larger one is no longer a short text.
 const MOST_VERTICES: u64 = 1_000_000;
-/// A larger first level makes a longer text, so each of its vertices is worth this much work on a smaller one.
-const WORK_PER_VERTEX: u64 = 100;
+/// About what a vertex of a larger first quotient costs, and so what it is worth to keep trying a smaller one.
+const WORK_PER_VERTEX: u64 = 10;
 /// The work on one first quotient, whatever the next would cost: a few seconds.
 const MOST_WORK: u64 = 6_000_000;
 
@@ -52,15 +56,21 @@ pub(crate) enum Ending {
 pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Ending> {
     let moves = &Moves::new(space);
     let style = Style { names: Names::new(space.alphabet())?, path: options.path };
-    let mut builder = Builder { moves, style, rng: Rand32::new(options.seed), stuck: None };
-    for depth in first_depths(moves) {
-        let quotient = FirstQuotient::new(moves, depth, control)?;
-        if let Some(text) = builder.tower_over(&quotient, control)? {
-            let shortener = shorten::Shortener { moves, style, quotient: &quotient, rng: builder.rng };
+    let mut builder = Builder { moves, style, rng: Rand32::new(options.seed), base: None, stuck: None };
+    for (tried, depth) in first_depths(moves).enumerate() {
+        let quotient = match FirstQuotient::new(moves, depth, control) {
+            Err(error @ Error::Memory { .. }) if tried > 0 => {
+                return Ok(Ending::Stuck(format!("{}; {error}", builder.failure())));
+            }
+            quotient => quotient?,
+        };
+        if let Some(Built { text, base }) = builder.tower_over(&quotient, control)? {
+            let shortener = shorten::Shortener { moves, style, quotient: &quotient, base, rng: builder.rng };
             return shortener.shortest(text, options.shorten, control).map(Ending::Built);
         }
     }
-    Ok(Ending::Stuck(builder.failure()))
+    let most = Count::from(MOST_VERTICES);
+    Ok(Ending::Stuck(format!("{}; a first level has at most {most:#} vertices", builder.failure())))
 }
 
 /// The numbers of pieces that a first level may watch.
@@ -69,6 +79,12 @@ fn first_depths(moves: &Moves) -> impl Iterator<Item = usize> {
     (0..=all.min(FirstQuotient::MOST_PIECES))
         .take_while(move |&depth| size(depth) <= MOST_VERTICES.into())
         .filter(move |&depth| depth == all || depth > 0 && size(depth) >= LEAST_VERTICES.into())
+}
+
+/// A tower's text, and what its first level was spliced from.
+struct Built {
+    text: String,
+    base: Option<Rc<First>>,
 }
 
 /// A level whose rings could not be merged.
@@ -83,27 +99,35 @@ struct Builder<'a> {
     moves: &'a Moves<'a>,
     style: Style,
     rng: Rand32,
+    /// A cycle of the smallest quotient that has been given up.
+    base: Option<Rc<First>>,
     /// The highest so far.
     stuck: Option<Stuck>,
 }
 
 impl Builder<'_> {
     /// Climbs from one cycle of `quotient` after another, until a larger quotient would be the better bet.
-    fn tower_over(&mut self, quotient: &FirstQuotient, control: &mut Control) -> Result<Option<String>> {
+    fn tower_over(&mut self, quotient: &FirstQuotient, control: &mut Control) -> Result<Option<Built>> {
         let next_size = FirstQuotient::size(self.moves, self.moves.sheets.len().min(quotient.depth + 1));
         let allowance = (next_size * WORK_PER_VERTEX).at_most(MOST_WORK);
-        let (mut work, mut failures) = (0, 0);
-        while let Some(first) = quotient.cycle(self.moves, &mut self.rng, control)? {
+        let (mut work, mut latest) = (0, None);
+        for failures in 0.. {
+            // A lift gives the shorter text, but may hand on whatever made its base stick.
+            let base = self.base.clone().filter(|_| failures % 2 == 0);
+            let Some(first) = quotient.cycle(self.moves, base.as_ref(), &mut self.rng, control)? else {
+                break;
+            };
             let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::after(self.moves, failures));
             if let Some(text) = self.tower_on(&first, &mut climber, control)? {
-                return Ok(Some(text));
+                return Ok(Some(Built { text, base: first.base.map(|base| base.first) }));
             }
-            work += (climber.work + first.length()) as u64;
-            failures += 1;
-            if work > allowance && failures > 1 {
+            work += climber.work as u64 + WORK_PER_VERTEX * first.length() as u64;
+            latest = Some(first);
+            if work > allowance && failures > 0 {
                 break;
             }
         }
+        self.base = self.base.take().or(latest.map(Rc::new));
         Ok(None)
     }
 
@@ -114,14 +138,20 @@ impl Builder<'_> {
         control: &mut Control,
     ) -> Result<Option<String>> {
         let mut tower = Tower::new(self.moves, first, self.style);
-        announce(&tower, first.length(), 1, control)?;
-        let mut stepped_back_from = 0;
+        match &first.base {
+            Some(base) => {
+                announce(&tower, 0, base.first.length(), 1, control)?;
+                announce(&tower, 1, first.length() / base.first.length(), base.rings, control)?;
+            }
+            None => announce(&tower, 0, first.length(), 1, control)?,
+        }
+        let mut stepped_back_from = tower.top();
         while let Some(sheets) = tower.next_sheets() {
             let lift = Rings::lift(&tower, sheets);
             climber.scout(&tower);
             if let Some(level) = climber.level(&tower, &lift, control)? {
                 tower.push(level);
-                announce(&tower, sheets.len(), lift.count(), control)?;
+                announce(&tower, tower.top(), sheets.len(), lift.count(), control)?;
             } else if tower.top() > stepped_back_from {
                 // Another cycle below gives other rings, and costs far less than another tower.
                 stepped_back_from = tower.top();
@@ -139,30 +169,27 @@ impl Builder<'_> {
     }
 
     fn failure(&self) -> String {
-        let most = Count::from(MOST_VERTICES);
-        match &self.stuck {
-            Some(Stuck { level, levels, vertices, rings }) => format!(
-                "the tower stuck at level {level} (of 0 to {}), where {rings} cycles through {vertices:#} vertices \
-                 could not be spliced into one, and no other first level of up to {most:#} vertices did better",
-                levels - 1
-            ),
-            None => format!(
-                "the tower stuck at level 0: no Hamiltonian cycle was found in any quotient by a stabiliser with up \
-                 to {most:#} vertices"
-            ),
-        }
+        let Some(Stuck { level, levels, vertices, rings }) = &self.stuck else {
+            return "the tower stuck at level 0, as no Hamiltonian cycle was found in the smallest quotients"
+                .into();
+        };
+        format!(
+            "the tower stuck at level {level} (of 0 to {}), where {rings} cycles through {vertices:#} vertices could \
+             not be spliced into one",
+            levels - 1
+        )
     }
 }
 
-/// Reports the level that has just been put on top.
-fn announce(tower: &Tower, sheets: usize, cycles: usize, control: &mut Control) -> Result<()> {
+/// Reports a level that has just been finished.
+fn announce(tower: &Tower, index: usize, sheets: usize, cycles: usize, control: &mut Control) -> Result<()> {
     let mut level = LevelProgress::default();
-    level.index = tower.top();
+    level.index = index;
     level.levels = tower.height();
     level.sheets = sheets;
     level.cycles = cycles;
-    level.bytes = tower.top_line().len();
-    let mut progress = Progress::new(CLIMBING, level.index as u64 + 1, level.levels as u64);
+    level.bytes = tower.line(index).len();
+    let mut progress = Progress::new(CLIMBING, index as u64 + 1, level.levels as u64);
     progress.level = Some(level);
     control.tell(progress)
 }

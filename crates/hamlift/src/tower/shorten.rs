@@ -1,13 +1,16 @@
 //! Shorter texts, by a beam search: each level is drafted many times, and the most promising towers go on.
 
+use std::rc::Rc;
+
 use oorandom::Rand32;
 
 use super::{
     climb::{Climber, Effort},
-    first::FirstQuotient,
+    first::First,
     forecast::merges_ahead,
     level::Tower,
     moves::Moves,
+    quotient::FirstQuotient,
     rings::Rings,
     text::{Style, bytes_per_merge},
 };
@@ -23,6 +26,7 @@ pub(super) struct Shortener<'a> {
     pub(super) moves: &'a Moves<'a>,
     pub(super) style: Style,
     pub(super) quotient: &'a FirstQuotient,
+    pub(super) base: Option<Rc<First>>,
     pub(super) rng: Rand32,
 }
 
@@ -48,7 +52,9 @@ impl Shortener<'_> {
     /// A text of fewer bytes than `record`, if a new first level leads to one.
     fn round(&mut self, width: usize, record: usize, control: &mut Control) -> Result<Option<String>> {
         control.report(STAGE, 0, 0)?;
-        let Some(first) = self.quotient.cycle(self.moves, &mut self.rng, control)? else { return Ok(None) };
+        let Some(first) = self.quotient.cycle(self.moves, self.base.as_ref(), &mut self.rng, control)? else {
+            return Ok(None);
+        };
         let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::to_shorten(self.moves));
         let mut beam = vec![Tower::new(self.moves, &first, self.style)];
         loop {
@@ -60,7 +66,7 @@ impl Shortener<'_> {
             climber.scout(best);
             beam = drafts(&beam, &mut climber, control)?;
             beam.sort_by_cached_key(expected_bytes);
-            beam.dedup_by(|a, b| a.top_line() == b.top_line());
+            beam.dedup_by(|a, b| a.line(a.top()) == b.line(b.top()));
             beam.truncate(width);
         }
     }

@@ -1,8 +1,9 @@
 //! Writes the levels as definitions, one to a line, each made of moves and of stretches of the line above.
 
-use std::fmt::Write;
+use std::{fmt::Write, ops::Range, rc::Rc};
 
 use super::{
+    first::{Base, First, Place},
     level::{Level, Stretch, Tower},
     moves::{Move, Moves},
 };
@@ -42,10 +43,50 @@ pub(super) struct Style {
     pub(super) path: bool,
 }
 
-pub(super) fn first_line(tower: &Tower) -> String {
-    let is_open = tower.style.path && tower.height() == 1;
-    let steps = &tower.first.word[..tower.first.length() - usize::from(is_open)];
-    format!("{} = {}", tower.style.names.of(0), spell(tower.moves, steps.iter().copied()))
+/// The first level's definition, after that of its base if it has one.
+pub(super) fn first_lines(moves: &Moves, first: &First, style: Style) -> Vec<Rc<str>> {
+    let is_open = style.path && first.depth == moves.sheets.len();
+    let steps = &first.word[..first.length() - usize::from(is_open)];
+    let Some(Base { first: base, .. }) = &first.base else {
+        return vec![format!("{} = {}", style.names.of(0), spell(moves, steps.iter().copied())).into()];
+    };
+    let below = Tower::new(moves, base, style);
+    let mut line = Line::above(&below);
+    let mut place = Place::FIRST;
+    // Each move, with the move of the base that it repeats or undoes.
+    let traced = steps.iter().map(|&step| {
+        let from = place;
+        place = base.next(from, step).expect("the cycle stays on the board");
+        match base.along(moves, from) {
+            [on, _] if on == step => Trace::On(from.index()),
+            [_, back] if back == step => Trace::Back(place.index()),
+            _ => Trace::Apart(step),
+        }
+    });
+    for run in traced.collect::<Vec<_>>().chunk_by(Trace::runs_into) {
+        match run[0] {
+            Trace::On(low) => line.stretch(Count::of(low)..Count::of(low + run.len()), false, || true),
+            Trace::Back(high) => {
+                line.stretch(Count::of(high + 1 - run.len())..Count::of(high + 1), true, || true)
+            }
+            Trace::Apart(step) => line.moves(vec![step]),
+        }
+    }
+    vec![below.line(0).into(), line.finish().into()]
+}
+
+/// A move, as the base sees it.
+#[derive(Clone, Copy)]
+enum Trace {
+    On(usize),
+    Back(usize),
+    Apart(Move),
+}
+
+impl Trace {
+    fn runs_into(&self, next: &Self) -> bool {
+        matches!((*self, *next), (Self::On(a), Self::On(b)) | (Self::Back(b), Self::Back(a)) if a + 1 == b)
+    }
 }
 
 fn spell(moves: &Moves, steps: impl IntoIterator<Item = Move>) -> String {
@@ -69,9 +110,8 @@ pub(super) fn bytes_per_merge(length: &Count) -> usize {
 
 /// The definition of a level that is about to go on top of `tower`.
 pub(super) fn line(tower: &Tower, level: &Level) -> String {
-    let names = tower.style.names;
     let is_open = tower.style.path && tower.top() + 2 == tower.height();
-    let mut line = Line { tower, below: names.of(tower.top()), length: tower.length(), tokens: Vec::new() };
+    let mut line = Line::above(tower);
     let mut entered_by_wrap = false;
     for (i, stretch) in level.stretches.iter().enumerate() {
         let goes_on = !is_open || i + 1 < level.stretches.len();
@@ -80,13 +120,17 @@ pub(super) fn line(tower: &Tower, level: &Level) -> String {
         let is_longest =
             || level.stretches.iter().all(|s| s.sheet != stretch.sheet || span(s) <= span(stretch));
         let takes_wrap = if stretch.backwards { entered_by_wrap } else { stretch.wraps && goes_on };
-        line.stretch(stretch, &stretch.high + u64::from(takes_wrap), is_longest);
+        line.stretch(
+            stretch.low.clone()..&stretch.high + u64::from(takes_wrap),
+            stretch.backwards,
+            is_longest,
+        );
         if !stretch.wraps && goes_on {
             line.moves(vec![stretch.exit]);
         }
         entered_by_wrap = stretch.wraps;
     }
-    format!("{} ={}", names.of(tower.top() + 1), line.finish())
+    line.finish()
 }
 
 struct Line<'a> {
@@ -97,24 +141,28 @@ struct Line<'a> {
     tokens: Vec<Token>,
 }
 
-impl Line<'_> {
-    /// Writes the moves of the word below from the stretch's low place up to `end`.
-    fn stretch(&mut self, stretch: &Stretch, end: Count, must_be_slice: impl Fn() -> bool) {
-        let Stretch { low, backwards, .. } = stretch;
+impl<'a> Line<'a> {
+    fn above(tower: &'a Tower<'a>) -> Self {
+        Self { tower, below: tower.style.names.of(tower.top()), length: tower.length(), tokens: Vec::new() }
+    }
+
+    /// Writes these moves of the word below.
+    fn stretch(&mut self, moves: Range<Count>, backwards: bool, must_be_slice: impl Fn() -> bool) {
+        let (low, end) = (&moves.start, moves.end);
         if low.is_zero() && end == self.length {
             return match self.tokens.last_mut() {
-                Some(Token::Power { backwards: way, times }) if way == backwards => *times += 1,
-                _ => self.tokens.push(Token::Power { backwards: *backwards, times: 1 }),
+                Some(Token::Power { backwards: way, times }) if *way == backwards => *times += 1,
+                _ => self.tokens.push(Token::Power { backwards, times: 1 }),
             };
         }
-        let slice = self.slice(low, &end, *backwards);
+        let slice = self.slice(low, &end, backwards);
         let per_move = 1 + self.tower.moves.space.alphabet().separator().len() as u64;
         match (&end - low).to_u64() {
             Some(0) => {}
             Some(count) if count <= slice.len() as u64 / per_move && !must_be_slice() => {
                 let steps = (0..count).map(|offset| self.tower.move_at(&(low + offset)));
                 let back = |step| self.tower.moves.back(step);
-                self.moves(if *backwards { steps.rev().map(back).collect() } else { steps.collect() });
+                self.moves(if backwards { steps.rev().map(back).collect() } else { steps.collect() });
             }
             _ => self.tokens.push(Token::Slice(slice)),
         }
@@ -138,7 +186,7 @@ impl Line<'_> {
     }
 
     fn finish(self) -> String {
-        let mut text = String::new();
+        let mut text = format!("{} =", self.tower.style.names.of(self.tower.top() + 1));
         for token in self.tokens {
             text.push(' ');
             match token {

@@ -121,7 +121,7 @@ fn large_spaces_are_proved_in_a_few_kilobytes() {
         (board("flat:4x4"), "10461394944000", 3_500),
         (board("torus:5x5"), "15511210043330985984000000", 9_900),
         (group("cube:3"), "43252003274489856000", 8_000),
-        (board("flat:2x6"), "239500800", 15_000),
+        (board("flat:2x6"), "239500800", 5_000),
     ] {
         let answer = answer(&space, tower());
         let (text, levels) = (answer.notation().unwrap(), answer.levels.unwrap());
@@ -157,19 +157,22 @@ fn one_seed_gives_one_tower_and_shortening_never_lengthens_it() {
 
 #[test]
 fn progress_tells_of_each_level() {
-    let (space, mut levels) = (board("torus:3x4"), Vec::new());
-    let mut control = Control::new().on_progress(|progress| {
-        if let Some(level) = progress.level {
-            levels.truncate(level.index);
-            levels.push(level);
-        }
-        true
-    });
-    let text = find(&space, &tower(), &mut control).unwrap().word.unwrap();
-    drop(control);
-    assert!(levels.iter().map(|level| level.bytes).eq(text.lines().map(str::len)));
-    assert!(levels.iter().all(|level| level.levels == levels.len()));
-    assert_eq!(levels.iter().map(|level| level.sheets).product::<usize>(), 479_001_600);
+    // On the flat board, the first level is spliced from a smaller one.
+    for name in ["torus:3x4", "flat:2x5"] {
+        let (space, mut levels) = (board(name), Vec::new());
+        let mut control = Control::new().on_progress(|progress| {
+            if let Some(level) = progress.level {
+                levels.truncate(level.index);
+                levels.push(level);
+            }
+            true
+        });
+        let text = find(&space, &tower(), &mut control).unwrap().word.unwrap();
+        drop(control);
+        assert!(levels.iter().map(|level| level.bytes).eq(text.lines().map(str::len)));
+        assert!(levels.iter().all(|level| level.levels == levels.len()));
+        assert_eq!(Count::product(levels.iter().map(|level| level.sheets)), space.states());
+    }
 }
 
 #[test]

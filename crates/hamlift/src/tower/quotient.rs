@@ -1,0 +1,198 @@
+//! The one quotient of a tower that is built, and the search for its Hamiltonian cycles.
+
+use std::{rc::Rc, sync::Arc};
+
+use foldhash::fast::FixedState;
+use hamlift_graph::{Dart, Factor, Goal, Graph, Merger, Outcome, Search, Vertex, obstruction};
+use hashbrown::HashMap;
+use oorandom::Rand32;
+
+use super::{
+    first::{Base, First, Place},
+    moves::{Move, Moves, apply},
+    pick,
+};
+use crate::{Control, Count, NOWHERE, Result};
+
+/// The darts that the merging of a lift may look at without progress: about a second's work.
+const PATIENCE: u64 = 10_000_000;
+/// A larger quotient is searched from one random start, and not from several.
+const MOST_FOR_RESTARTS: usize = 100_000;
+
+/// The quotient that watches the blank and the first few pieces.
+pub(super) struct FirstQuotient {
+    pub(super) depth: usize,
+    /// `None` if it plainly has no Hamiltonian cycle.
+    graph: Option<Graph>,
+    /// By vertex, then move.
+    next: Arc<[u32]>,
+}
+
+impl FirstQuotient {
+    /// The most pieces that fit in a vertex's key, beside the blank.
+    pub(super) const MOST_PIECES: usize = 15;
+
+    /// The number of vertices if `depth` pieces are watched.
+    pub(super) fn size(moves: &Moves, depth: usize) -> Count {
+        Count::product(moves.sheets[..depth].iter().map(Vec::len).chain([moves.cells()]))
+    }
+
+    pub(super) fn new(moves: &Moves, depth: usize, control: &mut Control) -> Result<Self> {
+        // Three tables of moves and a state; the proof, which comes later, takes more than the search.
+        let bytes = 12 * moves.count() + 5 * moves.group.degree() + 500;
+        let size = Self::size(moves, depth);
+        let vertices =
+            control.reserve_each(&size, bytes as u64, || format!("a first level of {size:#} vertices"))?;
+        // A key is the blank's cell, and then the places of the watched pieces.
+        let mut start = [0; 1 + Self::MOST_PIECES];
+        start[1..].iter_mut().zip(moves.watched(depth)).for_each(|(place, piece)| *place = piece);
+        let mut keys = vec![start];
+        let mut numbers = HashMap::with_capacity_and_hasher(vertices as usize, FixedState::default());
+        numbers.insert(u128::from_le_bytes(start), 0);
+        let mut next = Vec::with_capacity(vertices as usize * moves.count());
+        for vertex in 0..vertices {
+            control.tick("building the first level", vertex, vertices)?;
+            for step in moves.all() {
+                let mut key = keys[vertex as usize];
+                let Some(arrow) = moves.arrow(key[0], step) else {
+                    next.push(NOWHERE);
+                    continue;
+                };
+                key[0] = arrow.cell;
+                apply(&arrow.voltage, &mut key[1..=depth]);
+                next.push(*numbers.entry(u128::from_le_bytes(key)).or_insert_with(|| {
+                    keys.push(key);
+                    Vertex::new(keys.len() - 1).number()
+                }));
+            }
+        }
+        let next: Arc<[u32]> = next.into();
+        let graph = if moves.space.is_directed() {
+            let arcs: Vec<u32> = next.chunks(moves.count() / 2).step_by(2).flatten().copied().collect();
+            Some(Graph::from_permutations(keys.len(), &arcs))
+        } else {
+            let returns = moves.all().map(|step| moves.back(step).index()).collect();
+            // Most moves may leave the watched pieces alone, and would only distract the search.
+            let graph = Graph::from_table(keys.len(), Arc::clone(&next), returns).simple().into_owned();
+            let is_hopeless = is_lopsided(&graph) || obstruction(&graph, Goal::Cycle, control)?.is_some();
+            (!is_hopeless).then_some(graph)
+        };
+        Ok(Self { depth, graph, next })
+    }
+
+    /// A random Hamiltonian cycle, if a brief search finds one. Given the cycle of a smaller quotient as a `base`, it
+    /// starts from the lift of that.
+    pub(super) fn cycle(
+        &self,
+        moves: &Moves,
+        base: Option<&Rc<First>>,
+        rng: &mut Rand32,
+        control: &mut Control,
+    ) -> Result<Option<First>> {
+        let Some(graph) = &self.graph else { return Ok(None) };
+        if let Some(base) = base
+            && let Some(first) = self.spliced_lift(moves, graph, base, rng, control)?
+        {
+            return Ok(Some(first));
+        }
+        let mut search = Search::brief(rng.rand_u32().into());
+        if base.is_some() || graph.vertex_count() > MOST_FOR_RESTARTS {
+            search.restarts = 1;
+        }
+        let Outcome::Accepted(darts) = search.cycle_where(graph, control, |_| true)? else { return Ok(None) };
+        Ok(Some(self.first(moves, graph, &darts, |_, steps| steps[pick(rng, steps.len())])))
+    }
+
+    fn spliced_lift(
+        &self,
+        moves: &Moves,
+        graph: &Graph,
+        base: &Rc<First>,
+        rng: &mut Rand32,
+        control: &mut Control,
+    ) -> Result<Option<First>> {
+        let under = self.places_under(moves, base);
+        let onward = |vertex| {
+            let head = self.next(moves, vertex, base.word[under[vertex]]);
+            graph
+                .darts(vertex)
+                .find(|&dart| Some(graph.head(dart)) == head)
+                .expect("an edge lifts to an edge")
+        };
+        let lift = Factor::from_darts(graph, graph.vertices().map(onward), control)?;
+        let rings = lift.cycle_count();
+        let Some(darts) = merged(lift, rng.rand_u32().into(), control)? else { return Ok(None) };
+        let along_base = |vertex, steps: &[Move]| {
+            let own = base.along(moves, under[vertex]).into_iter().find(|step| steps.contains(step));
+            own.unwrap_or_else(|| steps[pick(rng, steps.len())])
+        };
+        let mut first = self.first(moves, graph, &darts, along_base);
+        first.base = Some(Base { first: Rc::clone(base), rings });
+        Ok(Some(first))
+    }
+
+    /// `None` if the move leaves the board.
+    fn next(&self, moves: &Moves, vertex: Vertex, step: Move) -> Option<Vertex> {
+        Vertex::from_number(self.next[vertex.index() * moves.count() + step.index()])
+    }
+
+    /// By vertex, the place on `base` that it lies over.
+    fn places_under(&self, moves: &Moves, base: &First) -> Vec<Place> {
+        let mut under = vec![Place::FIRST; self.next.len() / moves.count()];
+        // The vertices are numbered as they were reached, so each has its place before its turn.
+        for vertex in (0..under.len()).map(Vertex::new) {
+            for step in moves.all() {
+                if let Some((next, place)) =
+                    self.next(moves, vertex, step).zip(base.next(under[vertex], step))
+                {
+                    under[next] = place;
+                }
+            }
+        }
+        under
+    }
+
+    /// The cycle along `darts`. Several moves may make one dart, and `choose` picks among them.
+    fn first(
+        &self,
+        moves: &Moves,
+        graph: &Graph,
+        darts: &[Dart],
+        mut choose: impl FnMut(Vertex, &[Move]) -> Move,
+    ) -> First {
+        let move_along = |&dart: &Dart| {
+            let (tail, head) = (graph.tail(dart), Some(graph.head(dart)));
+            choose(
+                tail,
+                &moves.forward().filter(|&step| self.next(moves, tail, step) == head).collect::<Vec<_>>(),
+            )
+        };
+        let word = darts.iter().map(move_along).collect();
+        let order = || darts.iter().map(|&dart| graph.tail(dart));
+        let mut places = vec![Place::FIRST; darts.len()];
+        order().enumerate().for_each(|(place, vertex)| places[vertex] = Place::new(place));
+        let next = order().flat_map(|vertex| moves.all().map(move |step| self.next(moves, vertex, step)));
+        First::new(moves, self.depth, word, next.map(|vertex| Some(places[vertex?])).collect())
+    }
+}
+
+/// One cycle made of the cycles of `lift`, with few changes if that can be done.
+fn merged(lift: Factor, seed: u64, control: &mut Control) -> Result<Option<Vec<Dart>>> {
+    let mut merger = Merger::new(lift, seed).patience_at_most(PATIENCE).gently();
+    if !merger.merge(control)? {
+        merger = Merger::new(merger.factor().clone(), seed).patience_at_most(PATIENCE);
+    }
+    Ok(merger.merge(control)?.then(|| merger.factor().tour()))
+}
+
+/// Whether over half of the vertices, taken from the least degree up, have no edge between them. A cycle cannot
+/// hold so many apart. It is what stops a star graph's quotients until half of the pieces are watched.
+fn is_lopsided(graph: &Graph) -> bool {
+    let mut order: Vec<Vertex> = graph.vertices().collect();
+    order.sort_by_key(|&vertex| graph.degree(vertex));
+    let mut taken = vec![false; order.len()];
+    for vertex in order {
+        taken[vertex] = graph.neighbours(vertex).all(|other| !taken[other]);
+    }
+    2 * taken.iter().filter(|&&taken| taken).count() > taken.len()
+}
