@@ -7,9 +7,7 @@ const doubling = Array.from({ length: 60 }, (_, i) => `a${"'".repeat(i + 1)} = (
 
 for (const [name, link, message] of [
   ['deep nesting', { word: `${'('.repeat(300)}R${')'.repeat(300)}` }, /256/],
-  ['definitions that double', { word: `a = RV\n${doubling}` }, /more than|limit|too long/],
   ['a definition of itself', { word: 'a = R a\na' }, /itself/],
-  ['a count that overflows', { word: 'R^99999999999999999999999' }, /more than|limit|too/],
   ['a huge board', { word: 'R', board: 'flat:11x11' }, /limited to 100/],
   ['too many points', { group: '(1,300)' }, /255/],
 ]) {
@@ -18,6 +16,17 @@ for (const [name, link, message] of [
     await expect(app.verdict).toHaveAttribute('data-verdict', 'error');
     await expect(app.verdict).toContainText(message);
     await expect(app.editor).toHaveValue(link.word ?? '');
+  });
+}
+
+for (const [name, word, moves] of [
+  ['definitions that double', `a = RV\n${doubling}`, 2n ** 61n],
+  ['a power past 2⁶⁴', 'R^99999999999999999999999', 10n ** 23n - 1n],
+]) {
+  test(`judges ${name} exactly`, async ({ app }) => {
+    await app.open({ word });
+    await expect(app.verdict).toHaveAttribute('data-verdict', 'revisits');
+    await expect(app.verdict).toContainText(moves.toLocaleString('en'));
   });
 }
 
