@@ -1,6 +1,6 @@
 // The first screen: a word, its verdict, and its pictures.
 import { checkpoint } from '../link/store';
-import { loadTower } from '../tower/lazy';
+import { loadTower, TowerPanels } from '../tower/lazy';
 import { Button, classes, Menu, Segmented } from '../ui/controls';
 import { Playback } from '../ui/playback';
 import { CoverPanel } from '../walk/cover-panel';
@@ -9,7 +9,7 @@ import { OrbitPanel } from '../walk/orbit-panel';
 import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
-import { showsTower, TowerPanels } from '../walk/tower';
+import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { ClassList } from './classes';
 import { Examples, table } from './examples';

@@ -1,11 +1,12 @@
 // Pieces that several steps use.
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { TowerPanels } from '../tower/lazy';
 import { Button, Segmented, Toggle } from '../ui/controls';
 import { CoverPanel } from '../walk/cover-panel';
 import { params } from '../walk/params';
 import { QuotientPanel } from '../walk/quotient-panel';
-import { showsTower, TowerPanels } from '../walk/tower';
+import { showsTower } from '../walk/tower';
 import { goTo, type StepId } from './lab';
 
 interface ControlsProps {

@@ -1,7 +1,8 @@
 // Steps 4 and 5 for a nested word, which lifts and splices at every level.
 
+import { TowerPanels } from '../tower/lazy';
 import { Button } from '../ui/controls';
-import { chooseLevel, chosenLevel, TowerPanels } from '../walk/tower';
+import { chooseLevel, chosenLevel } from '../walk/tower';
 import { type StepProps, step } from './lab';
 import { Controls } from './parts';
 

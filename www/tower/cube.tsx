@@ -1,4 +1,5 @@
 // A cube from two opposite corners, so that every face shows. A turn is seen to happen.
+import './tower.css';
 import { useMemo } from 'preact/hooks';
 import type { Sticker } from '../engine/pkg/hamlift';
 import { TURN, xy } from '../pictures/geometry';

@@ -28,9 +28,7 @@ export function PuzzlePanel(props: Props) {
         : 'permutation'
       : 'puzzle';
   useMoveKeys(walk, onMove);
-  const hint = board
-    ? 'Click a tile or press a key to move on.'
-    : 'Press a generator to move on.';
+  const hint = board ? 'Click a tile or press a key to move on.' : 'Press a generator to move on.';
   return (
     <Panel
       title={`The ${name}`}

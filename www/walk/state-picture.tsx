@@ -4,7 +4,9 @@ import type { SceneSummary } from '../engine/pkg/hamlift';
 import { Permutation } from '../pictures/permutation';
 import type { PuzzleProps } from '../pictures/placed';
 import { Puzzle } from '../pictures/puzzle';
-import { Cube } from '../tower/lazy';
+import { lazy } from '../ui/lazy';
+
+const Cube = lazy(async () => ({ default: (await import('../tower/cube')).Cube }));
 
 interface Props extends Omit<PuzzleProps, 'board' | 'tiles' | 'dimmed' | 'marked'> {
   scene: Scene;

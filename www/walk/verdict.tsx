@@ -16,7 +16,9 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
   const failed = !!(error ?? summary?.fault);
   const report = failed ? undefined : summary?.report;
   const tiles = report && summary && cycleOfTiles(summary);
-  const [tone, icon] = failed ? ['bad', 'alert' as const] : mood(tiles ?? report, !tiles && !!summary?.failure);
+  const [tone, icon] = failed
+    ? ['bad', 'alert' as const]
+    : mood(tiles ?? report, !tiles && !!summary?.failure);
   return (
     <div
       id={id}

@@ -1,9 +1,6 @@
 // A nested word's pictures, and the level of it that the reader has chosen.
-import type { ComponentChildren } from 'preact';
 import type { Scene } from '../engine';
-import { LevelPanel, TowerPanel } from '../tower/lazy';
 import { NO_LEVEL, params } from './params';
-import type { Walk } from './walk';
 
 /** Whether the tower takes the place of the quotient and the cover. */
 export const showsTower = (scene?: Scene) =>
@@ -26,14 +23,4 @@ export function watchedPieces(scene: Scene) {
   if (level === undefined) return {};
   const [watched, below] = [level, level - 1].map((i) => scene.tower?.bands[i]?.level?.watched);
   return { watched, added: watched?.filter((piece) => !below?.includes(piece)) };
-}
-
-/** Two panels. `tools` go beside the tower's title. */
-export function TowerPanels({ walk, tools }: { walk: Walk; tools?: ComponentChildren }) {
-  return (
-    <>
-      <TowerPanel walk={walk} tools={tools} />
-      <LevelPanel walk={walk} />
-    </>
-  );
 }
