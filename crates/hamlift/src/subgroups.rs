@@ -26,7 +26,7 @@ pub struct CyclicSubgroup {
     pub order: u64,
     /// The size of its quotient.
     pub vertices: Count,
-    /// Why no cycle of the quotient can lift to a single cycle, if parity forbids it.
+    /// Why no cycle of the quotient can lift to a single cycle, if parity or the generators' orders forbid it.
     pub obstruction: Option<String>,
 }
 
@@ -88,8 +88,25 @@ fn by_order(space: &Space, control: &mut Control) -> Result<(Vec<Symmetry>, bool
     Ok((generators.into_iter().map(Symmetry).collect(), complete))
 }
 
-/// In a bipartite graph, a word of n moves has a product of the parity of n.
+/// Why no Hamiltonian cycle of the quotient has a voltage that generates the subgroup.
 fn obstruction(space: &Space, generator: &Symmetry, vertices: &Count) -> Option<String> {
+    wrong_parity(space, generator, vertices).or_else(|| wrong_order(space, generator.order()))
+}
+
+/// With two directed generators, every cycle cover of a quotient comes from the cover by a alone, by switching
+/// alternating cycles to b. So in a cyclic K its voltages add up to a sum of conjugates of powers of a and of ab⁻¹.
+fn wrong_order(space: &Space, order: u64) -> Option<String> {
+    let [a, b] = space.generators() else { return None };
+    let alternating = (a * &b.inverse()).order();
+    let is_too_short = |single: &u64| order.gcd(single).lcm(&order.gcd(&alternating)) < order;
+    let single = [a.order(), b.order()].into_iter().find(is_too_short).filter(|_| space.is_directed())?;
+    Some(format!(
+        "with these two directed generators, the order of a Hamiltonian cycle's voltage divides lcm({single}, {alternating})"
+    ))
+}
+
+/// In a bipartite graph, a word of n moves has a product of the parity of n.
+fn wrong_parity(space: &Space, generator: &Symmetry, vertices: &Count) -> Option<String> {
     match (space.group().parity(&generator.0)?, vertices.is_even()) {
         (true, true) => Some(format!(
             "every move changes the parity, so a word of {vertices:#} moves has an even product, but the generators of this subgroup are odd"
