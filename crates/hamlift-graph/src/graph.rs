@@ -1,6 +1,10 @@
 //! The graph that every search runs on.
 
-use std::{borrow::Cow, ops::Range, sync::Arc};
+use std::{
+    borrow::Cow,
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
 
 use crate::{
     Dart, Vertex,
@@ -26,6 +30,8 @@ pub struct Graph {
     layout: Layout,
     /// Each vertex has its arcs out, and then as many reverses of arcs in.
     directed: bool,
+    /// Whether it has no loops or parallel edges, once somebody has asked.
+    is_simple: OnceLock<bool>,
 }
 
 #[derive(Debug, Clone)]
@@ -71,14 +77,21 @@ impl Graph {
         let mut heads = vec![0; 2 * edges.len()];
         let mut reverses = vec![Dart::new(0); 2 * edges.len()];
         for &[tail, head] in edges {
-            let [out, back] = [tail, head].map(|end| {
+            let mut next_dart = |end: Vertex| {
                 unused[end] += 1;
                 Dart::new(widen(unused[end] - 1))
-            });
+            };
+            let [out, back] = [next_dart(tail), next_dart(head)];
             (heads[out], heads[back]) = (head.number(), tail.number());
             (reverses[out], reverses[back]) = (back, out);
         }
-        Self { vertices, heads: heads.into(), layout: Layout::Lists { firsts, reverses }, directed: false }
+        Self {
+            vertices,
+            heads: heads.into(),
+            layout: Layout::Lists { firsts, reverses },
+            directed: false,
+            is_simple: OnceLock::new(),
+        }
     }
 
     /// The undirected graph whose vertices have these numbers of darts, with the reverse of each dart.
@@ -93,14 +106,26 @@ impl Graph {
         assert!(pairs_off, "a dart is the reverse of its reverse");
         let heads = reverses.iter().map(|&back| tails[back].number()).collect();
         let firsts = running_totals(degrees.iter().copied().map(narrow));
-        Self { vertices: degrees.len(), heads, layout: Layout::Lists { firsts, reverses }, directed: false }
+        Self {
+            vertices: degrees.len(),
+            heads,
+            layout: Layout::Lists { firsts, reverses },
+            directed: false,
+            is_simple: OnceLock::new(),
+        }
     }
 
     /// The undirected graph of a table, which is shared and not copied. By vertex and then port, `next` has
     /// the number of a neighbour, or `u32::MAX` for none. What leaves by port p comes back by `returns[p]`.
     pub fn from_table(vertices: usize, next: Arc<[u32]>, returns: Vec<usize>) -> Self {
         assert_eq!(next.len(), vertices * returns.len(), "a table has a row for each vertex");
-        Self { vertices, heads: next, layout: Layout::Table { returns }, directed: false }
+        Self {
+            vertices,
+            heads: next,
+            layout: Layout::Table { returns },
+            directed: false,
+            is_simple: OnceLock::new(),
+        }
     }
 
     /// The directed graph of a table by vertex and then port, whose every column is a permutation.
@@ -114,7 +139,13 @@ impl Graph {
         }
         assert!(!heads.contains(&u32::MAX), "every column is a permutation");
         let returns = (arcs..2 * arcs).chain(0..arcs).collect();
-        Self { vertices, heads: heads.into(), layout: Layout::Table { returns }, directed: true }
+        Self {
+            vertices,
+            heads: heads.into(),
+            layout: Layout::Table { returns },
+            directed: true,
+            is_simple: OnceLock::new(),
+        }
     }
 
     /// The number of vertices.
@@ -213,7 +244,7 @@ impl Graph {
     /// An undirected graph less its loops, its half-edges and all but one of each set of parallel edges.
     pub fn simple(&self) -> Cow<'_, Self> {
         debug_assert!(!self.directed);
-        if self.is_simple() {
+        if *self.is_simple.get_or_init(|| self.has_no_repeats()) {
             return Cow::Borrowed(self);
         }
         let mut edges = Vec::new();
@@ -228,7 +259,7 @@ impl Graph {
         Cow::Owned(Self::from_edges(self.vertices, &edges))
     }
 
-    fn is_simple(&self) -> bool {
+    fn has_no_repeats(&self) -> bool {
         let mut last_seen_from = vec![None; self.vertices];
         self.vertices().all(|vertex| {
             self.neighbours(vertex)

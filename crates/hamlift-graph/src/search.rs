@@ -57,7 +57,8 @@ impl Search {
     ) -> Result<Outcome> {
         assert!(graph.vertex_count() > 0, "a cycle starts at vertex 0");
         let random = Random::new(self.seed);
-        Run { graph, accept: &mut accept, random, backtrack: None, steps_taken: 0 }.alternate(self, control)
+        Run { graph, accept: &mut accept, random, backtrack: None, steps_taken: 0, has_merged: false }
+            .alternate(self, control)
     }
 }
 
@@ -68,6 +69,8 @@ struct Run<'a> {
     /// Built when it is first needed, and resumed after that.
     backtrack: Option<Backtrack>,
     steps_taken: u64,
+    /// Merging has offered a cycle.
+    has_merged: bool,
 }
 
 impl Run<'_> {
@@ -83,7 +86,8 @@ impl Run<'_> {
             if outcome == Outcome::Undecided {
                 outcome = self.merge_afresh(restart, control)?;
             }
-            if outcome == Outcome::Undecided {
+            // Where merging finds cycles, another factor is far the cheaper way to a different one.
+            if outcome == Outcome::Undecided && (!self.has_merged || restart == search.restarts) {
                 let share = search.steps.unbounded_shr(search.restarts - restart);
                 outcome = self.backtrack_until(share, control)?;
             }
@@ -107,6 +111,7 @@ impl Run<'_> {
             if !merger.merge(control)? {
                 break;
             }
+            self.has_merged = true;
             let darts = merger.factor().tour();
             if (self.accept)(&darts) {
                 return Ok(Outcome::Accepted(darts));

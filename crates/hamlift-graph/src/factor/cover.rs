@@ -3,7 +3,12 @@
 use hamlift_base::{Control, Result};
 
 use super::links::Links;
-use crate::{Dart, Graph, Vertex, graph::Side, index::index_type, random::Random};
+use crate::{
+    Dart, Graph, Vertex,
+    graph::Side,
+    index::{index_type, narrow},
+    random::Random,
+};
 
 const STAGE: &str = "covering the graph by cycles";
 
@@ -33,24 +38,82 @@ pub(super) fn random_links(
     Ok(Some(links))
 }
 
+/// Fills one vertex at a time with random edges. As in Karp and Sipser's matching, a vertex that has none to spare
+/// goes first, which leaves very few short.
 fn greedy_links(graph: &Graph, random: &mut Random, control: &mut Control) -> Result<Links> {
-    let mut links = Links::empty(graph);
-    let mut options = Vec::new();
-    for vertex in graph.vertices() {
-        control.tick(STAGE, vertex.index() as u64, graph.vertex_count() as u64)?;
-        if !links.is_short(vertex) {
-            continue;
+    let mut greedy = Greedy {
+        graph,
+        links: Links::empty(graph),
+        left: graph.vertices().map(|vertex| narrow(graph.degree(vertex))).collect(),
+        urgent: graph.vertices().filter(|&vertex| graph.degree(vertex) == 2).collect(),
+        options: Vec::new(),
+    };
+    let mut in_order = graph.vertices();
+    let mut turns = 0;
+    while let Some(vertex) = greedy.urgent.pop().or_else(|| in_order.next()) {
+        turns += 1;
+        control.tick(STAGE, turns, 2 * graph.vertex_count() as u64)?;
+        if greedy.links.is_short(vertex) {
+            greedy.fill(vertex, random);
         }
-        options.clear();
-        options.extend(links.offers(graph, vertex, Side::Ahead).filter(|&(_, other)| links.is_short(other)));
-        while links.is_short(vertex) && !options.is_empty() {
-            let (dart, other) = options.swap_remove(random.below(options.len()));
-            if links.is_short(other) {
-                links.add(graph, dart);
+    }
+    Ok(greedy.links)
+}
+
+struct Greedy<'a> {
+    graph: &'a Graph,
+    links: Links,
+    /// By short vertex, its edges that are taken or may yet be.
+    left: Vec<u32>,
+    /// Vertices that have come down to two of those.
+    urgent: Vec<Vertex>,
+    options: Vec<(Dart, Vertex)>,
+}
+
+impl Greedy<'_> {
+    #[inline]
+    fn fill(&mut self, vertex: Vertex, random: &mut Random) {
+        self.options.clear();
+        for (dart, other) in self.links.offers(self.graph, vertex, Side::Ahead) {
+            if self.links.is_short(other) {
+                self.options.push((dart, other));
+            }
+        }
+        let has_a_choice = self.left[vertex] > 2;
+        while !self.options.is_empty() {
+            let is_short = self.links.is_short(vertex);
+            let pick = if has_a_choice && is_short { random.below(self.options.len()) } else { 0 };
+            let (dart, other) = self.options.swap_remove(pick);
+            if !is_short {
+                self.lose_edge(other);
+            } else if self.links.is_short(other) {
+                self.links.add_from(self.graph, vertex, dart);
+                self.withdraw_if_full(other);
             }
         }
     }
-    Ok(links)
+
+    /// The other edges of a full vertex are lost to its neighbours.
+    #[inline]
+    fn withdraw_if_full(&mut self, vertex: Vertex) {
+        if self.links.is_short(vertex) {
+            return;
+        }
+        for (dart, other) in self.graph.exits(vertex, Side::Ahead) {
+            if !self.links.has(vertex, dart) {
+                self.lose_edge(other);
+            }
+        }
+    }
+
+    #[inline]
+    fn lose_edge(&mut self, vertex: Vertex) {
+        // A parallel edge may be lost from both its ends, which only hurries the vertex.
+        self.left[vertex] = self.left[vertex].saturating_sub(1);
+        if self.left[vertex] == 2 {
+            self.urgent.push(vertex);
+        }
+    }
 }
 
 index_type! {

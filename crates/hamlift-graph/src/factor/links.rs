@@ -69,23 +69,26 @@ impl Links {
     /// Adds an undirected edge, both of whose ends are short.
     #[inline]
     pub(super) fn add(&mut self, graph: &Graph, dart: Dart) {
-        self.replace(graph, dart, |dart| (None, Some(dart)));
+        self.add_from(graph, graph.tail(dart), dart);
+    }
+
+    /// The same, where the tail is known.
+    #[inline]
+    pub(super) fn add_from(&mut self, graph: &Graph, tail: Vertex, dart: Dart) {
+        self.replace(tail, None, Some(dart));
+        self.replace(graph.head(dart), None, Some(graph.reverse(dart)));
     }
 
     #[inline]
     pub(super) fn remove(&mut self, graph: &Graph, dart: Dart) {
-        self.replace(graph, dart, |dart| (Some(dart), None));
+        self.replace(graph.tail(dart), Some(dart), None);
+        self.replace(graph.head(dart), Some(graph.reverse(dart)), None);
     }
 
-    /// At each end of an edge, replaces the first of the pair that `change` gives for its dart by the second.
     #[inline]
-    fn replace(&mut self, graph: &Graph, dart: Dart, change: impl Fn(Dart) -> (Option<Dart>, Option<Dart>)) {
-        let back = graph.reverse(dart);
-        for (end, leaving) in [(graph.head(back), dart), (graph.head(dart), back)] {
-            let (old, new) = change(leaving);
-            let pair = &mut self.0[end];
-            debug_assert!(pair.contains(&old));
-            pair[usize::from(pair[0] != old)] = new;
-        }
+    fn replace(&mut self, vertex: Vertex, old: Option<Dart>, new: Option<Dart>) {
+        let pair = &mut self.0[vertex];
+        debug_assert!(pair.contains(&old));
+        pair[usize::from(pair[0] != old)] = new;
     }
 }
