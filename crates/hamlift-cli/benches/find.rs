@@ -10,7 +10,7 @@ mod support;
 use std::{env, fs, io::Read, path::Path, process::Command};
 
 use hamlift::{Board, Direction};
-use support::{Cost, Result, hamlift, measure};
+use support::{Cost, Result, hamlift, measure, nauty};
 
 const SPACES: [&str; 16] = [
     "cylinder:2x4",
@@ -116,16 +116,10 @@ fn replay_time(board: &str, answer: &Path, scratch: &Path) -> Result<f64> {
 /// a few would swing by a factor of two.
 fn cubhamg_time(board: &str, folder: &Path) -> Result<f64> {
     let [graph, relabelled, log] = ["graph", "relabelled", "log"].map(|name| folder.join(name));
-    // Debian puts "nauty-" before each program's name.
-    let prefix = if Command::new("nauty-cubhamg").arg("-help").output().is_ok() { "nauty-" } else { "" };
     measure(&mut hamlift(&["export", "--board", board, "--format", "sparse6"]), None, &graph)?;
     let run = |seed: u32| {
-        measure(
-            Command::new(format!("{prefix}ranlabg")).arg(format!("-S{seed}")),
-            Some(&graph),
-            &relabelled,
-        )?;
-        let cost = measure(&mut Command::new(format!("{prefix}cubhamg")), Some(&relabelled), &log)?;
+        measure(nauty("ranlabg").arg(format!("-S{seed}")), Some(&graph), &relabelled)?;
+        let cost = measure(&mut nauty("cubhamg"), Some(&relabelled), &log)?;
         if cost.status == Some(0) { Ok(cost) } else { Err("cubhamg failed".into()) }
     };
     Ok(median(&(1..=201).map(run).collect::<Result<Vec<_>>>()?))

@@ -136,15 +136,16 @@ impl<'a> Survey<'a> {
 
 /// Vertices as `check` reads them back.
 pub(crate) fn spaced(vertices: impl IntoIterator<Item = impl std::borrow::Borrow<hamlift::Label>>) -> String {
-    use std::fmt::Write;
-
     let mut line = String::new();
     for vertex in vertices {
-        let written = match vertex.borrow() {
-            hamlift::Label::Name(name) if name.contains(' ') => write!(line, "\"{name}\" "),
-            label => write!(line, "{label} "),
-        };
-        written.expect("a string takes any text");
+        match vertex.borrow() {
+            hamlift::Label::Number(number) => line += itoa::Buffer::new().format(*number),
+            hamlift::Label::Name(name) if name.contains([' ', '\t', ',', ';', '[', ']', '{', '}']) => {
+                line.extend(["\"", name, "\""])
+            }
+            hamlift::Label::Name(name) => line += name,
+        }
+        line.push(' ');
     }
     line.pop();
     line

@@ -43,6 +43,8 @@ pub use hamlift_verify::{
 pub use answer::{Answer, Status};
 pub use checked::Checked;
 pub use classes::{Class, classify};
+#[doc(hidden)]
+pub use compression::largest_turn;
 pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
 pub use find::{FindMethod, FindOptions, find};

@@ -39,3 +39,10 @@ pub(crate) fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
     sorted.sort_by(f64::total_cmp);
     (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
+
+/// One of nauty's programs. Debian puts "nauty-" before each name.
+#[allow(dead_code, reason = "not every benchmark has a baseline from nauty")]
+pub(crate) fn nauty(program: &str) -> Command {
+    let prefixed = format!("nauty-{program}");
+    Command::new(if Command::new(&prefixed).arg("-help").output().is_ok() { &prefixed } else { program })
+}

@@ -1,9 +1,10 @@
 use hamlift::{Compression, Graph, GraphOptions};
+use serde::Serialize;
 
 use crate::{
     args::{JsonArgs, SpaceArgs},
     certificates::CertificateArgs,
-    output::{Failure, Outcome, Status, print, print_headed},
+    output::{Failure, Outcome, Status, print, print_headed, print_json_in},
     survey::{GraphArgs, Survey, spaced},
     work::LimitArgs,
 };
@@ -32,13 +33,20 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
+#[derive(Serialize)]
+struct InSpace<'a> {
+    #[serde(flatten)]
+    result: &'a Compression,
+    word: &'a Option<String>,
+}
+
 pub(crate) fn run(args: Args) -> Outcome {
-    let survey = if args.graphs.is_given() {
-        args.graphs.survey(Compression::MAX_VERTICES, args.output.json)?
+    let (survey, space) = if args.graphs.is_given() {
+        (args.graphs.survey(Compression::MAX_VERTICES, args.output.json)?, None)
     } else {
         let (space, mut control) = args.space.start(&args.limits)?;
         let graph = Graph::of_space(&space, Compression::MAX_VERTICES, &mut control)?;
-        Survey::new([Ok(graph)].into_iter(), args.output.json)
+        (Survey::new([Ok(graph)].into_iter(), args.output.json), Some(space))
     };
     let options = GraphOptions::default().seed(args.seed).persist(args.limits.time_limit.is_some());
     let mut certificates = args.certificate.open();
@@ -46,9 +54,15 @@ pub(crate) fn run(args: Args) -> Outcome {
     let worst = survey.run(|graph, survey| {
         let result = hamlift::compression(graph, options, &mut args.limits.control())?;
         certificates.add(|| Some(result.certificate(graph)))?;
-        survey.answer(&result, || result.to_string())?;
+        let word = space.as_ref().map(|space| result.word(space, graph)).transpose()?.flatten();
+        match &space {
+            Some(space) if survey.json => {
+                _ = print_json_in(space, &InSpace { result: &result, word: &word })?
+            }
+            _ => survey.answer(&result, || result.to_string())?,
+        }
         if !survey.json && result.upper > 0 && survey.is_alone() {
-            print_details(&result)?;
+            print_details(&result, word)?;
         }
         any_cycle |= result.lower > 0;
         Ok(if result.is_settled() { Status::Yes } else { Status::GaveUp })
@@ -56,7 +70,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     Ok(if worst == Status::Yes && !any_cycle { Status::No } else { worst })
 }
 
-fn print_details(result: &Compression) -> Result<(), Failure> {
+fn print_details(result: &Compression, word: Option<String>) -> Result<(), Failure> {
     let rows = result.orders.iter().map(|order| {
         let status = match order.status {
             hamlift::Status::Found => "found",
@@ -65,11 +79,15 @@ fn print_details(result: &Compression) -> Result<(), Failure> {
         };
         [order.order.to_string(), status.into(), order.reason.clone()]
     });
-    print_headed(["order", "cycle", "reason"], rows)?;
+    let beyond =
+        result.beyond.map(|reason| [format!("> {}", result.orders[0].order), "none".into(), reason.into()]);
+    print_headed(["order", "cycle", "reason"], beyond.into_iter().chain(rows))?;
     if let Some(lcf) = &result.lcf {
         print(&format!("LCF: {lcf}"))?;
     }
-    if let Some(cycle) = &result.cycle {
+    if let Some(word) = word {
+        print(&format!("word: {word}"))?;
+    } else if let Some(cycle) = &result.cycle {
         print(&format!("cycle: {}", spaced(cycle)))?;
     }
     Ok(())

@@ -168,6 +168,14 @@ pub(crate) fn symmetric_cycle(
     Ok(None)
 }
 
+/// The orbits of the largest semiregular automorphism that a short look finds, each in its order, for a drawing.
+pub fn largest_turn(graph: &Graph, control: &mut Control) -> Result<Vec<Vec<usize>>> {
+    let simple = graph.simple(control)?;
+    let group = hamlift_graph::automorphisms(&simple, control)?;
+    let candidates = Candidates::new(&simple, &group, MOST_TO_CLASS_IN_PASSING, 0, control)?.generators;
+    Ok(candidates.first().unwrap_or(&WidePerm::identity(graph.vertices())).cycles())
+}
+
 /// The colours alternate round a cycle of a bipartite graph, so a turn swaps them exactly if it is by an odd
 /// number of places.
 fn parity(colours: Option<&[bool]>, generator: &WidePerm) -> Option<Refutation> {

@@ -15,10 +15,11 @@ use hamlift_graph::Vertex;
 use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind, RefutedClass};
 use serde::Serialize;
 
+pub use self::ladder::largest_turn;
 pub(crate) use self::ladder::symmetric_cycle;
 use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
 use crate::{
-    Control, Count, Error, Graph, GraphOptions, Label, Result, Status,
+    Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
     graph::{Proof, too_many_vertices},
 };
 
@@ -41,6 +42,8 @@ pub struct Compression {
     pub lcf: Option<String>,
     /// From the largest down to `lower`, each order that a semiregular automorphism has, or may have.
     pub orders: Vec<Order>,
+    /// Why the greater divisors of `vertices` are not among the orders, if there are any.
+    pub beyond: Option<&'static str>,
     #[serde(skip)]
     claim: GraphClaim,
 }
@@ -74,6 +77,26 @@ impl Compression {
     /// The cycle in `graph`, for which it was found, with vertices counted from 0.
     pub fn walk(&self, graph: &Graph) -> Option<Vec<usize>> {
         self.cycle.as_ref()?.iter().map(|label| graph.vertex(label)).collect()
+    }
+
+    /// The cycle as a repeated word, if the graph was [that of `space`](Graph::of_space). The word repeats less
+    /// often than the cycle does if the symmetry changes the letters.
+    pub fn word(&self, space: &Space, graph: &Graph) -> Result<Option<String>> {
+        let Some(mut cycle) = self.walk(graph) else { return Ok(None) };
+        let states = Quotient::new(space, &Subgroup::generated(space, Vec::new()), &mut Control::new())?;
+        debug_assert_eq!(cycle[0], 0, "every search starts at the first vertex");
+        cycle.push(0);
+        let letter = |step: &[usize]| {
+            let leads_on = |&letter: &Letter| states.next(step[0] as u32, letter) == Some(step[1] as u32);
+            space.moves().iter().copied().find(leads_on)
+        };
+        let letters: Option<Vec<Letter>> = cycle.windows(2).map(letter).collect();
+        let letters = letters.ok_or_else(|| Error::Invalid("the graph is not that of the space".into()))?;
+        let count = letters.len();
+        let is_period =
+            |&period: &usize| count.is_multiple_of(period) && letters[period..] == letters[..count - period];
+        let period = (1..=count).find(is_period).expect("the whole word is a period");
+        Ok(Some(format!("({})^{}", space.alphabet().spell(&letters[..period]), count / period)))
     }
 
     /// The bounds with their evidence and `graph`, for which they were found.
@@ -144,6 +167,8 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         upper,
         cycle: ladder.best.as_ref().map(|ring| graph.labels_of(&ring.vertices)),
         lcf: ladder.best.and_then(|ring| ring.lcf),
+        beyond: (upper > 0 && orders[0].order < graph.vertices())
+            .then_some("no automorphism has all its orbits of one greater length"),
         orders,
         claim,
     })

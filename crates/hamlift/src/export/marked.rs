@@ -1,7 +1,7 @@
 //! DOT and GraphML, which hold labels, letters and voltages.
 //!
-//! Readers of an undirected graph may turn an edge round, as NetworkX does. So an edge with a letter also has
-//! `from`, the end from which its letter and voltage are read.
+//! Readers of an undirected graph may turn an edge round, as NetworkX does. So an edge with a voltage, and in
+//! GraphML any with a letter, also has `from`: the end from which those are read.
 
 use hamlift_base::text::escape_xml;
 
@@ -16,8 +16,9 @@ pub(super) fn dot(out: &mut Sink) -> Result<()> {
     out.each(&mut |vertex| format!("  {vertex} [label=\"{}\"];\n", escape(source.label(vertex))))?;
     out.arcs(&|arc| {
         let attributes = source.marks(arc).map_or(String::new(), |Marks { letter, voltage }| {
+            let is_plain = source.is_directed() || voltage.is_none();
+            let from = if is_plain { String::new() } else { format!(", from=\"{}\"", arc.from) };
             let voltage = voltage.map_or(String::new(), |voltage| format!(", voltage=\"{voltage}\""));
-            let from = if source.is_directed() { String::new() } else { format!(", from=\"{}\"", arc.from) };
             format!(" [label=\"{letter}\"{voltage}{from}]")
         });
         format!("  {} {joint} {}{attributes};\n", arc.from, arc.to)

@@ -12,6 +12,8 @@ use super::{
 };
 use crate::{Control, Error, Result, Verdict};
 
+const SEPARATORS: &str = " \t,;[]{}";
+
 /// What a list of vertices traces. It displays as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -114,14 +116,29 @@ fn words(line: &Line, named: bool) -> Vec<&str> {
     }
     let field = text.split_once("\"cycle\":").and_then(|(_, rest)| rest.split(']').next());
     let text = field.unwrap_or(text);
-    let mut depth = 0;
-    let parts_words = |c: char| {
-        depth += i32::from(named && c == '(') - i32::from(named && c == ')');
-        depth == 0 && " \t,;[]{}'\"".contains(c) || !named && "()>→".contains(c)
-    };
-    let words = text.split(parts_words);
-    let dashed = words.flat_map(|word| word.split(move |c| c == '-' && !named && !word.starts_with('-')));
+    if named {
+        return names(text);
+    }
+    let words = text.split(|c| SEPARATORS.contains(c) || "'\"()>→".contains(c));
+    let dashed = words.flat_map(|word| word.split(move |c| c == '-' && !word.starts_with('-')));
     dashed.filter(|word| !word.is_empty()).collect()
+}
+
+/// Names as they stand, in quotes, or as tuples.
+fn names(mut text: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let length = match first {
+            '\'' | '"' => text[1..].find(first).map(|end| end + 2),
+            '(' => text.find(')').map(|end| end + 1),
+            _ => text.find(|c| SEPARATORS.contains(c)),
+        };
+        let (name, rest) = text.split_at(length.unwrap_or(text.len()));
+        names.push(if matches!(first, '\'' | '"') { name.trim_matches(first) } else { name });
+        text = rest.trim_start_matches(|c| SEPARATORS.contains(c));
+    }
+    names.retain(|name| !name.is_empty());
+    names
 }
 
 /// Judges a list of vertices counted from 0. It is a cycle if its ends are neighbours, whether or not the first

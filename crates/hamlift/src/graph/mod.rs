@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 
 use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use check::{GraphReport, check_graph, graph_lcf};
 pub(crate) use find::Decision;
@@ -25,7 +25,7 @@ pub(crate) use ring::Ring;
 use crate::{Control, Error, Quotient, Result, Space, Subgroup};
 
 /// A vertex as its input calls it.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Label {
@@ -36,10 +36,10 @@ pub enum Label {
 }
 
 impl Label {
-    /// Spreadsheets and NumPy write 7 as `7.0`.
+    /// Spreadsheets and NumPy write 7 as `7.0` or `7E+00`.
     fn read(word: &str) -> Self {
         let as_float = || {
-            let value = word.parse::<f64>().ok().filter(|_| word.contains('.'))?;
+            let value = word.parse::<f64>().ok().filter(|_| word.contains(['.', '+']))?;
             (value >= 0.0 && value.fract() == 0.0).then_some(value as u64)
         };
         let number = word.parse().ok().or_else(as_float).filter(|&number| number < 1 << 53);
@@ -179,12 +179,13 @@ impl Graph {
         })
     }
 
+    #[inline]
     fn join(&mut self, a: usize, b: usize) -> Result<()> {
         debug_assert!(a.max(b) < self.vertices);
         if self.edges.len() == Self::MAX_EDGES {
             return Err(too_many_edges());
         }
-        self.edges.push([a, b].map(Vertex::new));
+        self.edges.push([Vertex::new(a), Vertex::new(b)]);
         Ok(())
     }
 

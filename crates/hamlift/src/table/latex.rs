@@ -133,6 +133,7 @@ fn glyph(c: char) -> Cow<'static, str> {
         '[' | '*' | '`' => format!("{{{c}}}").into(),
         '\'' | '′' => math("'"),
         '×' => math(r"\times"),
+        '·' => math(r"\cdot"),
         '−' => math("-"),
         '±' => math(r"\pm"),
         '⟨' => math(r"\langle"),

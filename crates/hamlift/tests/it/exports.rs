@@ -46,6 +46,7 @@ fn read(text: &str, format: Format) -> Edges {
         Format::Dot => pairs(|line| line.contains(" -- ") || line.contains(" -> "), 0),
         Format::Graphml => pairs(|line| line.contains("<edge "), 0),
         Format::Hcp => pairs(|line| line.starts_with(|c: char| c.is_ascii_digit()), 1),
+        Format::Dimacs => pairs(|line| line.starts_with("e "), 1),
         _ => pairs(|_| true, 0),
     }
 }
@@ -57,10 +58,10 @@ fn every_format_round_trips_or_says_what_it_cannot_hold() {
         (quotient(&paper(), "trivial"), 1080, 0),
         (quotient(&paper(), "K0"), 36, 0),
         (quotient(&board("flat:2x3"), "trivial"), 420, 0),
-        (quotient(&paper(), loops_and_parallels), 30, 2),
-        (quotient(&group("dihedral:5"), "(1,2,3,4,5)"), 3, 2),
-        (quotient(&group("dihedral:5"), "(1,2,3,4,5); (1,5)(2,4)"), 2, 2),
-        (quotient(&directed("sigma-tau:4"), "trivial"), 48, 3),
+        (quotient(&paper(), loops_and_parallels), 30, 3),
+        (quotient(&group("dihedral:5"), "(1,2,3,4,5)"), 3, 3),
+        (quotient(&group("dihedral:5"), "(1,2,3,4,5); (1,5)(2,4)"), 2, 3),
+        (quotient(&directed("sigma-tau:4"), "trivial"), 48, 4),
     ] {
         let (space, mut refused) = (quotient.space(), 0);
         let darts = (0..quotient.vertices() as u32)

@@ -143,7 +143,7 @@ impl<'a> Lines<'a> {
                 self.source.consume(1);
                 continue;
             }
-            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
             let taken = end.unwrap_or(buffer.len());
             check_size(bytes.len() + taken)?;
             bytes.extend_from_slice(&buffer[..taken]);
@@ -156,10 +156,15 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// What a spreadsheet writes for a formula that failed. As a comment, it would take its edge with it.
+const FAULTY_CELLS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
+
 fn comment_start(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let starts = |&at: &usize| matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..]);
-    (0..bytes.len()).find(starts).unwrap_or(bytes.len())
+    let is_faulty_cell = |at: usize| FAULTY_CELLS.iter().any(|cell| text[at..].starts_with(cell));
+    let starts =
+        |&at: &usize| matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..]) && !is_faulty_cell(at);
+    memchr::memchr3_iter(b'#', b'%', b'/', bytes).find(starts).unwrap_or(bytes.len())
 }
 
 /// graph6 may start with three backticks too, but is then 89 characters long.

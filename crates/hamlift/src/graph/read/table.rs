@@ -8,20 +8,27 @@ use crate::{Error, Graph, Label, Result, graph::Labels};
 
 const HINT: &str = "Write one edge to a line, as “0 1”, or each vertex with its neighbours, as “0: 1 2 3”.";
 
-/// The first heading of a table of edges whose vertices have names.
+/// How the headings of a table of edges start. They tell a table whose vertices have names from its first edge.
 const HEADINGS: [&str; 6] = ["source", "from", "src", "tail", "node1", "vertex1"];
+
+/// Under a title, the second heading is needed too.
+const SECOND_HEADINGS: [&str; 2] = ["target", "to"];
+
+/// The most rows of title and headings.
+const MOST_TITLES: usize = 5;
 
 pub(super) fn read(lines: &mut Lines, limit: usize) -> Result<Graph> {
     let heading = lines.next_if(is_listg_heading)?;
     let text = gather(lines, limit)?;
     let mut table = Table { text: &text, rows: &text.rows, limit, notes: Vec::new() };
+    let has_headings = table.skip_headings();
     if table.rows.is_empty() {
         let message = "there are no edges in the text";
         return Err(
             heading.map_or_else(|| Error::Invalid(message.into()), |line| line.fault_in_all(message, HINT))
         );
     }
-    let mut graph = table.graph()?;
+    let mut graph = table.graph(has_headings)?;
     graph.notes = table.notes;
     Ok(graph)
 }
@@ -34,12 +41,14 @@ fn is_listg_heading(line: &Line) -> bool {
 /// The rows of one graph. House of Graphs parts its matrices and lists of neighbours by empty lines.
 fn gather(lines: &mut Lines, limit: usize) -> Result<Rows> {
     let is_bits = |line: &Line| line.content().bytes().all(|byte| matches!(byte, b'0' | b'1'));
-    let packed =
-        lines.next_is(|line| is_bits(line) && line.content().starts_with('0') && line.content().len() > 1)?;
+    let mut packed = false;
     let tuples = lines.next_is(|line| two_tuples(line).is_some())?;
     let mut text = Rows::new(limit);
     while let Some(line) = lines.next_if(|line| !is_listg_heading(line) && !starts_another(line, &text))? {
-        match two_tuples(&line).filter(|_| tuples) {
+        // A matrix without spaces starts with a 0, perhaps under its size.
+        let content = line.content();
+        packed |= text.rows.len() < 2 && is_bits(&line) && content.starts_with('0') && content.len() > 1;
+        match if tuples { two_tuples(&line) } else { two_spaced_names(&line) } {
             Some(ends) => text.add_row(&line, ends.iter().map(String::as_str))?,
             None if packed && is_bits(&line) => text.add_row(&line, line.content().matches(['0', '1']))?,
             None => text.add_line(&line)?,
@@ -68,6 +77,20 @@ fn two_tuples(line: &Line) -> Option<[String; 2]> {
     is_whole.then(|| [first, second].map(|inside| format!("({})", inside.replace(' ', ""))))
 }
 
+/// A spreadsheet puts no quotes round names with spaces: `New York,Oslo`.
+fn two_spaced_names(line: &Line) -> Option<[String; 2]> {
+    let text = line.content();
+    let (first, second) = text.split_once([',', ';', '\t']).filter(|_| text.contains(' '))?;
+    let is_name = |name: &str| {
+        name.starts_with(char::is_alphabetic)
+            && name.ends_with(|c: char| c.is_alphanumeric() || c == '.')
+            && !name.contains(|c| ",;\t\"([{:=|".contains(c))
+            // “a b,b c” and “a - b” are edges.
+            && name.split(' ').any(|word| word.len() > 2 || word == name)
+    };
+    (is_name(first) && is_name(second)).then(|| [first, second].map(String::from))
+}
+
 fn is_matrix(text: &Rows, rows: &[Row]) -> bool {
     let is_bits = |row: &Row| text.words(row).iter().all(|&word| matches!(text.number(word), Some(0 | 1)));
     rows.len() > 2
@@ -87,8 +110,7 @@ impl<'a> Table<'a> {
         self.text.words(row)
     }
 
-    fn graph(&mut self) -> Result<Graph> {
-        let has_headings = self.skip_headings();
+    fn graph(&mut self, has_headings: bool) -> Result<Graph> {
         if self.rows.iter().any(|row| row.headed) || self.is_bare_neighbours() {
             return self.neighbours();
         }
@@ -108,19 +130,27 @@ impl<'a> Table<'a> {
         self.words(row).iter().take(2).all(|&word| self.text.number(word).is_some())
     }
 
-    /// Skips a title and column headings, which are words above numbers. “x 1” may be a mistyped edge, and stays.
+    /// Skips a title and column headings, which are words above numbers. “x 1” and “x 1 2” may be mistyped
+    /// edges, and stay.
     fn skip_headings(&mut self) -> bool {
         let is_title = |row: &&Row| match self.words(row) {
             &[a, b] if !row.headed => self.text.number(a).or(self.text.number(b)).is_none(),
+            &[_, .., a, b] if self.text.number(a).and(self.text.number(b)).is_some() => false,
             words => self.text.number(words[0]).is_none(),
         };
         let titles = self.rows.iter().take_while(is_title).count();
         let above_numbers =
             titles < self.rows.len() && self.rows[titles..].iter().all(|row| self.is_numbered(row));
-        let first = self.text.labels[self.words(&self.rows[0])[0] as usize].to_string().to_lowercase();
-        let skipped = match titles {
-            1..=5 if above_numbers => titles,
-            _ => usize::from(self.rows.len() > 1 && HEADINGS.contains(&first.as_str())),
+        let is_among = |row: &Row, column: usize, headings: &[&str]| {
+            let label = self.words(row).get(column).map(|&word| &self.text.labels[word as usize]);
+            label.is_some_and(|label| headings.contains(&label.to_string().to_lowercase().as_str()))
+        };
+        let is_headings =
+            |(index, row)| is_among(row, 0, &HEADINGS) && (index == 0 || is_among(row, 1, &SECOND_HEADINGS));
+        let skipped = match self.rows.iter().enumerate().take(MOST_TITLES).position(is_headings) {
+            _ if above_numbers && titles <= MOST_TITLES => titles,
+            Some(headings) => headings + 1,
+            None => 0,
         };
         self.rows = &self.rows[skipped..];
         skipped > 0
@@ -206,7 +236,8 @@ impl<'a> Table<'a> {
             edges.as_flattened().iter().map(|&word| self.text.number(word)).collect();
         let start = u64::from(ends.as_ref().is_some_and(|ends| !ends.contains(&0)));
         let Some(ends) = ends.filter(|ends| ends.iter().all(|end| end - start < vertices)) else {
-            let message = format!("the edges below do not fit among {vertices} vertices");
+            let message =
+                format!("this lone {vertices} is no edge, nor the number of vertices in the edges below");
             return if could_be_edge { Ok(None) } else { Err(first.place.fault(message, HINT)) };
         };
         if could_be_edge

@@ -1,0 +1,147 @@
+//! The commands on graphs, as scripts use them. The ignored tests need nauty, and Python with NetworkX.
+#![cfg(unix)]
+
+use std::{
+    env,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// The exit status and the standard output of a script, which runs in a folder of its own.
+fn shell(script: &str) -> (i32, String) {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_hamlift")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    // Debian puts "nauty-" before the name of each of nauty's programs.
+    let script = format!("n=$(command -v nauty-geng >/dev/null && echo nauty-); {script}");
+    let mut command = Command::new("sh");
+    command.args(["-c", &script]).env("PATH", path).current_dir(&folder).stderr(Stdio::inherit());
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn rows(script: &str) -> (i32, Vec<Value>) {
+    let (status, text) = shell(script);
+    (status, text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+#[test]
+fn a_stream_keeps_a_row_for_each_graph() {
+    let (status, rows) =
+        rows("printf 'C~\\nC\\npetersen\\nheawood\\n' | hamlift compression --graph-file - --json");
+    let values: Vec<_> = rows.iter().map(|row| json!([row["lower"], row["upper"], row["line"]])).collect();
+    assert_eq!(json!(values), json!([[4, 4, null], [null, null, 2], [0, 0, null], [7, 7, null]]));
+    assert_eq!(status, 2);
+}
+
+#[test]
+fn each_graph_of_a_pipe_is_answered_before_the_next_comes() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hamlift"));
+    command.args(["find", "--graph-file", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (graph, start) in [("C~", "0 "), ("Cx", "There is no")] {
+        writeln!(child.stdin.as_ref().unwrap(), "{graph}").unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(start));
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn exit_statuses() {
+    for (arguments, status) in [
+        ("find --graph heawood", 0),
+        ("find --graph petersen", 1),
+        ("find --graph petersen --path", 0),
+        ("find --graph gp:1001,2 --time-limit 0", 3),
+        ("find --graph heawood --board flat:2x2", 2),
+        ("find --graph heawood --subgroup K0", 2),
+        ("enumerate --graph herschel", 1),
+        ("check --graph cycle:4 '0 1 3 2'", 1),
+        ("compression --group hypercube:5", 0),
+        ("compression --graph johnson:12,2", 3),
+        ("compression --graph cycle:20001", 2),
+        ("compression --group sigma-tau:4 --directed", 2),
+        ("draw --graph petersen", 1),
+        ("export --graph '0 0' --format graph6", 2),
+    ] {
+        assert_eq!(shell(&format!("hamlift {arguments} 2>&1")).0, status, "{arguments}");
+    }
+}
+
+#[test]
+fn a_cycle_is_numbered_as_its_input_is_and_passes_from_command_to_command() {
+    let (_, found) = rows("hamlift find --graph '10-20-30-10' --json");
+    assert!([json!([10, 20, 30]), json!([10, 30, 20])].contains(&found[0]["cycle"]));
+    let script = "printf 'Oslo Bergen\\nBergen \"New York\"\\n\"New York\" Oslo' > g; \
+                  hamlift find --graph-file g | hamlift check --graph-file g";
+    assert_eq!(
+        shell(script),
+        (0, "A Hamiltonian cycle through all 3 vertices, with 3-fold symmetry.\n".into())
+    );
+    let script = "hamlift compression --graph heawood --json | hamlift lcf --graph heawood";
+    assert!(["[5,-5]^7\n", "[-5,5]^7\n"].contains(&shell(script).1.as_str()));
+}
+
+#[test]
+fn certificates_are_verified() {
+    for (command, status) in [
+        ("find --graph foster", 0),
+        ("find --graph herschel", 0),
+        ("find --graph petersen", 3),
+        ("compression --graph K3,3", 0),
+        ("compression --group adjacent:4", 3),
+    ] {
+        assert_eq!(
+            shell(&format!("hamlift {command} --certificate c; hamlift verify c")).0,
+            status,
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_figure_has_every_edge_and_keeps_its_labels_as_text() {
+    let (_, svg) = shell("hamlift draw --graph heawood --labels");
+    // Seven chords, the ring and the shaded period.
+    assert_eq!(["<path", "<circle", "<text"].map(|tag| svg.matches(tag).count()), [9, 14, 14]);
+    let triangle = "printf 'a_1 <b&c\\n<b&c $\\n$ a_1' | hamlift draw --graph-file - --labels";
+    assert!(shell(triangle).1.contains(">&lt;b&amp;c</text>"));
+    let (_, tikz) = shell(&format!("{triangle} --format tikz"));
+    assert!(tikz.contains(r"{a\_1}") && tikz.contains(r"{\$}"));
+    let (_, quotient) = shell("hamlift draw --subgroup K0 --labels --format tikz VLVRVLVRVRVLVLVRVLVRVRVR");
+    assert!(quotient.matches(" circle ").count() == 24 && !quotient.contains("U+"));
+}
+
+#[test]
+#[ignore = "needs nauty"]
+fn nauty_reads_and_writes_the_same_graphs() {
+    let script = "${n}genrang -q -S1 -P1/9 70 50 > a; ${n}geng -q 6 >> a; ${n}copyg -qs a > s; ${n}copyg -qg a > g
+        hamlift export --graph-file s --format graph6 | cmp - g &&
+        hamlift export --graph-file g --format sparse6 | cmp - s &&
+        for style in '' -a -A -e; do
+            ${n}geng -qc 6 > c; ${n}listg $style c | hamlift export --graph-file - --format graph6 | cmp - c || exit 1
+        done";
+    assert_eq!(shell(script), (0, String::new()));
+}
+
+#[test]
+#[ignore = "needs nauty"]
+fn the_graphs_on_eight_vertices_have_nauty_s_groups_and_the_known_number_of_hamiltonian_ones() {
+    let (status, results) = rows("${n}geng -qc 8 | hamlift compression --graph-file - --json");
+    let (_, groups) = shell("${n}geng -qc 8 | ${n}countg -q -1 -V --a");
+    let orders = groups.lines().map(|line| line.rsplit(['=', ' ']).next().unwrap().to_owned());
+    assert!(results.iter().map(|result| result["automorphisms"].to_string()).eq(orders.take(11_117)));
+    // OEIS A003216.
+    assert_eq!((status, results.iter().filter(|result| result["lower"] != 0).count()), (0, 6196));
+}
+
+#[test]
+#[ignore = "needs Python with NetworkX"]
+fn networkx_reads_and_writes_the_same_graphs() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/with_networkx.py");
+    assert_eq!(shell(&format!("python3 '{script}'")).0, 0);
+}
