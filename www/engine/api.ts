@@ -17,10 +17,15 @@ export const SCENE = 'scene';
  */
 const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
   advise: 'brief',
+  convertGraph: 'brief',
+  countGraphs: 'brief',
   describe: 'brief',
+  drawGraph: 'brief',
   facts: 'brief',
   families: 'brief',
   goal: 'brief',
+  graphFigure: 'brief',
+  graphNames: 'brief',
   lcf: 'brief',
   orbitTable: 'brief',
   push: 'brief',
@@ -37,6 +42,7 @@ const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
 
   certificate: 'survey',
   classes: 'survey',
+  compression: 'survey',
   distances: 'survey',
   exportGraph: 'survey',
   find: 'survey',

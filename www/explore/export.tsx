@@ -13,6 +13,7 @@ const FORMATS: [Format, string, string][] = [
   ['dot', 'DOT (Graphviz)', 'dot'],
   ['graphml', 'GraphML', 'graphml'],
   ['hcp', 'HCP (TSPLIB)', 'hcp'],
+  ['dimacs', 'DIMACS', 'col'],
   ['edges', 'Edge list', 'txt'],
 ];
 
@@ -25,18 +26,30 @@ export function GraphExport({ name, options }: { name: string; options: Options 
   };
   return (
     <>
-      <details class="export">
-        <summary>Export the {name}</summary>
-        <div class="row">
-          {FORMATS.map(([format, title, extension]) => (
-            <Button key={format} onClick={() => save(format, extension)}>
-              {title}
-            </Button>
-          ))}
-        </div>
-      </details>
+      <ExportMenu name={name} onSave={save} />
       {pending && <Working progress={progress} onCancel={() => exporting.cancel()} />}
       <Failure error={exporting.of(options).error} />
     </>
+  );
+}
+
+export function ExportMenu({
+  name,
+  onSave,
+}: {
+  name: string;
+  onSave(format: Format, extension: string): void;
+}) {
+  return (
+    <details class="export">
+      <summary>Export the {name}</summary>
+      <div class="row">
+        {FORMATS.map(([format, title, extension]) => (
+          <Button key={format} onClick={() => onSave(format, extension)}>
+            {title}
+          </Button>
+        ))}
+      </div>
+    </details>
   );
 }

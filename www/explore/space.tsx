@@ -17,32 +17,45 @@ const MAX_CELLS = 100;
 /** Longer boards can be named in a link. */
 const MAX_SIDE = 16;
 
+const FIRST_BOARD: Board = { kind: 'cylinder', rows: 2, cols: 3 };
+
 /** `board` is the one on show, as the engine read it. */
 export default function SpaceChooser({ board: shown }: { board?: Board }) {
   // The controls follow the link at once, when it is as they write it.
   const named = parseBoard(params.board.value);
   const written = named && named.rows * named.cols <= MAX_CELLS ? named : undefined;
-  const board = written ?? shown ?? { kind: 'cylinder', rows: 2, cols: 3 };
-  const choose = (kind: Kind | 'group') => {
+  const board = written ?? shown ?? FIRST_BOARD;
+  return (
+    <>
+      <KindChoice value={params.group.value ? 'group' : board.kind} board={board} />
+      {params.group.value ? <GroupChoice /> : <BoardChoice board={board} />}
+    </>
+  );
+}
+
+type SpaceKind = Kind | 'group' | 'graph';
+
+/** Another kind of board keeps the size of `board`. */
+export function KindChoice({ value, board = FIRST_BOARD }: { value: SpaceKind; board?: Board }) {
+  const choose = (kind: SpaceKind) => {
     if (kind === 'group') return changeSpace({ group: 'adjacent:4' });
+    if (kind === 'graph') return changeSpace({ view: 'explore', graph: 'foster' });
     // With fewer than three rows, a torus would be the cylinder again.
     setBoard(kind === 'torus' && board.rows < 3 ? { kind, rows: 3, cols: 3 } : { ...board, kind });
   };
   return (
-    <>
-      <Segmented
-        label="Kind"
-        value={params.group.value ? 'group' : board.kind}
-        onChange={choose}
-        options={[
-          ['cylinder', 'Cylinder'],
-          ['torus', 'Torus'],
-          ['flat', 'Flat'],
-          ['group', 'Group'],
-        ]}
-      />
-      {params.group.value ? <GroupChoice /> : <BoardChoice board={board} />}
-    </>
+    <Segmented
+      label="Kind"
+      value={value}
+      onChange={choose}
+      options={[
+        ['cylinder', 'Cylinder'],
+        ['torus', 'Torus'],
+        ['flat', 'Flat'],
+        ['group', 'Group'],
+        ['graph', 'Graph'],
+      ]}
+    />
   );
 }
 

@@ -7,6 +7,7 @@ import { useAnswer } from '../engine/hooks';
 import type { SceneSummary } from '../engine/pkg/hamlift';
 import { continueEdit } from '../link/store';
 import { plural, roughly } from '../ui/format';
+import { lazy } from '../ui/lazy';
 import { Playback } from '../ui/playback';
 import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
 import { showsTower } from '../walk/tower';
@@ -69,7 +70,13 @@ const OF_A_TOWER: Partial<Record<StepId, string>> = {
   splice: 'at every level',
 };
 
+const GraphView = lazy(() => import('./graph/view'));
+
 export default function ExploreView() {
+  return params.graph.value ? <GraphView /> : <Steps />;
+}
+
+function Steps() {
   const walk = useExploredWalk();
   useBestSubgroup();
   // After a splice, the steps that led to it still describe the cycle that was lifted.

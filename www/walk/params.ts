@@ -9,6 +9,9 @@ import { THEOREM_2 } from './examples';
 
 export const PAPER_BOARD = 'cylinder:2x3';
 
+/** How long a graph's compression is searched for, until the reader asks for longer. */
+export const FIRST_SECONDS = 5;
+
 const zoomParam = (name: string) =>
   param<Zoom>(
     name,
@@ -26,6 +29,10 @@ export const NO_LEVEL = -1;
 export const params = {
   board: textParam('board', PAPER_BOARD),
   group: textParam('group'),
+  /** Any graph, which Explore shows in place of a board or a group; and which one, if the text has several. */
+  graph: textParam('graph'),
+  graphNumber: numberParam('graph-number', 1, 1),
+  graphSeconds: numberParam('graph-seconds', FIRST_SECONDS, 1, 3600),
   directed: flagParam('directed'),
   leftToRight: flagParam('left-to-right'),
   letters: choiceParam('letters', ['blank', 'tile']),

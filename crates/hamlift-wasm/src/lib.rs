@@ -12,6 +12,8 @@ mod cycles;
 #[cfg(feature = "full")]
 mod explore;
 #[cfg(feature = "full")]
+mod graph;
+#[cfg(feature = "full")]
 mod method;
 #[cfg(feature = "full")]
 mod options;

@@ -1,6 +1,8 @@
 //! The method as a whole: subgroups, the search, splices, and exports.
 
-use hamlift::{Answer, Cover, Error, Family, FindOptions, Generators, Splice, Sticker, Subgroups, Word};
+use hamlift::{
+    Answer, Count, Cover, Error, Family, FindOptions, Format, Generators, Splice, Sticker, Subgroups, Word,
+};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -90,9 +92,26 @@ pub fn export_graph(
     on_progress: Option<OnProgress>,
 ) -> Result<String> {
     let (options, space) = Options::read(options)?;
-    let (format, control, mut text) =
-        (format.read("format")?.parse()?, &mut options.control(on_progress), Capped(String::new(), false));
-    let written = hamlift::export(&options.quotient(&space, control)?, format, &mut text, control);
+    let format = format.read("format")?.parse()?;
+    let control = &mut options.control(on_progress);
+    check_size(format, &options.subgroup(&space)?.map_or(space.states(), |subgroup| subgroup.index(&space)))?;
+    let quotient = options.quotient(&space, control)?;
+    capped(|text| hamlift::export(&quotient, format, text, control))
+}
+
+/// Refuses at once a matrix that would pass [`MAX_EXPORT_BYTES`].
+pub(crate) fn check_size(format: Format, vertices: &Count) -> Result<()> {
+    if format == Format::Graph6 && *vertices > Count::of(50_000) {
+        let limit = "graph6 writes the whole matrix, so here it is limited to 50,000 vertices. Use sparse6";
+        return Err(Error::Limit(limit.into()).into());
+    }
+    Ok(())
+}
+
+/// What `write` writes, unless that is too long for a string.
+pub(crate) fn capped(write: impl FnOnce(&mut dyn std::fmt::Write) -> hamlift::Result<()>) -> Result<String> {
+    let mut text = Capped(String::new(), false);
+    let written = write(&mut text);
     if text.1 {
         return Err(Error::Limit(
             "the file would be past the limit of 200 MB; the hamlift command has no such limit".into(),

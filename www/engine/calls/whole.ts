@@ -2,12 +2,14 @@
 import init, { orbitTable, readText, Scene, writeTable } from '../pkg/hamlift';
 import { progress } from '../serve';
 import { exploreCalls } from './explore';
+import { graphCalls } from './graph';
 import { sceneCalls } from './scene';
 import { solveCalls } from './solve';
 import { tourCalls } from './tour';
 
 const calls = {
   ...exploreCalls,
+  ...graphCalls,
   ...solveCalls,
   ...tourCalls,
   writeTable,

@@ -2,6 +2,7 @@
 
 mod ring;
 mod shape;
+mod spread;
 mod svg;
 mod tikz;
 mod voltage;

@@ -9,6 +9,8 @@ use crate::{EXTENT, Point, between, distance, on_circle};
 
 pub(super) const MILLIMETRES: f32 = 0.16;
 
+const MARGIN: f32 = 10.0;
+
 /// Ten points in print.
 pub(super) const TEXT_SIZE: f32 = 22.0;
 
@@ -188,9 +190,19 @@ pub(super) fn arc(centre: Point, radius: f32, from: f32, to: f32) -> Vec<Point> 
 }
 
 impl Figure {
+    /// Shrunk about its middle, if need be, so that its labels too are within the page's square.
+    #[must_use]
+    pub fn fitted(mut self) -> Self {
+        let reach = self.bounds().as_flattened().iter().fold(0.0, |reach: f32, bound| reach.max(bound.abs()));
+        let shrink = |length: &mut f32| *length *= (EXTENT + MARGIN) / reach;
+        self.shapes.iter_mut().flat_map(|shape| shape.points.as_flattened_mut()).for_each(shrink);
+        self.dots.iter_mut().flat_map(|dot| dot.at.iter_mut().chain([&mut dot.radius])).for_each(shrink);
+        self.captions.iter_mut().flat_map(|text| text.at.iter_mut().chain([&mut text.size])).for_each(shrink);
+        self
+    }
+
     /// The least and the greatest corner of a box that holds every mark.
     pub(super) fn bounds(&self) -> [Point; 2] {
-        const MARGIN: f32 = 10.0;
         let mut bounds = [[-EXTENT - MARGIN; 2], [EXTENT + MARGIN; 2]];
         let dots = self.dots.iter().map(|dot| (dot.at, dot.radius + 2.0));
         let ends = self.captions.iter().flat_map(|caption| {

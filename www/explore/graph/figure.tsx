@@ -1,0 +1,125 @@
+// The engine's figures, in the page's colours.
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { engine } from '../../engine';
+import { useAnswer } from '../../engine/hooks';
+import type { Compression, Figure, FigureFormat } from '../../engine/pkg/hamlift';
+import { Stage, type Zoom } from '../../pictures/stage';
+import { download } from '../../save/files';
+import { Button, Menu, Toggle } from '../../ui/controls';
+import { sentence } from '../../ui/format';
+import { Panel } from '../../ui/panel';
+import type { Setting } from '../../ui/setting';
+import { params } from '../../walk/params';
+import { report } from './choice';
+import { source } from './source';
+
+interface Props {
+  name: 'ring' | 'quotient';
+  title: string;
+  caption: ComponentChildren;
+  /** Missing while it is worked out. */
+  result?: Compression;
+  zoom: Setting<Zoom>;
+}
+
+export function FigurePanel({ name, title, caption, result, zoom }: Props) {
+  const { text, index } = source();
+  const options = { index, labels: params.labels.value, quotient: name === 'quotient' };
+  const { value: figure, error } = useAnswer(
+    engine,
+    'graphFigure',
+    result ? [text, result.cycle, options] : null,
+  );
+  const [turned, setTurned] = useState({ result, times: 0 });
+  const times = turned.result === result ? turned.times : 0;
+  const fold = result?.lower || 1;
+  const save = (format: FigureFormat, extension: string) => () =>
+    engine
+      .call('drawGraph', [text, format, result?.cycle, options])
+      .then((file) => download(`${name}.${extension}`, file), report);
+  const tools = (
+    <>
+      {name === 'ring' && fold > 1 && (
+        <Button quiet onClick={() => setTurned({ result, times: times + 1 })}>
+          Turn it
+        </Button>
+      )}
+      {name === 'ring' && (
+        <Toggle checked={params.labels.value} onChange={params.labels.set}>
+          Labels
+        </Toggle>
+      )}
+      {figure && (
+        <Menu icon="save" label={`Save the ${name} picture`}>
+          <Button onClick={save('svg', 'svg')}>Save as SVG</Button>
+          <Button onClick={save('tikz', 'tex')}>Save as TikZ</Button>
+        </Menu>
+      )}
+    </>
+  );
+  return (
+    <Panel class={`graph-${name}`} title={title} tools={tools} caption={caption}>
+      {error ? (
+        <p class="empty">{sentence(error.message)}</p>
+      ) : (
+        <Stage label={figure?.title ?? title} zoom={zoom}>
+          {figure && <Marks figure={figure} degrees={(360 * times) / fold} />}
+        </Stage>
+      )}
+    </Panel>
+  );
+}
+
+const pair = ([x, y]: [number, number]) => `${x.toFixed(2)} ${y.toFixed(2)}`;
+
+/** One path for each run of lines that are drawn alike, as there may be tens of thousands. */
+function paths({ shapes }: Figure) {
+  const runs: { ink: string; width?: number; d: string }[] = [];
+  for (const { points, ink, width } of shapes) {
+    const d = `M${pair(points[0])}C${points.slice(1).map(pair).join(' ')}`;
+    const last = runs.at(-1);
+    if (width && last?.ink === ink && last.width === width) last.d += d;
+    else runs.push({ ink, width, d });
+  }
+  return runs.map(({ ink, width, d }, i) => (
+    <path key={i} class={`ink-${ink} ${width ? 'line' : 'area'}`} d={d} stroke-width={width} />
+  ));
+}
+
+function dots(figure: Figure) {
+  const d = figure.dots.map(({ at: [x, y], radius }) => {
+    const [r, across] = [radius, 2 * radius].map((length) => length.toFixed(3));
+    return `M${pair([x - radius, y])}a${r} ${r} 0 1 0 ${across} 0a${r} ${r} 0 1 0 -${across} 0`;
+  });
+  return <path class={figure.dots[0]?.hollow ? 'dots hollow' : 'dots'} d={d.join('')} />;
+}
+
+/** The shading and the labels stay put while the rest is turned by `degrees`. */
+function Marks({ figure, degrees }: { figure: Figure; degrees: number }) {
+  const [shading, drawing, text] = useMemo(() => {
+    const all = paths(figure);
+    const shaded = figure.shapes[0]?.ink === 'wash' ? 1 : 0;
+    const captions = figure.captions.map(({ at, text, size, angle, anchor }, i) => (
+      <text
+        key={i}
+        transform={`translate(${pair(at)}) rotate(${angle})`}
+        dy="0.34em"
+        font-size={size}
+        text-anchor={anchor}
+      >
+        {text}
+      </text>
+    ));
+    return [all.slice(0, shaded), [...all.slice(shaded), dots(figure)], captions];
+  }, [figure]);
+  return (
+    <g class="marks" data-vertices={figure.dots.length}>
+      {shading}
+      <g class="turning" style={{ rotate: `${degrees}deg` }}>
+        {drawing}
+      </g>
+      {text}
+    </g>
+  );
+}
