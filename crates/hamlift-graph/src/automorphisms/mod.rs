@@ -45,7 +45,8 @@ pub fn automorphisms(graph: &Graph, control: &mut Control) -> Result<Automorphis
     let mut lengths = Vec::new();
     for depth in (0..search.levels.len()).rev() {
         let Level { chosen, cell, .. } = search.levels[depth].clone();
-        for candidate in search.leaf[cell].to_vec() {
+        for place in cell {
+            let candidate = search.leaf[place];
             if orbits.together(candidate, chosen) || orbits.is_refuted(candidate, depth) {
                 continue;
             }
