@@ -23,7 +23,7 @@ pub(crate) struct SpaceArgs {
     #[arg(long, value_name = "KIND:ROWSxCOLS")]
     pub(crate) board: Option<Board>,
     /// A Cayley graph: generators such as 'a=(1,2); b=(2,3,4)', or a family NAME:n (adjacent, star, pancake,
-    /// sigma-tau, hypercube, dihedral, change-ringing, paper)
+    /// sigma-tau, hypercube, dihedral, change-ringing, topspin, paper), or cube:2, cube:3 or megaminx
     #[arg(long, value_name = "GENERATORS", group = "cayley", conflicts_with_all = ["board", "letters"])]
     group: Option<String>,
     /// Read the generators from a file

@@ -56,7 +56,7 @@ enum Command {
     Enumerate(enumerate::Args),
     /// List the cyclic subgroups up to conjugacy, most promising first
     Subgroups(subgroups::Args),
-    /// Find a Hamiltonian cycle as a short word repeated, or prove that there is none
+    /// Find a Hamiltonian cycle as a short word repeated or a nested word, or prove that there is none
     Find(find::Args),
     /// Join the cycle cover of a repeated word into a Hamiltonian cycle or path
     Splice(splice::Args),

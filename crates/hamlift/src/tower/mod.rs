@@ -41,8 +41,8 @@ const LEAST_VERTICES: u64 = 8;
 const MOST_VERTICES: u64 = 1_000_000;
 /// About what a vertex of a larger first quotient costs, and so what it is worth to keep trying a smaller one.
 const WORK_PER_VERTEX: u64 = 10;
-/// The work on one first quotient, whatever the next would cost: a few seconds.
-const MOST_WORK: u64 = 6_000_000;
+/// The work on towers that stick, after which the search is given up: some seconds.
+const MOST_WORK: u64 = 10_000_000;
 
 /// How a search ended.
 pub(crate) enum Ending {
@@ -56,7 +56,8 @@ pub(crate) enum Ending {
 pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Ending> {
     let moves = &Moves::new(space);
     let style = Style { names: Names::new(space.alphabet())?, path: options.path };
-    let mut builder = Builder { moves, style, rng: Rand32::new(options.seed), base: None, stuck: None };
+    let mut builder =
+        Builder { moves, style, rng: Rand32::new(options.seed), base: None, work: 0, stuck: None };
     for (tried, depth) in first_depths(moves).enumerate() {
         let quotient = match FirstQuotient::new(moves, depth, control) {
             Err(error @ Error::Memory { .. }) if tried > 0 => {
@@ -67,6 +68,9 @@ pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control)
         if let Some(Built { text, base }) = builder.tower_over(&quotient, control)? {
             let shortener = shorten::Shortener { moves, style, quotient: &quotient, base, rng: builder.rng };
             return shortener.shortest(text, options.shorten, control).map(Ending::Built);
+        }
+        if builder.work > MOST_WORK {
+            return Ok(Ending::Stuck(builder.failure()));
         }
     }
     let most = Count::from(MOST_VERTICES);
@@ -101,6 +105,8 @@ struct Builder<'a> {
     rng: Rand32,
     /// A cycle of the smallest quotient that has been given up.
     base: Option<Rc<First>>,
+    /// Spent on towers that stuck.
+    work: u64,
     /// The highest so far.
     stuck: Option<Stuck>,
 }
@@ -109,8 +115,8 @@ impl Builder<'_> {
     /// Climbs from one cycle of `quotient` after another, until a larger quotient would be the better bet.
     fn tower_over(&mut self, quotient: &FirstQuotient, control: &mut Control) -> Result<Option<Built>> {
         let next_size = FirstQuotient::size(self.moves, self.moves.sheets.len().min(quotient.depth + 1));
-        let allowance = (next_size * WORK_PER_VERTEX).at_most(MOST_WORK);
-        let (mut work, mut latest) = (0, None);
+        let next_size = next_size.at_most(MOST_WORK);
+        let (began, mut latest) = (self.work, None);
         for failures in 0.. {
             // A lift gives the shorter text, but may hand on whatever made its base stick.
             let base = self.base.clone().filter(|_| failures % 2 == 0);
@@ -121,9 +127,10 @@ impl Builder<'_> {
             if let Some(text) = self.tower_on(&first, &mut climber, control)? {
                 return Ok(Some(Built { text, base: first.base.map(|base| base.first) }));
             }
-            work += climber.work as u64 + WORK_PER_VERTEX * first.length() as u64;
+            self.work += climber.work as u64 + WORK_PER_VERTEX * first.length() as u64;
             latest = Some(first);
-            if work > allowance && failures > 0 {
+            let has_had_its_turn = failures > 0 && self.work - began > WORK_PER_VERTEX * next_size;
+            if self.work > MOST_WORK || has_had_its_turn {
                 break;
             }
         }
