@@ -85,6 +85,17 @@ test('a cycle found, a proof of none, a splice and a checked word each have a ce
   expect(await claimOf('Find', 'Certificate')).toBe('no-hamiltonian-cycle');
   await app.open({ view: 'explore', step: 'splice' });
   expect(await claimOf('Two cycles to join', 'Splice into a path', 'Certificate')).toBe('hamiltonian-path');
+  await app.open({
+    view: 'explore',
+    step: 'splice',
+    group: 'sigma-tau:4',
+    directed: 1,
+    word: 's',
+    subgroup: '(1,2); (1,2,3,4)',
+  });
+  expect(await claimOf('Splice into a cycle', 'Certificate')).toBe('no-hamiltonian-cycle');
+  await app.open({ view: 'tour', stop: 'boards', board: 'flat:2x3' });
+  expect(await claimOf('Download the certificate')).toBe('no-hamiltonian-cycle');
   await app.open({ word: `(${C})^3` });
   expect(await claimOf('File', 'Download the certificate')).toBe('hamiltonian-cycle');
 

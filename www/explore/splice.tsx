@@ -13,7 +13,7 @@ import { Failure } from './entry';
 import { goTo, type StepProps } from './lab';
 import { Controls, Cover } from './parts';
 import { SaveAnswer } from './save-answer';
-import { fresh, merged, splice as runSplice, showSplice, splicing } from './splicing';
+import { fresh, intoPath, merged, splice as runSplice, showSplice, splicing } from './splicing';
 
 const MAX_LISTED = 1000;
 
@@ -73,7 +73,10 @@ export function SpliceStep({ walk }: StepProps) {
         )}
         <Failure error={job.error} />
         <p aria-live="polite">{job.value && outcome(job.value)}</p>
-        {from && walk.scene?.summary.report.outcome === 'yes' && (
+        {job.value?.status === 'none' && (
+          <SaveAnswer evidence={job.value} options={{ ...spaceOptions(), path: intoPath.value }} />
+        )}
+        {from && job.value?.status !== 'none' && walk.scene?.summary.report.outcome === 'yes' && (
           <SaveAnswer evidence={word.value} options={spaceOptions()} />
         )}
         {from && (

@@ -17,7 +17,11 @@ const lifted = () => params.splicedFrom.value || word.value;
 
 export const splicing = new LinkedJob('splice', () => [lifted(), linkedOptions()]);
 
+/** Whether the latest splice was asked for a path. */
+export const intoPath = signal(false);
+
 export async function splice(options: Options) {
+  intoPath.value = !!options.path;
   const before = lifted();
   const result = await splicing.run([before, options]);
   const after = result && wholeWord(result);

@@ -3,6 +3,7 @@ import { useCall } from '../../engine/hooks';
 import type { Answer } from '../../engine/pkg/hamlift';
 import { wholeWord } from '../../engine/text';
 import { numberParam, textParam } from '../../link/store';
+import { saveCertificate } from '../../save/certificate';
 import { Button } from '../../ui/controls';
 import { grouped, sentence } from '../../ui/format';
 import { Panel } from '../../ui/panel';
@@ -58,6 +59,12 @@ export function BoardsStep() {
           <Button icon="shuffle" disabled={!word} onClick={() => choose(seed, seed.value + 1)}>
             Find another
           </Button>
+          <Button
+            icon="save"
+            label="Download the certificate"
+            disabled={!answer || answer.status === 'gave-up'}
+            onClick={() => answer && saveCertificate(answer, options)}
+          />
         </div>
         <div class="panels narrow-first">
           <PuzzlePanel walk={walk} turn={params.turn} />
