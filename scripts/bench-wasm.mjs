@@ -39,5 +39,7 @@ function compare({ kind, space, method }) {
   console.log(`| ${[space, method, ...figures, (wasm[5] / native[5]).toFixed(2)].join(' | ')} |`);
 }
 
-console.log('| Space | Method | Native s | Wasm s | Worst wasm s | Wasm / native |\n|---|---|---|---|---|---|');
+console.log(
+  '| Space | Method | Native s | Wasm s | Worst wasm s | Wasm / native |\n|---|---|---|---|---|---|',
+);
 CASES.forEach(compare);
