@@ -31,6 +31,9 @@ test('a wrong argument is named', () => {
     ['option seed', () => h.find({ seed: 1.5 })],
     ['option path', () => h.find({ path: 'no' })],
     ['option metric', () => solve('1203', { metric: 'qtm' })],
+    ['in the group, line 1', () => h.check('a', { group: '(1,2' })],
+    ['in the subgroup, line 1', () => h.find({ subgroup: '(1,2' })],
+    ['in the goal, line 1', () => solve('1203', { goal: '1 2/2 0' })],
     ['word must be a string', () => h.check(123)],
     ['word must be a string', () => h.expand()],
     ['bytes must be', () => h.readText('abc')],
@@ -63,12 +66,14 @@ test('no value makes an export trap', () => {
     [[]],
     {},
     Symbol(),
-    () => 0,
+    () => false,
   ];
   const isPlain = ([name, value]: [string, unknown]) =>
     typeof value === 'function' && /^[a-z]/.test(name) && !['default', 'initSync'].includes(name);
+  // With no subgroup, `enumerate` lists cycles until its memory is full.
+  const enumerate: Untyped = (options, hear) => h.enumerate(options, hear ?? (() => false));
   const faults = [];
-  for (const [name, call] of [...Object.entries(h).filter(isPlain), ['solve', solve] as const]) {
+  for (const [name, call] of Object.entries({ ...h, solve, enumerate }).filter(isPlain)) {
     for (const first of values) {
       for (const second of values) {
         const error = thrownBy(() => call(first, second));

@@ -14,6 +14,8 @@ const TYPES: &str = r#"
 export interface HamliftError extends Error {
     name: "HamliftError";
     kind: "syntax" | "invalid" | "limit" | "memory" | "stopped";
+    /** The option whose text is faulty, such as `group`. */
+    option?: string;
     /** Where a syntax error is. */
     location?: TextFault;
 }
@@ -49,25 +51,38 @@ thread_local! {
 pub(crate) type Result<T> = std::result::Result<T, Thrown>;
 
 /// What an export throws: a `HamliftError`, or else the exception of a callback.
-pub struct Thrown(Error);
+pub struct Thrown {
+    error: Error,
+    /// The option whose text is faulty.
+    option: Option<&'static str>,
+}
+
+/// Says that an error is about the text of an option.
+pub(crate) fn in_option(name: &'static str) -> impl Fn(Error) -> Thrown {
+    move |error| Thrown { option: (error != Error::Stopped).then_some(name), error }
+}
 
 /// A `HamliftError` of the kind `invalid`.
 pub(crate) fn invalid(message: impl Into<String>) -> Thrown {
-    Thrown(Error::Invalid(message.into()))
+    Error::Invalid(message.into()).into()
 }
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        Self(error)
+        Self { error, option: None }
     }
 }
 
 impl From<Thrown> for JsValue {
-    fn from(Thrown(error): Thrown) -> Self {
+    fn from(Thrown { error, option }: Thrown) -> Self {
         if let Some(exception) = EXCEPTION.take() {
             return exception;
         }
-        let thrown = js_sys::Error::new(&error.to_string());
+        // Other messages quote what they refuse, but a line and a column could be in any text.
+        let thrown = js_sys::Error::new(&match (option, &error) {
+            (Some(name), Error::Syntax(_)) => format!("in the {name}, {error}"),
+            _ => error.to_string(),
+        });
         let set = |name: &str, value: Self| _ = Reflect::set(&thrown, &name.into(), &value);
         thrown.set_name("HamliftError");
         let kind = match &error {
@@ -81,6 +96,9 @@ impl From<Thrown> for JsValue {
             _ => "invalid",
         };
         set("kind", kind.into());
+        if let Some(name) = option {
+            set("option", name.into());
+        }
         thrown.into()
     }
 }

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 
 use crate::{
     arguments::{self, Big},
-    bridge::{self, OnProgress, Result, invalid},
+    bridge::{self, OnProgress, Result, in_option, invalid},
 };
 
 /// Which graph is meant, and how to work on it. A function ignores the options that it has no use for.
@@ -97,7 +97,7 @@ impl Options {
                 let [directed, left_to_right] =
                     [options.directed, options.left_to_right].map(Option::unwrap_or_default);
                 Space::cayley_with(
-                    &generators.parse()?,
+                    &generators.parse().map_err(in_option("group"))?,
                     GroupOptions::default().directed(directed).left_to_right(left_to_right),
                     &mut control,
                 )?
@@ -106,7 +106,10 @@ impl Options {
                 return Err(invalid("the option directed is for a group, not for a board"));
             }
             (None, board) => {
-                let board = board.as_ref().map_or(Ok(Board::PAPER), |board| board.parse())?;
+                let board = board
+                    .as_ref()
+                    .map_or(Ok(Board::PAPER), |board| board.parse())
+                    .map_err(in_option("board"))?;
                 Space::board(board)?.with_mover(options.letters.unwrap_or_default())
             }
         };
@@ -120,7 +123,11 @@ impl Options {
     }
 
     pub(crate) fn subgroup(&self, space: &Space) -> Result<Option<Subgroup>> {
-        Ok(self.subgroup.as_ref().map(|text| Subgroup::parse(space, text)).transpose()?)
+        self.subgroup
+            .as_ref()
+            .map(|text| Subgroup::parse(space, text))
+            .transpose()
+            .map_err(in_option("subgroup"))
     }
 
     /// The quotient by the subgroup, or the whole graph without one.

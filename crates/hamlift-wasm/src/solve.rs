@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Bytes, Text, Whole, Wholes, mismatch},
-    bridge::{self, Callback, OnProgress, Result, invalid, settled, typed},
+    bridge::{self, Callback, OnProgress, Result, in_option, invalid, settled, typed},
     options::Options,
 };
 
@@ -50,7 +50,7 @@ impl PuzzleOptions {
     }
 
     fn position(&self, text: &str) -> Result<Position> {
-        Ok(Position::parse(text, self.board.as_deref().map(str::parse).transpose()?)?)
+        Ok(Position::parse(text, self.board()?)?)
     }
 
     /// A position in any of the forms that an export takes.
@@ -82,21 +82,22 @@ impl PuzzleOptions {
     /// A position and its goal.
     fn task(&self, position: &PositionInput) -> Result<(Position, Position)> {
         let position = self.given(position)?;
-        let board = position.board();
-        let goal = self
-            .goal
-            .as_ref()
-            .map_or(Ok(Position::solved(board)), |goal| Position::parse_goal(goal, Some(board)));
-        Ok((position, goal?))
+        let goal = self.goal_on(Some(position.board()))?;
+        Ok((position, goal))
+    }
+
+    fn board(&self) -> Result<Option<Board>> {
+        self.board.as_deref().map(str::parse).transpose().map_err(in_option("board"))
     }
 
     fn goal(&self) -> Result<Position> {
-        match (&self.goal, &self.board) {
-            (Some(goal), board) => {
-                Ok(Position::parse_goal(goal, board.as_deref().map(str::parse).transpose()?)?)
-            }
-            (None, Some(board)) => Ok(Position::solved(board.parse()?)),
-            (None, None) => Err(invalid("give the option board or goal")),
+        self.goal_on(self.board()?)
+    }
+
+    fn goal_on(&self, board: Option<Board>) -> Result<Position> {
+        match &self.goal {
+            Some(goal) => Position::parse_goal(goal, board).map_err(in_option("goal")),
+            None => board.map(Position::solved).ok_or_else(|| invalid("give the option board or goal")),
         }
     }
 
