@@ -17,7 +17,6 @@ use crate::{
 
 /// A claim about a graph with its evidence. It stands alone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GraphCertificate {
     /// The version of the format: 1.
     pub version: u32,
