@@ -13,6 +13,10 @@ use crate::{
 /// A word that would be Hamiltonian if taken up to this many times is proved as the top line of its tower.
 const MOST_LAPS: u64 = 10_000;
 
+/// Among 2⁶⁴ states or more, a walk that has lost its way does not meet itself by chance before memory runs out. So
+/// a nested word too long to be walked there is followed only this far.
+const GLANCE: u64 = 1 << 19;
+
 pub(crate) struct Evidence {
     /// The first so many states of the walk are proved to differ.
     pub(crate) distinct: Count,
@@ -43,7 +47,16 @@ impl Route<'_> {
         let mut evidence = self.by_levels(control)?;
         let is_exact = evidence.revisit.as_ref().is_some_and(|revisit| revisit.at == evidence.distinct);
         if !is_exact && (self.is_walked() || !self.is_settled_by(&evidence)) {
-            match self.by_period(control) {
+            let is_hopeless = self.nested.is_some()
+                && self.space.states().bits() > u64::BITS.into()
+                && self.period > control.memory().max(GLANCE).into();
+            let walked = if is_hopeless {
+                self.by_walking(&self.legal().at_most(GLANCE).into(), control)
+            } else {
+                self.by_period(control)
+            };
+            match walked {
+                Ok(Evidence { revisit: None, .. }) if is_hopeless => {}
                 Ok(walked) => evidence = Evidence { levels: evidence.levels, ..walked },
                 Err(Error::Memory { .. }) if !self.is_walked() => {}
                 Err(error) => return Err(error),

@@ -1,6 +1,6 @@
 //! Finds the first move that returns to a state seen before, by making the moves.
 
-use hamlift_base::{Control, Count, Result};
+use hamlift_base::{Control, Count, Error, Result};
 use hamlift_space::{Interner, Letter, Seen, Space, State, Symmetry, Walker};
 
 use crate::orbits::Orbits;
@@ -36,11 +36,18 @@ pub(crate) fn first_repeat(
     let mut walker = Walker::new(space, space.start());
     let mut seen = Seen::new(space, moves, control);
     let mut reduced = vec![0; space.degree()];
+    // A little more memory would only put the refusal off.
+    let for_whole_walk = |error| match error {
+        Error::Memory { what, needed, limit } => {
+            Error::Memory { what, needed: needed.max(Seen::bytes(space, moves)), limit }
+        }
+        error => error,
+    };
     for done in 0..=moves {
         control.tick(STAGE, done, moves)?;
         reduced.copy_from_slice(&walker.state.element);
         reduce(&mut reduced);
-        if !seen.insert(space, walker.state.cell, &reduced, control)? {
+        if !seen.insert(space, walker.state.cell, &reduced, control).map_err(for_whole_walk)? {
             return Ok(Some(done));
         }
         if let Some(letter) = letters.next() {

@@ -30,6 +30,16 @@ impl fmt::Display for Judgement {
                 self.write_repetition(f)
             }
             Finding::Revisits | Finding::IllegalMove => self.write_fault(f),
+            Finding::Undecided if moves > states => write!(
+                f,
+                "Undecided where a state comes twice. One must, as the word has more moves than there are states, \
+                 but no two moves were found that reach the same one."
+            ),
+            Finding::Undecided if moves == states && self.order != Some(1) => write!(
+                f,
+                "Undecided where a state comes twice. One must, as the word has a move for each of the {states:#} \
+                 states and does not end at the start, but no two moves were found that reach the same one."
+            ),
             Finding::Undecided => {
                 write!(
                     f,

@@ -89,6 +89,7 @@ impl Cover {
         control: &mut Control,
     ) -> Result<Self> {
         let period = word.period();
+        control.reserve(period, || "holding one period of the word".into())?;
         if let Some(product) = period_product(space, word, period)
             && let Some(group) = covering_group(space, word, period, &product, subgroup, control)?
         {

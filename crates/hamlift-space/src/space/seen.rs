@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use hamlift_base::{Control, Result};
+use hamlift_base::{Control, Count, Result};
 use hashbrown::{HashTable, hash_table::Entry};
 
 use super::Space;
@@ -89,6 +89,13 @@ impl Seen {
         }
     }
 
+    /// The memory that a whole walk of `moves` moves would need, or `u64::MAX` for any more.
+    pub fn bytes(space: &Space, moves: u64) -> u64 {
+        let key = if space.states().to_u64().is_some() { 8 } else { space.degree() + 1 };
+        let table = Count::from(moves) * (2 * Interner::bytes(key, 1));
+        table.min(space.states() / 8 + 8).at_most(u64::MAX)
+    }
+
     /// Adds a state, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, space: &Space, cell: u8, element: &[u8], control: &Control) -> Result<bool> {
@@ -111,6 +118,6 @@ impl Seen {
 fn grow(table: &mut Interner, key: &[u8], control: &Control) -> Result<bool> {
     // The table grows by doubling.
     let bytes = Interner::bytes(key.len(), 2 * table.len() as u64);
-    control.reserve(bytes, || "following this word any further".into())?;
+    control.reserve(bytes, || "following this word to its end".into())?;
     Ok(table.insert(key).1)
 }
