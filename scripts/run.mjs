@@ -2,7 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packEngine } from './package.mjs';
-import { installBrowsers, installLinters, installPackages, installPython, installPythonLinters } from './setup.mjs';
+import {
+  installBrowsers,
+  installLinters,
+  installPackages,
+  installPython,
+  installPythonLinters,
+} from './setup.mjs';
 import { fail, root, run, tool } from './shell.mjs';
 import { checkSize } from './size.mjs';
 import { buildEngine, buildEngines } from './wasm.mjs';
@@ -44,9 +50,12 @@ const tasks = {
   },
   test() {
     const python = installPython();
-    if (!python) console.warn('\nNo Python found: the second verifier is not tested. Set PYTHON to its path.\n');
+    if (!python)
+      console.warn('\nNo Python found: the second verifier is not tested. Set PYTHON to its path.\n');
     const crates = ['--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm'];
-    run('cargo', ['test', ...crates, ...(python ? [] : ['--', '--skip', 'both_verifiers'])], { PYTHON: python });
+    run('cargo', ['test', ...crates, ...(python ? [] : ['--', '--skip', 'both_verifiers'])], {
+      PYTHON: python,
+    });
     buildRelease();
     browserTests('dist');
   },

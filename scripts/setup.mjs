@@ -66,13 +66,15 @@ export function installBrowsers() {
 }
 
 /** The Python that runs the second verifier, if there is one. */
-export const installPython = () => findProgram('PYTHON', ['python3', 'python3.exe'], ['python3', 'python3-venv']);
+export const installPython = () =>
+  findProgram('PYTHON', ['python3', 'python3.exe'], ['python3', 'python3-venv']);
 
 /** A Python of the project's own, which has Ruff and mypy. */
 export function installPythonLinters() {
   const folder = join(root, 'target', 'python');
   const python = join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  if (!existsSync(python)) run(installPython() ?? fail('The linters need Python 3.10 or later.'), ['-m', 'venv', folder]);
+  if (!existsSync(python))
+    run(installPython() ?? fail('The linters need Python 3.10 or later.'), ['-m', 'venv', folder]);
   run(python, ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...PYTHON_LINTERS]);
   return python;
 }
