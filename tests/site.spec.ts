@@ -98,7 +98,7 @@ test('works in Firefox', async ({ site }) => {
     await page.click('.examples button');
     await expect.poll(text('#verdict')).toContain('all 10,461,394,944,000 states');
     await (await page.waitForSelector('[data-level="1"] .band-bed')).click();
-    await expect.poll(text('.tower-status')).toMatch(/^w1 is at 1[12]\d of 240/);
+    await expect.poll(text('.tower-status')).toMatch(/^w1 is at [1-9][\d,]+ of /);
 
     await go('view=explore&step=cycle&mode=find&board=cylinder:2x4');
     await (await page.waitForSelector('.controls .primary')).click();

@@ -6,6 +6,11 @@ const place = async (page, level) => BigInt(await band(page, level).getAttribute
 const move = async (app) => BigInt((await app.counter.inputValue()).replaceAll(',', ''));
 const board = (page) => page.locator('.puzzle-panel .puzzle');
 
+const lengths = async (app) =>
+  (await app.verdict.locator('td[title]').evaluateAll((cells) => cells.map((cell) => cell.title))).map(
+    (text) => Number(text.replaceAll(',', '')),
+  );
+
 /** Computes one of the two examples, and gives its word. */
 async function example({ app, page }, name = 'The 15-puzzle') {
   await app.open();
@@ -52,25 +57,28 @@ test('a band moves the word at its own scale, and its playhead follows the point
   const middle = await move(app);
   expect(Number(middle) / 10_461_394_944_000).toBeCloseTo(0.5, 2);
 
-  // Level 1 watches the blank and one tile, in 16 × 15 ways.
+  const moves = await lengths(app);
   await page.mouse.move(...(await along(page, 1, 0.1)));
   await page.mouse.down();
   await page.mouse.move(...(await along(page, 1, 0.75)), { steps: 4 });
   await page.mouse.up();
-  expect(Math.abs(Number(await place(page, 1)) - 180)).toBeLessThan(2);
-  expect(Math.abs(Number((await move(app)) - middle))).toBeLessThan(16 * 15 * 14 * 13);
+  expect(Math.abs(Number(await place(page, 1)) / moves[1] - 0.75)).toBeLessThan(0.01);
+  expect(Math.abs(Number((await move(app)) - middle))).toBeLessThan(moves[3]);
 });
 
 test('a level dims what it does not watch, and shows its rings or its quotient', async ({ app, page }) => {
   await example({ app, page });
-  await expect(page.locator('.level-panel [data-vertex]')).toHaveCount(16);
+  const moves = await lengths(app);
+  await expect(page.locator('.level-panel [data-vertex]')).toHaveCount(moves[0]);
   await expect(page.locator('.tile.dimmed')).toHaveCount(0);
-  await app.button('w2').click();
+  // The blank and two tiles.
+  const level = moves.indexOf(16 * 15 * 14);
+  await app.button(`w${level}`).click();
   await expect(page.locator('.puzzle-panel .tile.dimmed')).toHaveCount(13);
   const rings = Number(await page.locator('[data-rings]').getAttribute('data-rings'));
-  await expect(page.locator('.level-panel .caption')).toContainText('w1 lifts to 14 sheets');
+  await expect(page.locator('.level-panel .caption')).toContainText(`w${level - 1} lifts to 14 sheets`);
   await expect(page.locator('.level-panel .added')).toHaveCount(rings > 1 ? 1 : 0);
-  await expect(page).toHaveURL(/level=2/);
+  await expect(page).toHaveURL(new RegExp(`level=${level}`));
   await app.button('Show all pieces').click();
   await expect(page.locator('.tile.dimmed')).toHaveCount(0);
 });
@@ -104,7 +112,8 @@ test('every piece can be reached by keyboard, and every state by zoom', async ({
 
 test('a damaged word shows two moves that reach one state', async ({ app, page }) => {
   const word = await example({ app, page });
-  await app.editor.fill(`${word.trim()}\nw14 = w13[:5000000000000] w13[4999999999990:5000000000000]'`);
+  const top = word.match(/^w\d+/gm).at(-1);
+  await app.editor.fill(`${word.trim()}\nz = ${top}[:5000000000000] ${top}[4999999999990:5000000000000]'`);
   await expect(app.verdict).toHaveAttribute('data-verdict', 'revisits');
   const columns = page.locator('.collision figure');
   await expect(columns.first()).toHaveAttribute('data-move', '4999999999999');
@@ -117,6 +126,12 @@ test('a damaged word shows two moves that reach one state', async ({ app, page }
   expect(new Set([fromA, fromB, toA]).size).toBe(3);
   await columns.last().getByRole('link').click();
   await expect(board(page)).toHaveAttribute('data-tiles', toB);
+});
+
+test('nothing is claimed of the part of a line that the word does not use', async ({ app, page }) => {
+  await app.open({ board: 'flat:4x4', word: 'w0 = DRRDLLDRRRUUULLL; w1 = w0^15; w2 = w1[:200]', level: 1 });
+  await expect(page.locator('[data-level]')).toHaveCount(3);
+  await expect(page.locator('.level-panel')).toContainText('only part of this line');
 });
 
 test('a cube shows every face in its colours, and is seen to turn', async ({ app, page }) => {
@@ -186,6 +201,7 @@ test('the Tour shows every state of the 5-puzzle, and leads on to the 15-puzzle'
       .locator('.ring-states')
       .evaluateAll((paths) => paths.flatMap((p) => p.getAttribute('d').match(/M/g)));
   await expect.poll(dots).toHaveLength(720);
+  await expect(page.locator('.tour-text')).toContainText('here it has 30 moves');
   await page.locator('[rel=next]').click();
   await page.getByRole('link', { name: 'Check shows this proof' }).click();
   await expect(app.verdict).toContainText('all 10,461,394,944,000 states');
@@ -198,7 +214,8 @@ test.describe('on a phone', () => {
     await example({ app, page });
     await band(page, 1).evaluate((band) => band.scrollIntoView({ block: 'center' }));
     await page.touchscreen.tap(...(await along(page, 1, 0.5)));
-    await expect(band(page, 1)).toHaveAttribute('data-place', /^1(19|20)$/);
+    const [, moves] = await lengths(app);
+    await expect.poll(async () => Number(await place(page, 1)) / moves).toBeCloseTo(0.5, 1);
     await expect(board(page)).toBeInViewport({ ratio: 1 });
   });
 });

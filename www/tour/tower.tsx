@@ -5,8 +5,8 @@ import { sentence } from '../ui/format';
 import { usePlayedWalk } from './guide';
 import { Outcome } from './parts';
 
-export function useTowerWalk(board: string) {
-  const { value: answer, error, pending } = useAnswer(engine, 'find', [{ board, method: 'tower' }]);
+export function useTowerWalk(board: string, seed = 0) {
+  const { value: answer, error, pending } = useAnswer(engine, 'find', [{ board, seed, method: 'tower' }]);
   const walk = usePlayedWalk(answer?.word ? { word: answer.word, options: { board } } : null);
   return { walk: { ...walk, pending: pending || walk.pending }, error, reason: answer?.reason };
 }

@@ -61,6 +61,11 @@ function Moves({ row, letters }: { row: Row; letters: string[] }) {
     <>
       <rect class="band-moves" x={left} y={top} width={right - left} height={height} rx="2" />
       <Rules row={row} />
+      {cell < RULED && (
+        <text class="band-note" x={(left + right) / 2} y={middle + 3.3}>
+          plain moves{letters.length > 0 && ': zoom in to read them'}
+        </text>
+      )}
       {shown.map(
         (letter, i) =>
           cell > 6 * letter.length + 1 && (
@@ -101,7 +106,7 @@ function Pieces({ row }: { row: Row }) {
           key={i}
           class={piece.first === undefined ? 'band-moves' : undefined}
           d={outline(row, piece, from, to)}
-          fill={sheetColour(piece.sheet, band.level?.sheets)}
+          fill={sheetColour(piece.sheet, band.sheets)}
         />
       ))}
       <Rules row={row} />
@@ -114,7 +119,7 @@ function Pieces({ row }: { row: Row }) {
               class="band-sheet"
               x={((from + to) / 2 + (backwards ? 1.5 : -1.5)).toFixed(1)}
               y={middle + 3.1}
-              stroke={sheetColour(sheet, band.level?.sheets)}
+              stroke={sheetColour(sheet, band.sheets)}
             >
               {sheet + 1}
             </text>

@@ -14,7 +14,7 @@ import { chooseLevel, chosenLevel } from '../walk/tower';
 import type { Walk } from '../walk/walk';
 import { CollisionPanel } from './collision';
 import { addedPieces, inWords } from './names';
-import { type Band, bandsOf, type Reading } from './odometer';
+import { type Band, bandsOf, isWhollyUsed, type Reading } from './odometer';
 import { useReadings } from './panel';
 import { type Phase, Rings } from './rings';
 
@@ -69,16 +69,19 @@ function Level({ walk, top, scene, bands }: { walk: Walk; top?: boolean; scene: 
     </>
   );
   const { name, level: proof, rings } = bands[level];
+  const isWhole = isWhollyUsed(bands, level);
   return (
     <Panel
       title={proof ? `Level ${name}` : 'The levels'}
       name={proof && 'level'}
       class="level-panel"
       tools={proof && tools}
-      caption={proof && explain(props)}
+      caption={proof && isWhole && explain(props)}
     >
       {!proof ? (
         <p class="empty">Only a word that is proved line by line has levels to show.</p>
+      ) : !isWhole ? (
+        <p class="empty">The word uses only part of this line, and its proof says nothing of the rest.</p>
       ) : level === 0 ? (
         <First {...props} />
       ) : rings.length > 0 ? (
@@ -100,7 +103,7 @@ function explain({ scene: { summary }, bands, level }: Props) {
     const watched = [summary.board && 'the blank', pieces].filter(Boolean).join(' and ') || 'nothing';
     return `Watch ${watched} alone, and the states fold into this quotient. In its ${plural(band.moves, 'move')}, ${band.name} meets no vertex twice.`;
   }
-  const lift = `${pieces ? `Watch ${pieces} too, and ` : ''}${below.name} lifts to ${plural(band.level?.sheets ?? 1, 'sheet')}`;
+  const lift = `${pieces ? `Watch ${pieces} too, and ` : ''}${below.name} lifts to ${plural(band.sheets, 'sheet')}`;
   const splices = band.pieces.filter(({ splice }) => splice !== undefined).length;
   const cycle = `one cycle of ${roughly(band.moves)}`;
   if (band.rings.length === 0) return `${lift}.`;

@@ -37,7 +37,7 @@ const STOPS = [
   [150, 70, 168],
 ];
 
-export function sheetColour(sheet: number | undefined, sheets = 1) {
+export function sheetColour(sheet: number | undefined, sheets: number) {
   const along = (STOPS.length - 1) * (sheet === undefined || sheets < 2 ? 0.5 : sheet / (sheets - 1));
   const [from, to] = [STOPS[Math.floor(along)], STOPS[Math.ceil(along)]];
   return `rgb(${from.map((value, i) => Math.round(value + (to[i] - value) * (along % 1))).join()})`;

@@ -15,6 +15,8 @@ export interface Band extends Omit<GivenBand, 'moves' | 'pieces' | 'name'> {
   name: string;
   moves: bigint;
   pieces: Piece[];
+  /** The sheets that its pieces are on. The proof counts only those that the word reaches. */
+  sheets: number;
 }
 
 /** Where a band's playhead stands. A band has none while the walk is on no copy of it. */
@@ -30,6 +32,7 @@ export function bandsOf(figure: TowerFigure): Band[] {
       ...rest,
       name: name ?? 'word',
       moves: BigInt(moves),
+      sheets: new Set(pieces.map(({ sheet }) => sheet)).size,
       pieces: pieces.map(({ start, states, first, ...rest }) => ({
         ...rest,
         start: BigInt(start),
@@ -56,6 +59,15 @@ const holds = ({ start, states }: Piece, place: bigint) => start <= place && pla
 /** The places that a piece covers on the band below: the least, and one past the greatest. */
 export const covered = ({ states, backwards }: Piece, first: bigint) =>
   backwards ? [first - states + 1n, first + 1n] : [first, first + states];
+
+/** Whether the word runs along a band from end to end. Otherwise its proof speaks only of a part of that band. */
+export function isWhollyUsed(bands: Band[], level: number): boolean {
+  if (level === bands.length - 1) return true;
+  const ends = bands[level + 1].pieces.flatMap((piece) =>
+    piece.first === undefined ? [] : covered(piece, piece.first),
+  );
+  return ends.includes(0n) && ends.includes(bands[level].moves) && isWhollyUsed(bands, level + 1);
+}
 
 /** The move at which the present repeat of the word began. Its last move is still part of it. */
 const repeatStart = (bands: Band[], move: bigint) => {

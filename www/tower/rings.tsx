@@ -53,7 +53,7 @@ export function Rings({ band, level, phase, zoom, readings }: Props) {
     const [p, centre] = [place(one, along), mix(one.apart.centre, [0, 0], joined)];
     return mix(p, centre, depth / Math.hypot(p[0] - centre[0], p[1] - centre[1]));
   };
-  const colour = ({ piece }: Laid) => sheetColour(piece.sheet, band.level?.sheets);
+  const colour = ({ piece }: Laid) => sheetColour(piece.sheet, band.sheets);
   const dotted = band.moves <= MAX_DOTS;
   const round = laid.reduce((sum, { apart }) => sum + lengthOf(apart), 0);
   // Dots that would run together stand in several lanes.

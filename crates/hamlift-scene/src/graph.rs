@@ -201,16 +201,27 @@ impl QuotientFigure {
         Self::of_table(quotient.space(), quotient.table())
     }
 
-    /// The graph of a flat board's cells, as the board lies. `cells` has each vertex's.
-    pub(super) fn on_grid(edges: Edges, board: Board, cells: impl Iterator<Item = usize>) -> Self {
+    /// The places of the blank, laid out as the board is; or those of one tile, each holding a small board of the
+    /// blank's. `cells` has each vertex's, the blank's last.
+    pub(super) fn on_grid(edges: Edges, board: Board, cells: &[Vec<usize>]) -> Self {
         let (rows, cols) = (board.rows(), board.cols());
         let step = 2.0 * EXTENT / rows.max(cols) as f32;
-        let centred = |index: usize, count: usize| step * (index as f32 - (count - 1) as f32 / 2.0);
-        let points: Vec<Point> =
-            cells.map(|cell| [centred(cell % cols, cols), centred(cell / cols, rows)]).collect();
-        let middle = |edge: &QuotientEdge| between(points[edge.from as usize], points[edge.to as usize], 0.5);
+        let steps = [step, 0.84 * step / rows.max(cols) as f32];
+        let centred = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
+        let point = |cells: &Vec<usize>| {
+            cells.iter().zip(steps).fold([0.0; 2], |[x, y], (cell, step)| {
+                [x + step * centred(cell % cols, cols), y + step * centred(cell / cols, rows)]
+            })
+        };
+        let points: Vec<Point> = cells.iter().map(point).collect();
+        let finest = steps[cells[0].len() - 1];
+        // A move of the tile would otherwise run along a row of the small boards.
+        let middle = |edge: &QuotientEdge| {
+            let [p, q] = [edge.from, edge.to].map(|vertex| points[vertex as usize]);
+            bent(p, q, if distance(p, q) > 1.5 * finest { 0.5 * finest / distance(p, q) } else { 0.0 })
+        };
         let coordinates = points.iter().copied().chain(edges.list.iter().map(middle)).flatten().collect();
-        Self::drawn(edges, Drawing { coordinates, radius: 0.3 * step.min(EXTENT / 2.0) })
+        Self::drawn(edges, Drawing { coordinates, radius: 0.3 * finest.min(EXTENT / 2.0) })
     }
 
     /// A figure whose layout shows no structure.

@@ -7,8 +7,11 @@ import type { StepProps } from '../guide';
 import { Figure, Text, Try } from '../parts';
 import { TowerOutcome, useTowerWalk } from '../tower';
 
+/** One whose search starts from the smallest quotient, so that the tower has all its levels. */
+const SEED = 1;
+
 export function TowerStep({ facts: { states } }: StepProps) {
-  const found = useTowerWalk(PAPER_BOARD);
+  const found = useTowerWalk(PAPER_BOARD, SEED);
   const { walk } = found;
   const bands = walk.scene?.tower?.bands;
   return (

@@ -52,10 +52,14 @@ impl FirstLevel {
             failure: None,
             ring: graph.ring(&ordering(vertices.iter().copied(), states.len())),
         };
-        // Where only the blank is watched, the quotient is the board itself.
-        let figure = match space.shape().filter(|board| board.kind() == Kind::Flat && watched.is_empty()) {
-            Some(board) if board.cells() == states.len() => {
-                QuotientFigure::on_grid(graph, board, states.iter().map(|state| state.cell.into()))
+        let figure = match space.shape() {
+            Some(board) if board.kind() == Kind::Flat && watched.len() < 2 => {
+                let cells = |label: &StateLabel| {
+                    let cell =
+                        |&piece: &usize| label.tiles.iter().position(|&tile| usize::from(tile) == piece);
+                    watched.iter().chain(&[0]).filter_map(cell).collect()
+                };
+                QuotientFigure::on_grid(graph, board, &walk.labels.iter().map(cells).collect::<Vec<_>>())
             }
             // With so many edges, only a ring keeps the line clear of the rest.
             _ if graph.list.len() > 2 * states.len() => QuotientFigure::drawn(graph, walk.ring.clone()),
