@@ -31,7 +31,7 @@ test('loads on demand, and leads through every step by keyboard', async ({ app, 
     await expect(title(page)).toHaveText(text);
     if (i > 0) await expect(title(page)).toBeFocused();
     await expect(page.locator('.tour-steps [aria-current]')).toContainText(String(i + 1));
-    await expect(page.locator('.tour-figure svg.picture').first()).toBeVisible();
+    await expect(page.locator('.tour-figure svg.picture:visible').first()).toBeVisible();
     await expect(page.locator('.tour')).not.toContainText(/undefined|NaN/);
     await page.locator('[rel=next]').press('Enter');
   }
