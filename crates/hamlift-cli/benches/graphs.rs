@@ -70,28 +70,37 @@ fn figures(cost: Cost) -> String {
     format!("{:.3} | {:.0}", cost.seconds, cost.megabytes)
 }
 
-/// Compares each value with the published one, and each group's order with nauty's.
+/// Compares each value with the published one.
 fn compression(name: &str, graphs: &Path, scratch: &Path) -> Result<()> {
-    let [answers, groups] = ["answers", "groups"].map(|file| scratch.join(file));
-    let cost =
-        measure(&mut hamlift(&["compression", "--json", "--graph-file", "-"]), Some(graphs), &answers)?;
-    measure(nauty("countg").args(["-1", "-V", "--a"]), Some(graphs), &groups)?;
-    let [answers, groups, table] = [answers, groups, graphs.with_extension("tsv")].map(fs::read_to_string);
-    let (answers, groups, table) = (answers?, groups?, table?);
-    let (mut settled, mut agreeing, mut same_group) = (0, 0, 0);
-    for ((answer, row), group) in answers.lines().zip(table.lines().skip(1)).zip(groups.lines()) {
+    let output = scratch.join("answers");
+    let cost = measure(&mut hamlift(&["compression", "--json", "--graph-file", "-"]), Some(graphs), &output)?;
+    let answers = fs::read_to_string(output)?;
+    let table = fs::read_to_string(graphs.with_extension("tsv"))?;
+    let mut settled = 0;
+    let mut agreeing = 0;
+    let mut orders = Vec::new();
+    for (answer, row) in answers.lines().zip(table.lines().skip(1)) {
         let answer: Value = serde_json::from_str(answer)?;
         let published: u64 = row.split('\t').nth(2).ok_or("a row has no third column")?.parse()?;
         settled += usize::from(answer["lower"] == answer["upper"]);
         agreeing += usize::from(answer["lower"] == published);
-        same_group +=
-            usize::from(group.rsplit(['=', ' ']).next() == Some(&answer["automorphisms"].to_string()));
+        orders.push(answer["automorphisms"].to_string());
     }
-    let all = table.lines().count() - 1;
-    let result =
-        format!("of {all}: {settled} settled, {agreeing} as published, {same_group} groups as nauty's");
+    let mut result = format!("of {}: {settled} settled, {agreeing} as published", table.lines().count() - 1);
+    // countg takes minutes over the larger graphs.
+    if name != "open" {
+        result += &format!(", {} groups as nauty's", agreeing_groups(graphs, &orders, scratch)?);
+    }
     println!("| compression, {name} | {result} | {} | | |", figures(cost));
     Ok(())
+}
+
+/// How many of the graphs have groups of these orders, according to nauty.
+fn agreeing_groups(graphs: &Path, orders: &[String], scratch: &Path) -> Result<usize> {
+    let output = scratch.join("groups");
+    measure(nauty("countg").args(["-1", "-V", "--a"]), Some(graphs), &output)?;
+    let groups = fs::read_to_string(output)?;
+    Ok(groups.lines().zip(orders).filter(|(line, order)| line.ends_with(&format!(" {order}"))).count())
 }
 
 fn find(name: &str, graphs: &Path, compare: bool, scratch: &Path) -> Result<()> {
