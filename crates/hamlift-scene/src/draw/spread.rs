@@ -133,12 +133,12 @@ impl Springs<'_> {
         mean
     }
 
-    /// Springs leave the polygons a little askew. This turns each until an axis of it is upright.
+    /// Springs leave the polygons a little askew. This turns each until a corner of it is at the top.
     fn untwisted(&self, points: &[Point]) -> Vec<Point> {
-        let axes = 2.0 * self.orbits[0].len() as f32;
+        let fold = self.orbits[0].len() as f32;
         let straighten =
-            |&[x, y]: &Point| on_circle([0.0; 2], x.hypot(y), (x.atan2(-y) / TAU * axes).round() / axes);
-        if axes > 2.0 { points.iter().map(straighten).collect() } else { points.to_vec() }
+            |&[x, y]: &Point| on_circle([0.0; 2], x.hypot(y), (x.atan2(-y) / TAU * fold).round() / fold);
+        if fold > 1.0 { points.iter().map(straighten).collect() } else { points.to_vec() }
     }
 
     /// The length of the edges, with a charge for each vertex that lies nearly on another's edge.
