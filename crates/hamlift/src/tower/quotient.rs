@@ -16,8 +16,9 @@ use crate::{Control, Count, NOWHERE, Result};
 
 /// The darts that the merging of a lift may look at without progress: about a second's work.
 const PATIENCE: u64 = 10_000_000;
-/// A larger quotient is searched from one random start, and not from several.
-const MOST_FOR_RESTARTS: usize = 100_000;
+/// The random starts of the search in a quotient, unless it has more vertices than this.
+const RESTARTS: u32 = 7;
+const MOST_FOR_RESTARTS: usize = 20_000;
 
 /// The quotient that watches the blank and the first few pieces.
 pub(super) struct FirstQuotient {
@@ -95,10 +96,10 @@ impl FirstQuotient {
         {
             return Ok(Some(first));
         }
+        // Failing here means a far longer text, unless a lift has failed already and there is likely no cycle.
+        let is_worth_more = base.is_none() && graph.vertex_count() <= MOST_FOR_RESTARTS;
         let mut search = Search::brief(rng.rand_u32().into());
-        if base.is_some() || graph.vertex_count() > MOST_FOR_RESTARTS {
-            search.restarts = 1;
-        }
+        search.restarts = if is_worth_more { RESTARTS } else { 1 };
         let Outcome::Accepted(darts) = search.cycle_where(graph, control, |_| true)? else { return Ok(None) };
         Ok(Some(self.first(moves, graph, &darts, |_, steps| steps[pick(rng, steps.len())])))
     }
