@@ -16,6 +16,8 @@ use crate::{Control, Count, NOWHERE, Result};
 
 /// The darts that the merging of a lift may look at without progress: about a second's work.
 const PATIENCE: u64 = 10_000_000;
+/// The tries at merging one lift.
+const MERGERS: usize = 4;
 /// The random starts of the search in a quotient, unless it has more vertices than this.
 const RESTARTS: u32 = 7;
 const MOST_FOR_RESTARTS: usize = 20_000;
@@ -122,7 +124,7 @@ impl FirstQuotient {
         };
         let lift = Factor::from_darts(graph, graph.vertices().map(onward), control)?;
         let rings = lift.cycle_count();
-        let Some(darts) = merged(lift, rng.rand_u32().into(), control)? else { return Ok(None) };
+        let Some(darts) = merged(&lift, rng, control)? else { return Ok(None) };
         let along_base = |vertex, steps: &[Move]| {
             let own = base.along(moves, under[vertex]).into_iter().find(|step| steps.contains(step));
             own.unwrap_or_else(|| steps[pick(rng, steps.len())])
@@ -177,13 +179,16 @@ impl FirstQuotient {
     }
 }
 
-/// One cycle made of the cycles of `lift`, with few changes if that can be done.
-fn merged(lift: Factor, seed: u64, control: &mut Control) -> Result<Option<Vec<Dart>>> {
-    let mut merger = Merger::new(lift, seed).patience_at_most(PATIENCE).gently();
-    if !merger.merge(control)? {
-        merger = Merger::new(merger.factor().clone(), seed).patience_at_most(PATIENCE);
+/// One cycle made of the cycles of `lift`, with few changes. A merger that is stuck has split off cycles that it
+/// cannot join again, so it is better begun afresh than given more time.
+fn merged(lift: &Factor, rng: &mut Rand32, control: &mut Control) -> Result<Option<Vec<Dart>>> {
+    for _ in 0..MERGERS {
+        let mut merger = Merger::new(lift.clone(), rng.rand_u32().into()).patience_at_most(PATIENCE).gently();
+        if merger.merge(control)? {
+            return Ok(Some(merger.factor().tour()));
+        }
     }
-    Ok(merger.merge(control)?.then(|| merger.factor().tour()))
+    Ok(None)
 }
 
 /// Whether over half of the vertices, taken from the least degree up, have no edge between them. A cycle cannot
