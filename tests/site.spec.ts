@@ -101,6 +101,8 @@ test('works in Firefox', async ({ site }) => {
     await expect.poll(text('.tower-status')).toMatch(/^w1 is at [1-9][\d,]+ of /);
 
     await go('view=explore&step=cycle&mode=find&board=cylinder:2x4');
+    // The controls settle once the space is known.
+    await expect.poll(text('#verdict')).toContain('20,160 states to visit');
     await (await page.waitForSelector('.controls .primary')).click();
     await expect.poll(text('#verdict')).toContain('Hamiltonian cycle through all 20,160 states');
 

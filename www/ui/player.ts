@@ -1,6 +1,6 @@
 // The playhead: which move is shown, and its motion. It is exact at any size.
 // Its effects run before the paint, or they could undo what the reader does just after it.
-import { computed, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { arrivals, beforeKeeping, type Param, param } from '../link/store';
 import type { Whole } from './format';
@@ -113,8 +113,11 @@ const KEEP_EVERY = 1000;
  * or when `subject`, which is what it plays, changes.
  */
 export function useLinkedPlayer(player: Player, at: Param<Whole>, speed?: Param<Whole>, subject?: unknown) {
-  const [linkedAt, linkedSpeed] = [BigInt(at.value), speed?.value];
-  const kept = useRef(linkedAt);
+  const linkedSpeed = speed?.value;
+  const kept = useRef(untracked(() => BigInt(at.value)));
+  // The view is drawn again for a move that another puts in the link, but not for each of a scrub.
+  const [, redraw] = useState({});
+  useLayoutEffect(() => effect(() => void (BigInt(at.value) !== kept.current && redraw({}))), [at]);
   const rejoin = () => {
     // In this order, since a pause writes the move into the link.
     player.move.value = kept.current = BigInt(at.value);
