@@ -2,6 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from './controls';
 
 /** From and to, in UTF-16 units. */
 export interface Span {
@@ -78,7 +79,7 @@ function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
     if (mirror.current) resized.observe(mirror.current);
     return () => resized.disconnect();
   }, []);
-  return <div ref={layer} />;
+  return <div class={classes('marks', kind === 'lit' && 'moving')} ref={layer} />;
 }
 
 /** The rectangles that a span covers. An empty span covers the character after it. */
