@@ -185,10 +185,16 @@ impl Graph {
     /// The number of those darts. A loop counts twice, and a half-edge once.
     #[inline]
     pub fn degree(&self, vertex: Vertex) -> usize {
-        match self.layout {
-            Layout::Lists { .. } => self.span(vertex, Side::Ahead).len(),
-            Layout::Table { .. } => self.neighbours(vertex).count(),
+        match &self.layout {
+            Layout::Lists { firsts, .. } => widen(firsts[vertex.index() + 1] - firsts[vertex]),
+            Layout::Table { .. } => self.filled_ports(vertex),
         }
+    }
+
+    /// Kept out of line, so that the degree in a graph of lists is inlined.
+    #[inline(never)]
+    fn filled_ports(&self, vertex: Vertex) -> usize {
+        self.neighbours(vertex).count()
     }
 
     /// The darts that leave a vertex, on average and rounded up. A table's gaps are counted.

@@ -45,7 +45,10 @@ impl Route<'_> {
             return Ok(evidence);
         }
         let mut evidence = self.by_levels(control)?;
-        let is_exact = evidence.revisit.as_ref().is_some_and(|revisit| revisit.at == evidence.distinct);
+        let is_exact = match &evidence.revisit {
+            Some(revisit) => revisit.at == evidence.distinct,
+            None => evidence.distinct > *self.legal(),
+        };
         if !is_exact && (self.is_walked() || !self.is_settled_by(&evidence)) {
             let is_hopeless = self.nested.is_some()
                 && self.space.states().bits() > u64::BITS.into()
@@ -131,7 +134,9 @@ impl Route<'_> {
             return Ok(evidence);
         }
         let levels = is_proved.then(|| proof.levels(&self.space, tower));
-        if self.is_walked() && !(is_proved && self.lap().as_ref() == Some(self.moves())) {
+        // A word that closes, or has been everywhere, meets itself at its next move.
+        let ends_soon = self.lap().as_ref() == Some(self.moves()) || self.moves() + 1 >= self.space.states();
+        if self.is_walked() && !(is_proved && ends_soon) {
             return Ok(Evidence { distinct: 1.into(), revisit: closing, levels });
         }
         let (distinct, found) = refute(self, tower, proof, control)?;

@@ -173,6 +173,8 @@ impl Finder {
 pub(super) struct JoinAll<'a> {
     factor: &'a Factor<'a>,
     swaps: Vec<Swap>,
+    /// The vertices from which one edge could close the exchange.
+    closers: Vec<Vertex>,
     pub(super) work: u64,
 }
 
@@ -181,13 +183,16 @@ impl<'a> JoinAll<'a> {
     pub(super) const MOST_WORK: u64 = 3_000_000;
 
     pub(super) fn new(factor: &'a Factor) -> Self {
-        Self { factor, swaps: Vec::new(), work: 0 }
+        Self { factor, swaps: Vec::new(), closers: Vec::new(), work: 0 }
     }
 
     /// Such an exchange that takes out the edge of `cut`, and at most `edges` in all.
     pub(super) fn through(&mut self, cut: Dart, edges: usize) -> Option<Exchange> {
         self.work += 1;
-        self.deepen(cut, self.factor.graph.tail(cut), edges - 1)
+        let Factor { graph, links, .. } = self.factor;
+        self.closers.clear();
+        self.closers.extend(links.offers(graph, graph.head(cut), Side::Behind).map(|(_, other)| other));
+        self.deepen(cut, graph.tail(cut), edges - 1)
     }
 
     fn deepen(&mut self, cut: Dart, loose: Vertex, swaps_left: usize) -> Option<Exchange> {
@@ -204,6 +209,10 @@ impl<'a> JoinAll<'a> {
             }
             for &side in sides_to_give_up(graph, Side::Ahead) {
                 let removed = links.dart(other, side);
+                if swaps_left == 1 && !self.closers.contains(&graph.head(removed)) {
+                    self.work += 1;
+                    continue;
+                }
                 self.swaps.push(Swap { added, removed });
                 let found = self.deepen(cut, graph.head(removed), swaps_left - 1);
                 self.swaps.pop();

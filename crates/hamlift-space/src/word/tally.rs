@@ -5,7 +5,7 @@
 
 use hamlift_base::Count;
 
-use super::{Part, Program, Shape};
+use super::{Part, Program, Shape, program::in_run};
 
 pub(super) fn of(program: &Program, root: Part) -> Vec<Count> {
     let mut tally = Tally {
@@ -28,6 +28,8 @@ struct Uses {
     whole: Count,
     /// For a slice: how often what it cuts off at the front has been counted along with it.
     overcounted: Count,
+    /// For a run: the lengths of its prefixes that are counted, each with how often.
+    prefixes: Vec<(usize, Count)>,
 }
 
 struct Tally<'a> {
@@ -53,7 +55,10 @@ impl Tally<'_> {
         let program = self.program;
         let times = uses.whole % &self.modulus;
         match program.shape(part) {
-            Shape::Run => self.add_run(part, program.len(part), &times),
+            Shape::Run => {
+                self.add_run(part, &times);
+                self.add_run_prefixes(part, uses.prefixes);
+            }
             Shape::Pair(first, second) => {
                 self.uses_of(first).whole += &times;
                 self.uses_of(second).whole += &times;
@@ -74,13 +79,14 @@ impl Tally<'_> {
         let program = self.program;
         while !moves.is_zero() && moves < *program.len(part) {
             part = match program.shape(part) {
-                Shape::Run => return self.add_run(part, &moves, times),
+                Shape::Run => return self.uses_of(part).prefixes.push((in_run(&moves), times.clone())),
                 Shape::Pair(first, _) if moves <= *program.len(first) => first,
                 Shape::Pair(first, second) => {
                     self.uses_of(first).whole += times;
                     moves -= program.len(first);
                     second
                 }
+                Shape::Power(child) if moves < *program.len(child) => child,
                 Shape::Power(child) => {
                     let (repeats, rest) = moves.div_rem(program.len(child));
                     self.uses_of(child).whole += &(repeats * times);
@@ -99,11 +105,25 @@ impl Tally<'_> {
         }
     }
 
-    fn add_run(&mut self, run: Part, moves: &Count, times: &Count) {
+    fn add_run(&mut self, run: Part, times: &Count) {
         let mut in_run = vec![0; self.letters.len()];
-        self.program.run_letters(run, &Count::ZERO..moves).for_each(|letter| in_run[letter.index()] += 1);
+        let letters = self.program.run_letters(run, &Count::ZERO..self.program.len(run));
+        letters.for_each(|letter| in_run[letter.index()] += 1);
         for (total, count) in self.letters.iter_mut().zip(in_run).filter(|&(_, count)| count > 0) {
             *total += &(times * count);
+        }
+    }
+
+    /// A letter counts once for each prefix that reaches past it.
+    fn add_run_prefixes(&mut self, run: Part, mut prefixes: Vec<(usize, Count)>) {
+        prefixes.sort_unstable_by_key(|&(moves, _)| moves);
+        let mut times = Count::ZERO;
+        for place in (0..prefixes.last().map_or(0, |&(moves, _)| moves)).rev() {
+            while let Some((_, more)) = prefixes.pop_if(|(moves, _)| *moves > place) {
+                times += &more;
+            }
+            let letter = self.program.stored_letter(self.program.stored_index(run, place), run.is_inverted());
+            self.letters[letter.index()] += &times;
         }
     }
 }

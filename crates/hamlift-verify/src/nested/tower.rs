@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_group::Perm;
+use hamlift_group::{Perm, compose_into};
 use hamlift_space::{Letter, NestedWord, Part, Program, Shape, Space, State};
 
 /// The most moves and stretches in all the lines, once their powers are written out.
@@ -119,6 +119,7 @@ impl Tower {
 pub(super) fn state_in(lines: &[Line], space: &Space, moves: &Count) -> State {
     let mut moves = moves.clone();
     let mut relabelling = Perm::identity(space.degree());
+    let mut product = relabelling.clone();
     for line in lines.iter().rev() {
         let state = if moves == line.moves {
             &line.end
@@ -126,8 +127,10 @@ pub(super) fn state_in(lines: &[Line], space: &Space, moves: &Count) -> State {
             match &line.items[line.item_at(&moves)] {
                 (_, Item::Move(state)) => state,
                 (start, Item::Stretch(stretch)) => {
-                    moves = stretch.place(&(moves - start));
-                    relabelling = &relabelling * &stretch.relabelling;
+                    moves -= start;
+                    moves = if stretch.backwards { &stretch.first - &moves } else { moves + &stretch.first };
+                    compose_into(&mut product, &relabelling, &stretch.relabelling);
+                    std::mem::swap(&mut product, &mut relabelling);
                     continue;
                 }
             }

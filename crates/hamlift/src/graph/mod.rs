@@ -179,7 +179,7 @@ impl Graph {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, a: usize, b: usize) -> Result<()> {
         debug_assert!(a.max(b) < self.vertices);
         if self.edges.len() == Self::MAX_EDGES {

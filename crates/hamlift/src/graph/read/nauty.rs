@@ -43,7 +43,9 @@ pub(super) fn read(line: &Line, limit: usize) -> Result<Graph> {
     let sparse = code.strip_prefix(':');
     let digits = sparse.unwrap_or(code);
     let format = if sparse.is_some() { "sparse6" } else { "graph6" };
-    if let Some((at, c)) = digits.char_indices().find(|&(_, c)| !is_digit(c)) {
+    // Without a branch for each byte, the usual case is quick.
+    let is_plain = digits.bytes().fold(true, |plain, byte| plain & is_digit(byte.into()));
+    if !is_plain && let Some((at, c)) = digits.char_indices().find(|&(_, c)| !is_digit(c)) {
         let message = format!("{} cannot stand in {format}", quoted(c));
         return Err(line.fault(&digits[at..at + c.len_utf8()], message, HINT));
     }
@@ -92,6 +94,7 @@ fn graph6(mut graph: Graph, digits: &[u8]) -> Result<Graph> {
 /// Pairs of a bit, which moves on to the next vertex, and a number: a lesser neighbour, or a vertex to jump to.
 fn sparse6(mut graph: Graph, mut bits: Bits) -> Result<Graph> {
     let width = usize::BITS - graph.vertices.saturating_sub(1).leading_zeros();
+    graph.edges.reserve((6 * bits.digits.len() / (1 + width as usize)).min(Graph::MAX_EDGES));
     let mut vertex = 0;
     while let Some(pair) = bits.take(1 + width) {
         vertex += (pair >> width) as usize;
