@@ -175,8 +175,8 @@ fn both_verifiers_prove_towers_but_not_with_a_stretch_turned_round() {
     let swapped = whole[..3].iter().flat_map(|certificate| {
         let word = certificate["word"].as_str().unwrap();
         // The length is kept, so only the proof can tell.
-        let turned =
-            word.rmatch_indices("]'").take(4).map(|(at, _)| [&word[..=at], &word[at + 2..]].concat());
+        let slices = word.rmatch_indices("] ").take(4);
+        let turned = slices.map(|(at, _)| [&word[..=at], "'", &word[at + 1..]].concat());
         turned.map(|word| with(certificate, "/word", json!(word))).collect::<Vec<_>>()
     });
     assert_eq!(statuses(&swapped.collect::<Vec<_>>()), [1; 12]);

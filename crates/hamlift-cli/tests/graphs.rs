@@ -54,6 +54,7 @@ fn each_graph_of_a_pipe_is_answered_before_the_next_comes() {
 fn exit_statuses() {
     for (arguments, status) in [
         ("find --graph heawood", 0),
+        ("compression --graph petersen", 0),
         ("find --graph petersen", 1),
         ("find --graph petersen --path", 0),
         ("find --graph gp:1001,2 --time-limit 0", 3),

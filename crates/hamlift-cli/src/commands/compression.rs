@@ -50,8 +50,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     };
     let options = GraphOptions::default().seed(args.seed).persist(args.limits.time_limit.is_some());
     let mut certificates = args.certificate.open();
-    let mut any_cycle = false;
-    let worst = survey.run(|graph, survey| {
+    survey.run(|graph, survey| {
         let result = hamlift::compression(graph, options, &mut args.limits.control())?;
         certificates.add(|| Some(result.certificate(graph)))?;
         let word = space.as_ref().map(|space| result.word(space, graph)).transpose()?.flatten();
@@ -64,10 +63,8 @@ pub(crate) fn run(args: Args) -> Outcome {
         if !survey.json && result.upper > 0 && survey.is_alone() {
             print_details(&result, word)?;
         }
-        any_cycle |= result.lower > 0;
         Ok(if result.is_settled() { Status::Yes } else { Status::GaveUp })
-    })?;
-    Ok(if worst == Status::Yes && !any_cycle { Status::No } else { worst })
+    })
 }
 
 fn print_details(result: &Compression, word: Option<String>) -> Result<(), Failure> {
