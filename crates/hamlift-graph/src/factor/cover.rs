@@ -41,13 +41,9 @@ pub(super) fn random_links(
 /// Fills one vertex at a time with random edges. As in Karp and Sipser's matching, a vertex that has none to spare
 /// goes first, which leaves very few short.
 fn greedy_links(graph: &Graph, random: &mut Random, control: &mut Control) -> Result<Links> {
-    let mut greedy = Greedy {
-        graph,
-        links: Links::empty(graph),
-        left: graph.vertices().map(|vertex| narrow(graph.degree(vertex))).collect(),
-        urgent: graph.vertices().filter(|&vertex| graph.degree(vertex) == 2).collect(),
-        options: Vec::new(),
-    };
+    let left: Vec<u32> = graph.vertices().map(|vertex| narrow(graph.degree(vertex))).collect();
+    let urgent = graph.vertices().filter(|&vertex| left[vertex] == 2).collect();
+    let mut greedy = Greedy { graph, links: Links::empty(graph), left, urgent, options: Vec::new() };
     let mut in_order = graph.vertices();
     let mut turns = 0;
     while let Some(vertex) = greedy.urgent.pop().or_else(|| in_order.next()) {

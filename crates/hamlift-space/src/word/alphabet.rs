@@ -95,8 +95,14 @@ impl Alphabet {
     pub fn spell(&self, letters: &[Letter]) -> String {
         let mut text = String::with_capacity(letters.len());
         for (i, &letter) in letters.iter().enumerate() {
-            text.push_str(if i == 0 { "" } else { self.separator() });
-            text.push_str(self.name(letter));
+            if i > 0 && !self.separator().is_empty() {
+                text.push_str(self.separator());
+            }
+            // Most names are one byte, and copying a string costs a call.
+            match self.name(letter) {
+                name if name.len() == 1 => text.push(name.as_bytes()[0].into()),
+                name => text.push_str(name),
+            }
         }
         text
     }

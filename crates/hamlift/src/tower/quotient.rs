@@ -1,6 +1,6 @@
 //! The one quotient of a tower that is built, and the search for its Hamiltonian cycles.
 
-use std::{rc::Rc, sync::Arc};
+use std::{cmp::Ordering, rc::Rc, sync::Arc};
 
 use foldhash::fast::FixedState;
 use hamlift_graph::{Dart, Factor, Goal, Graph, Merger, Outcome, Search, Vertex, obstruction};
@@ -77,8 +77,10 @@ impl FirstQuotient {
             let returns = moves.all().map(|step| moves.back(step).index()).collect();
             // Most moves may leave the watched pieces alone, and would only distract the search.
             let graph = Graph::from_table(keys.len(), Arc::clone(&next), returns).simple().into_owned();
-            let is_hopeless = is_lopsided(&graph) || obstruction(&graph, Goal::Cycle, control)?.is_some();
-            (!is_hopeless).then_some(graph)
+            match usable_edges(graph) {
+                Some(graph) if obstruction(&graph, Goal::Cycle, control)?.is_none() => Some(graph),
+                _ => None,
+            }
         };
         Ok(Self { depth, graph, next })
     }
@@ -191,14 +193,25 @@ fn merged(lift: &Factor, rng: &mut Rand32, control: &mut Control) -> Result<Opti
     Ok(None)
 }
 
-/// Whether over half of the vertices, taken from the least degree up, have no edge between them. A cycle cannot
-/// hold so many apart. It is what stops a star graph's quotients until half of the pieces are watched.
-fn is_lopsided(graph: &Graph) -> bool {
+/// The graph less edges that no Hamiltonian cycle can use, or `None` if it can have no cycle.
+///
+/// Vertices with no edge between them are taken, from the least degree up. A cycle cannot hold more than half of its
+/// vertices apart, which stops a star graph's quotients until half of the pieces are watched. With exactly half it
+/// alternates between those and the rest, and a search that tries the other edges is lost.
+fn usable_edges(graph: Graph) -> Option<Graph> {
     let mut order: Vec<Vertex> = graph.vertices().collect();
     order.sort_by_key(|&vertex| graph.degree(vertex));
     let mut taken = vec![false; order.len()];
     for vertex in order {
         taken[vertex] = graph.neighbours(vertex).all(|other| !taken[other]);
     }
-    2 * taken.iter().filter(|&&taken| taken).count() > taken.len()
+    let edges = || graph.edges().map(|dart| [graph.tail(dart), graph.head(dart)]);
+    let alternates = |&[a, b]: &[Vertex; 2]| taken[a] || taken[b];
+    match (2 * taken.iter().filter(|&&taken| taken).count()).cmp(&taken.len()) {
+        Ordering::Greater => None,
+        Ordering::Equal if !edges().all(|edge| alternates(&edge)) => {
+            Some(Graph::from_edges(taken.len(), &edges().filter(alternates).collect::<Vec<_>>()))
+        }
+        _ => Some(graph),
+    }
 }
