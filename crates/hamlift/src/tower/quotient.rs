@@ -16,7 +16,7 @@ use crate::{Control, Count, NOWHERE, Result};
 
 /// The darts that the merging of a lift may look at without progress: about a second's work.
 const PATIENCE: u64 = 10_000_000;
-/// The tries at merging one lift.
+/// The tries at merging one lift, or one large quotient.
 const MERGERS: usize = 4;
 /// The random starts of the search in a quotient, unless it has more vertices than this.
 const RESTARTS: u32 = 7;
@@ -101,11 +101,12 @@ impl FirstQuotient {
             return Ok(Some(first));
         }
         // Failing here means a far longer text, unless a lift has failed already and there is likely no cycle.
-        let is_worth_more = base.is_none() && graph.vertex_count() <= MOST_FOR_RESTARTS;
-        let mut search = Search::brief(rng.rand_u32().into());
-        search.restarts = if is_worth_more { RESTARTS } else { 1 };
-        let Outcome::Accepted(darts) = search.cycle_where(graph, control, |_| true)? else { return Ok(None) };
-        Ok(Some(self.first(moves, graph, &darts, |_, steps| steps[pick(rng, steps.len())])))
+        let found = match base {
+            None if graph.vertex_count() > MOST_FOR_RESTARTS => merged_afresh(graph, rng, control)?,
+            None => searched(graph, RESTARTS, rng, control)?,
+            Some(_) => searched(graph, 1, rng, control)?,
+        };
+        Ok(found.map(|darts| self.first(moves, graph, &darts, |_, steps| steps[pick(rng, steps.len())])))
     }
 
     fn spliced_lift(
@@ -179,6 +180,32 @@ impl FirstQuotient {
         let next = order().flat_map(|vertex| moves.all().map(move |step| self.next(moves, vertex, step)));
         First::new(moves, self.depth, word, next.map(|vertex| Some(places[vertex?])).collect())
     }
+}
+
+fn searched(
+    graph: &Graph,
+    restarts: u32,
+    rng: &mut Rand32,
+    control: &mut Control,
+) -> Result<Option<Vec<Dart>>> {
+    let search = Search { restarts, ..Search::brief(rng.rand_u32().into()) };
+    Ok(match search.cycle_where(graph, control, |_| true)? {
+        Outcome::Accepted(darts) => Some(darts),
+        _ => None,
+    })
+}
+
+/// A cycle of a large graph. Another random factor costs far less there than patience with a merger that is stuck.
+fn merged_afresh(graph: &Graph, rng: &mut Rand32, control: &mut Control) -> Result<Option<Vec<Dart>>> {
+    for _ in 0..MERGERS {
+        let seed = rng.rand_u32().into();
+        let Some(factor) = Factor::random(graph, seed, control)? else { continue };
+        let mut merger = Merger::new(factor, seed).patience_at_most(PATIENCE);
+        if merger.merge(control)? {
+            return Ok(Some(merger.factor().tour()));
+        }
+    }
+    Ok(None)
 }
 
 /// One cycle made of the cycles of `lift`, with few changes. A merger that is stuck has split off cycles that it

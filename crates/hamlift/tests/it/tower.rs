@@ -85,7 +85,8 @@ fn towers_slide_through_every_position_of_a_real_board() {
 fn towers_of_groups_are_cycles_or_paths() {
     let m11 = "(1,2,3,4,5,6,7,8,9,10,11); (3,7,11,8)(4,10,5,6)";
     let names_like_levels = "w=(1,2,3,4,5,6); w1=(1,2); x=(2,4)";
-    let groups = ["adjacent:7", "star:7", "pancake:7", "topspin:7", "hypercube:10", m11, names_like_levels];
+    let groups =
+        ["adjacent:7", "star:7", "star:8", "pancake:7", "topspin:7", "hypercube:10", m11, names_like_levels];
     for space in groups.map(group).iter().chain([&directed("(1,2,3,4,5,6); (1,2); (1,3,5)")]) {
         for seed in 0..4 {
             assert!(replayed(space, tower().seed(seed).path(seed % 2 == 1)) > 1, "{}", space.title());
