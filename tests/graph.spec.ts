@@ -80,9 +80,14 @@ test('the certificate, the figures and the graph are saved', async ({ app, page 
 });
 
 test('an unsettled graph gives its bounds, and a longer search can be left', async ({ app, page }) => {
-  await open(app, 'johnson:12,2', { 'graph-seconds': 1 });
+  await open(app, 'johnson:12,2');
   await compression(page, /^\d+-66$/);
   await expect(page.locator('[data-order="66"]')).toContainText('Undecided');
+  // Its group is too large to class, however long the search.
+  await expect(page.getByRole('button', { name: /^Search for/ })).toHaveCount(0);
+
+  await open(app, 'gp:101,2', { 'graph-seconds': 1 });
+  await compression(page, /^0-\d+$/);
   await app.button('Search for 6 seconds').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByLabel('Famous graph').selectOption('nauru');

@@ -1,5 +1,6 @@
 // The compression in words, and the ladder of orders with the reason for each.
 import { engine } from '../../engine';
+import type { TimedCompression } from '../../engine/calls/graph';
 import type { CompressionResult, Order } from '../../engine/pkg/hamlift';
 import type { Answer } from '../../engine/results';
 import { copyText, download } from '../../save/files';
@@ -17,7 +18,7 @@ const STATUSES = {
   'gave-up': { icon: 'info', text: 'Undecided' },
 } as const;
 
-export function Result({ answer }: { answer: Answer<CompressionResult> }) {
+export function Result({ answer }: { answer: Answer<TimedCompression> }) {
   const { value: result, error, pending, progress } = answer;
   return (
     <section class="panel graph-result" aria-label="Compression" aria-busy={pending}>
@@ -41,7 +42,7 @@ function meaning({ lower, upper }: CompressionResult) {
     : `${found}. One with more symmetry is not ruled out.`;
 }
 
-function Summary({ result }: { result: CompressionResult }) {
+function Summary({ result }: { result: TimedCompression }) {
   const { lower, upper, vertices, automorphisms, cycle, lcf, certificate, notes = [] } = result;
   const settled = lower === upper;
   const seconds = params.graphSeconds.value;
@@ -76,7 +77,7 @@ function Summary({ result }: { result: CompressionResult }) {
         </p>
       ))}
       <div class="row">
-        {!settled && longer > seconds && (
+        {!settled && result.outOfTime && longer > seconds && (
           <Button primary onClick={() => params.graphSeconds.set(longer)}>
             Search for {plural(longer, 'second')}
           </Button>
