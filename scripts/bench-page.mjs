@@ -53,7 +53,7 @@ async function find() {
 }
 
 async function openFind(board) {
-  await page.goto(`${site.url}#view=explore&step=cycle&mode=find&board=${board}`);
+  await page.goto(`${site.url}#view=explore&step=cycle&mode=find&by=quotient&board=${board}`);
   await page.waitForTimeout(1500);
 }
 

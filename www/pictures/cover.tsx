@@ -75,18 +75,16 @@ export function CoverPicture(props: CoverProps) {
     }
     onPoint?.(nearest);
   };
-  const live = (
-    <>
-      {props.chords && laps && <LapChords figure={figure} pen={pen} k={k} laps={laps} frame={props.frame} />}
-      <Marks {...placed} />
-    </>
+  const lap = props.chords && laps && (
+    <LapChords figure={figure} pen={pen} k={k} laps={laps} frame={props.frame} />
   );
   return (
     <Stage
       label={`All ${plural(count, 'state')} as ${layout}, with ${plural(figure.tracks.length, 'walk')} through them`}
       zoom={zoom}
       onPoint={point}
-      live={live}
+      occasional={lap}
+      live={<Marks {...placed} />}
     >
       {grid && <SheetAxes grid={grid} figure={figure} sheets={props.sheets} />}
       {props.chords && <FaintChords figure={figure} pen={pen} k={k} />}
