@@ -75,16 +75,18 @@ export function CoverPicture(props: CoverProps) {
     }
     onPoint?.(nearest);
   };
-  const lap = props.chords && laps && (
-    <LapChords figure={figure} pen={pen} k={k} laps={laps} frame={props.frame} />
+  const live = (
+    <>
+      {props.chords && laps && <LapChords figure={figure} pen={pen} k={k} laps={laps} frame={props.frame} />}
+      <Marks {...placed} />
+    </>
   );
   return (
     <Stage
       label={`All ${plural(count, 'state')} as ${layout}, with ${plural(figure.tracks.length, 'walk')} through them`}
       zoom={zoom}
       onPoint={point}
-      occasional={lap}
-      live={<Marks {...placed} />}
+      live={live}
     >
       {grid && <SheetAxes grid={grid} figure={figure} sheets={props.sheets} />}
       {props.chords && <FaintChords figure={figure} pen={pen} k={k} />}

@@ -23,8 +23,7 @@ interface StageProps {
   zoom: Setting<Zoom>;
   /** What changes with every move. It has a layer of its own, so the rest is not painted again. */
   live?: ComponentChildren;
-  /** What changes now and then, and is costly to paint. It has a layer under that one. */
-  occasional?: ComponentChildren;
+
   /** Whether the children hold controls. */
   interactive?: boolean;
   /** Where the pointer is, in the figure's units, and how many of those make a pixel. */
@@ -32,7 +31,7 @@ interface StageProps {
   children: ComponentChildren;
 }
 
-export function Stage({ label, zoom, live, occasional, interactive, onPoint, children }: StageProps) {
+export function Stage({ label, zoom, live, interactive, onPoint, children }: StageProps) {
   const [k, x, y] = zoom.value;
   const stage = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, PointerEvent>()).current;
@@ -78,9 +77,9 @@ export function Stage({ label, zoom, live, occasional, interactive, onPoint, chi
   const release = (event: PointerEvent) => pointers.delete(event.pointerId);
 
   const viewBox = `${x - HALF / k} ${y - HALF / k} ${(2 * HALF) / k} ${(2 * HALF) / k}`;
-  const layer = (name: string, content: ComponentChildren) => (
-    <svg class={`picture ${name}`} viewBox={viewBox} aria-hidden="true">
-      {content}
+  const liveLayer = (
+    <svg class="picture live" viewBox={viewBox} aria-hidden="true">
+      {live}
     </svg>
   );
   return (
@@ -104,8 +103,7 @@ export function Stage({ label, zoom, live, occasional, interactive, onPoint, chi
       <svg class="picture still" viewBox={viewBox} role={interactive ? 'group' : 'img'} aria-label={label}>
         {children}
       </svg>
-      {occasional && layer('occasional', occasional)}
-      {layer('live', live)}
+      {liveLayer}
       <div class="zoom" title="Drag, or use the arrow keys, to pan">
         {k > 1 && <Button icon="fit" label="Show the whole picture" quiet onClick={() => zoom.set(WHOLE)} />}
         <Button icon="plus" label="Zoom in" quiet disabled={k === MAX_ZOOM} onClick={() => change(2)} />
