@@ -11,5 +11,5 @@ mod wide_chain;
 
 pub use chain::Chain;
 pub use conjugacy::semiregular_classes;
-pub use perm::{MAX_POINTS, Perm, compose_into};
+pub use perm::{MAX_POINTS, Perm, Point, compose_into};
 pub use wide::{WidePerm, random_elements};

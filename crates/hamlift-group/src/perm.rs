@@ -4,6 +4,9 @@ use std::ops::{Deref, DerefMut, Mul};
 
 use num_integer::Integer;
 
+/// What a permutation moves: a piece, a cell or a sticker, by its number.
+pub type Point = u8;
+
 /// Points are bytes, and 255 is kept free to mean "none".
 pub const MAX_POINTS: usize = 255;
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use hamlift::{Alphabet, Control, Count, Direction, Error, Letter, NestedWord, Result};
-use hamlift_space::Multiplier;
+use hamlift_notation::Multiplier;
 use serde::Serialize;
 
 use super::Scene;

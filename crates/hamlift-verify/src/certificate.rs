@@ -1,7 +1,7 @@
 //! Certificates about boards and groups: a claim with its evidence, in JSON that stands alone.
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_space::{Generators, GroupOptions, Mover, NestedWord, Space};
+use hamlift_notation::{Generators, GroupOptions, Mover, NestedWord, Space};
 use serde::{Deserialize, Serialize};
 
 use crate::{

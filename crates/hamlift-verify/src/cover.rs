@@ -1,7 +1,7 @@
 //! Repeated words: whether one can go on for ever, and whether its copies cover the space.
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_space::{Direction, Kind, Letter, Multiplier, NestedWord, Space, State, Subgroup, Symmetry};
+use hamlift_notation::{Direction, Kind, Letter, Multiplier, NestedWord, Space, State, Subgroup, Symmetry};
 
 use crate::revisit::first_repeat;
 

@@ -1,7 +1,7 @@
 //! From the evidence about a word to its verdict.
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_space::{NestedWord, Space, Subgroup, Symmetry};
+use hamlift_notation::{NestedWord, Space, Subgroup, Symmetry};
 
 use crate::{
     Finding, Judgement, LetterTally, Outcome, RepeatedVerdict, Repetition, Route, covering_group,
@@ -39,7 +39,7 @@ impl<'a> CheckOptions<'a> {
 ///
 /// ```
 /// use hamlift_base::Control;
-/// use hamlift_space::{GroupOptions, NestedWord, Space};
+/// use hamlift_notation::{GroupOptions, NestedWord, Space};
 /// use hamlift_verify::{CheckOptions, Finding, judge};
 ///
 /// let cube = Space::cayley(&"hypercube:3".parse()?, GroupOptions::default())?;

@@ -1,7 +1,7 @@
 //! Finds the move after which a word is at a given state.
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_space::{State, Symmetry, Walker};
+use hamlift_notation::{State, Symmetry, Walker};
 use serde::Serialize;
 
 use crate::{Outcome, Route, orbits::Orbits, revisit::first_visit};

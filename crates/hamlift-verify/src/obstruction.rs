@@ -4,7 +4,7 @@
 //! same number of states, and what holds of the moves at one of them holds at all.
 
 use hamlift_base::{Count, text::counted};
-use hamlift_space::{Letter, Space, State};
+use hamlift_notation::{Letter, Space, State};
 use serde::{Deserialize, Serialize};
 
 use crate::support::{Checked, Support, require};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_space::{Space, Word};
+use hamlift_notation::{Space, Word};
 use serde::{Serialize, Serializer};
 
 use crate::{CheckOptions, Finding, Judgement, RepeatedVerdict, judge};
@@ -129,7 +129,7 @@ fn exactly<S: Serializer>(count: &Option<u64>, serializer: S) -> std::result::Re
 ///
 /// ```
 /// use hamlift_base::Control;
-/// use hamlift_space::{Board, Space, Word};
+/// use hamlift_notation::{Board, Space, Word};
 /// use hamlift_verify::{CheckOptions, Verdict, check};
 ///
 /// let space = Space::board(Board::PAPER)?;

@@ -1,7 +1,7 @@
 //! Finds the first move that returns to a state seen before, by making the moves.
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_space::{Interner, Letter, Seen, Space, State, Symmetry, Walker};
+use hamlift_notation::{Interner, Letter, Seen, Space, State, Symmetry, Walker};
 
 use crate::orbits::Orbits;
 

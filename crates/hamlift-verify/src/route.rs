@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_space::{Effect, Multiplier, NestedWord, Shape, Space, State, Symmetry};
+use hamlift_notation::{Effect, Multiplier, NestedWord, Shape, Space, State, Symmetry};
 
 use crate::{
     cover::{product_for_ever, survives_shifts},
@@ -20,7 +20,7 @@ const SHOWN: usize = 1 << 16;
 ///
 /// ```
 /// use hamlift_base::Control;
-/// use hamlift_space::{GroupOptions, NestedWord, Space};
+/// use hamlift_notation::{GroupOptions, NestedWord, Space};
 /// use hamlift_verify::Route;
 ///
 /// let cube = Space::cayley(&"hypercube:3".parse()?, GroupOptions::default())?;

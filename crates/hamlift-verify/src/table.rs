@@ -1,7 +1,7 @@
 //! The paper's Table 1, for any word.
 
 use hamlift_group::Perm;
-use hamlift_space::{Space, Walker, Word};
+use hamlift_notation::{Space, Walker, Word};
 use hashbrown::HashMap;
 use serde::Serialize;
 

@@ -29,11 +29,11 @@ mod tower;
 pub use hamlift_base::{
     Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
 };
-pub use hamlift_solve::*;
-pub use hamlift_space::{
+pub use hamlift_notation::{
     About, Alphabet, Board, Direction, Family, Generators, GroupOptions, GroupReading, Kind, Letter, Mover,
     NamedGenerator, NestedWord, Space, State, Sticker, Subgroup, Symmetry, Word,
 };
+pub use hamlift_solve::*;
 pub use hamlift_verify::{
     Certificate, CheckOptions, Claim, Finding, Judgement, LetterCount, LetterTally, Level, Location,
     Obstruction, OrbitRow, OrbitTable, Outcome, Repeated, RepeatedVerdict, Repetition, Report, Route,

@@ -1,6 +1,6 @@
 //! Lifting a cycle of a quotient back to the space.
 
-use hamlift_space::Walker;
+use hamlift_notation::Walker;
 use hamlift_verify::{covering_group, period_product};
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hamlift_group::{Perm, compose_into};
-use hamlift_space::Interner;
+use hamlift_notation::Interner;
 
 use crate::{Control, Error, Letter, Result, Space, State, Subgroup, Symmetry};
 

@@ -1,7 +1,7 @@
 //! Joins a cycle cover into a Hamiltonian cycle or path.
 
 use hamlift_graph::{Dart, Factor, Merger, Vertex};
-use hamlift_space::compact;
+use hamlift_notation::compact;
 use serde::Serialize;
 
 use crate::{

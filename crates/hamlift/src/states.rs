@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use hamlift_space::Multiplier;
+use hamlift_notation::Multiplier;
 use serde::Serialize;
 
 use crate::{Control, Count, Error, Location, NestedWord, Outcome, Position, Result, Route, Space};

@@ -1,7 +1,7 @@
 //! The first line of a proved word, on the graph of what it watches.
 
 use hamlift::{Kind, Letter, NOWHERE, Route, Space, State};
-use hamlift_space::Interner;
+use hamlift_notation::Interner;
 use serde::Serialize;
 
 use super::Lines;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use hamlift_base::{Error, Result, text};
-use hamlift_space::Board;
+use hamlift_notation::Board;
 
 use super::{
     Position,

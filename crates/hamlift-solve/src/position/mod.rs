@@ -11,7 +11,7 @@ use std::fmt;
 
 pub use batch::BatchLine;
 use hamlift_base::{Error, Result};
-use hamlift_space::{Board, Direction, Kind};
+use hamlift_notation::{Board, Direction, Kind};
 use serde::Serialize;
 pub use solvability::{Invariants, Rule, Solvability};
 
@@ -21,7 +21,7 @@ use crate::byte;
 ///
 /// ```
 /// use hamlift_solve::Position;
-/// use hamlift_space::Direction;
+/// use hamlift_notation::Direction;
 ///
 /// let mut position = Position::parse("1 2 0/4 5 3", None)?;
 /// assert_eq!(position.board().to_string(), "flat:2x3");

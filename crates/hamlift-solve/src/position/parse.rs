@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hamlift_base::{Error, Result};
-use hamlift_space::{Board, Kind};
+use hamlift_notation::{Board, Kind};
 
 use super::{
     Position,

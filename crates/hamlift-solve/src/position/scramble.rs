@@ -1,7 +1,7 @@
 //! Seeded random positions.
 
 use hamlift_base::{Error, Result};
-use hamlift_space::Direction;
+use hamlift_notation::Direction;
 use oorandom::Rand32;
 
 use super::{Position, Rule};

@@ -1,7 +1,7 @@
 //! Whether one position can reach another, and why.
 
 use hamlift_base::Result;
-use hamlift_space::Board;
+use hamlift_notation::Board;
 use serde::Serialize;
 
 use super::Position;

@@ -1,7 +1,7 @@
 //! What the command and the JavaScript API say of a position.
 
 use hamlift_base::Result;
-use hamlift_space::Mover;
+use hamlift_notation::Mover;
 use serde::Serialize;
 
 use super::{Metric, Solution, SolveOptions};

@@ -1,7 +1,7 @@
 //! Manhattan distance and linear conflict, and plain IDA* with either.
 
 use hamlift_base::{Control, Result};
-use hamlift_space::Board;
+use hamlift_notation::Board;
 
 use super::{
     Metric,

@@ -2,7 +2,7 @@
 
 use foldhash::fast::FixedState;
 use hamlift_base::{Control, Error, Result};
-use hamlift_space::{GroupReading, Space};
+use hamlift_notation::{GroupReading, Space};
 use hashbrown::HashMap;
 use serde::Serialize;
 

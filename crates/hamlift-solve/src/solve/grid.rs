@@ -1,6 +1,6 @@
 //! Boards of up to 16 cells, packed a tile to a nibble, and their moves in either metric.
 
-use hamlift_space::{Board, Direction};
+use hamlift_notation::{Board, Direction};
 
 use super::Metric;
 use crate::byte;

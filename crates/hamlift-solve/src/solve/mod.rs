@@ -15,7 +15,7 @@ use std::fmt;
 pub use answer::{Posed, Solved};
 pub use distances::Distances;
 use hamlift_base::{Error, Result};
-use hamlift_space::{Board, Direction, Mover};
+use hamlift_notation::{Board, Direction, Mover};
 use serde::{Deserialize, Serialize};
 pub use solver::Solver;
 pub use tables::TableStore;
@@ -34,7 +34,7 @@ pub enum Metric {
 
 impl Metric {
     fn check(self, board: Board) -> Result<()> {
-        if self == Self::Mtm && board.kind() != hamlift_space::Kind::Flat {
+        if self == Self::Mtm && board.kind() != hamlift_notation::Kind::Flat {
             return Err(Error::Invalid(format!("the multi-tile metric is for flat boards, not for {board}")));
         }
         Ok(())

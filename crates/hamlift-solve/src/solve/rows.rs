@@ -1,7 +1,7 @@
 //! The way people solve it: row by row, then the last two rows column by column.
 
 use hamlift_base::Result;
-use hamlift_space::{Board, Direction, Kind};
+use hamlift_notation::{Board, Direction, Kind};
 
 use super::Stage;
 use crate::Position;

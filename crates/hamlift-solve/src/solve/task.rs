@@ -1,7 +1,7 @@
 //! A position and its goal, in the form that the searches take.
 
 use hamlift_base::{Error, Result};
-use hamlift_space::{Board, Direction};
+use hamlift_notation::{Board, Direction};
 
 use super::{Metric, classic::Classic, grid::axis, pattern::Plan};
 use crate::{Position, byte};

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use hamlift_base::{Control, Count, Result};
 use hamlift_group::Perm;
-use hamlift_space::{Space, State};
+use hamlift_notation::{Space, State};
 use hashbrown::HashMap;
 
 use super::{Item, Line, Stretch, Tower, tower::state_in};

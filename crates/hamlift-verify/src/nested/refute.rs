@@ -3,7 +3,7 @@
 //! Whatever is found here is a pair of equal states, so nothing rests on how it was looked for.
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_space::{Interner, Space, State, Walker};
+use hamlift_notation::{Interner, Space, State, Walker};
 
 use super::{Item, Line, Proof, Tower};
 use crate::{Route, revisit::Revisit};

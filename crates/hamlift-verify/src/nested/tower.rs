@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hamlift_base::{Control, Count, Result};
 use hamlift_group::{Perm, compose_into};
-use hamlift_space::{Letter, NestedWord, Part, Program, Shape, Space, State};
+use hamlift_notation::{Letter, NestedWord, Part, Program, Shape, Space, State};
 
 /// The most moves and stretches in all the lines, once their powers are written out.
 const MOST_ITEMS: u64 = 1 << 20;

@@ -1,6 +1,6 @@
 //! Which tiles each table tells apart. A tile is named by its cell in the goal.
 
-use hamlift_space::{Board, Kind};
+use hamlift_notation::{Board, Kind};
 
 use crate::{byte, solve::Metric};
 

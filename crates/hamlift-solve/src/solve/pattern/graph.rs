@@ -131,7 +131,7 @@ impl Graph {
         };
         for cell in 0..board.cells() {
             let around =
-                hamlift_space::Direction::ALL.into_iter().filter_map(|way| board.neighbour(cell, way));
+                hamlift_notation::Direction::ALL.into_iter().filter_map(|way| board.neighbour(cell, way));
             graph.neighbours[cell] = around.fold(0, |mask, next| mask | 1 << next);
         }
         let blocks = graph.number_blocks(grid, size);

@@ -8,7 +8,7 @@ mod search;
 mod table;
 
 use hamlift_base::{Control, Result};
-use hamlift_space::Board;
+use hamlift_notation::Board;
 
 pub(super) use choice::SIZES;
 use graph::{Graph, Vertex, count};

@@ -39,7 +39,7 @@ impl Space {
     /// directions, and the identity names none.
     ///
     /// ```
-    /// use hamlift_space::{GroupOptions, Space};
+    /// use hamlift_notation::{GroupOptions, Space};
     ///
     /// let space = Space::cayley(&"pancake:21".parse()?, GroupOptions::default())?;
     /// assert_eq!(space.states().to_string(), "51090942171709440000");

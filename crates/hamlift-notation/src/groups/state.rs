@@ -5,7 +5,7 @@ use hamlift_group::Perm;
 
 use crate::{
     Space,
-    notation::{choose, script::Script},
+    groups::{choose, script::Script},
 };
 
 impl Space {

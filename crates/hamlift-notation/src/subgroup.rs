@@ -10,7 +10,7 @@ use crate::{Space, Symmetry};
 /// A group of symmetries of one [`Space`]. It acts freely, so every orbit has |K| states.
 ///
 /// ```
-/// use hamlift_space::{Board, Space, Subgroup};
+/// use hamlift_notation::{Board, Space, Subgroup};
 ///
 /// let space = Space::board(Board::PAPER)?;
 /// let k = Subgroup::parse(&space, "((1,2,3,4,5),0,0); (id,0,1)")?;

@@ -5,7 +5,7 @@ use hamlift_group::Perm;
 
 use crate::{
     Space, Subgroup, Symmetry,
-    notation::{
+    groups::{
         choose,
         evaluate::Evaluator,
         script::Script,

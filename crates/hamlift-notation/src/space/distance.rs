@@ -13,7 +13,7 @@ impl Space {
     ///
     /// ```
     /// use hamlift_base::Control;
-    /// use hamlift_space::{Board, Space};
+    /// use hamlift_notation::{Board, Space};
     ///
     /// let counts = Space::board(Board::PAPER)?.distances(&mut Control::new())?;
     /// assert_eq!(counts[..5], [1, 3, 6, 11, 20]);

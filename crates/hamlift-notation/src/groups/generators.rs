@@ -20,7 +20,7 @@ use crate::word::Custom;
 /// Magma or Mathematica, a puzzle's definition for ksolve or twsearch, or a [`Family`] with its size.
 ///
 /// ```
-/// use hamlift_space::Generators;
+/// use hamlift_notation::Generators;
 ///
 /// let gap: Generators = "Group([ (1,2), (2,3,4) ])".parse()?;
 /// assert_eq!(gap.to_string(), "a=(1,2); b=(2,3,4)");

@@ -3,13 +3,13 @@
 //! Programs should depend on `hamlift`, which re-exports the stable part. Hidden items serve its other crates.
 
 mod board;
-mod notation;
+mod groups;
 mod space;
 mod subgroup;
 mod word;
 
 pub use board::{Board, Direction, Kind, Mover};
-pub use notation::{Family, Generators, Sticker};
+pub use groups::{Family, Generators, Sticker};
 pub use space::{
     About, Effect, GroupOptions, GroupReading, Interner, Multiplier, NamedGenerator, Seen, Space, State,
     Symmetry, Walker,

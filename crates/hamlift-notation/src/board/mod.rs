@@ -64,7 +64,7 @@ pub enum Mover {
 /// A board of up to 16 × 16 cells, numbered from 0 in reading order.
 ///
 /// ```
-/// use hamlift_space::{Board, Direction};
+/// use hamlift_notation::{Board, Direction};
 ///
 /// let board: Board = "cylinder:2x3".parse()?;
 /// assert_eq!(board.neighbour(0, Direction::Left), Some(2));

@@ -33,7 +33,7 @@ const MAX_BITS: u64 = Count::MAX_DIGITS as u64 * 3322 / 1000;
 /// Its memory follows its text and not its length.
 ///
 /// ```
-/// use hamlift_space::{Alphabet, Board, Mover, NestedWord};
+/// use hamlift_notation::{Alphabet, Board, Mover, NestedWord};
 ///
 /// let alphabet = Alphabet::board(Board::PAPER, Mover::Blank);
 /// let word = NestedWord::parse("w0 = (RV)^1000000000000000000000; w1 = w0[1:]' L", &alphabet)?;

@@ -1,6 +1,6 @@
 //! Words as mail wraps them, and as cubers and ringers write them.
 
-use hamlift_space::{Board, GroupOptions, NestedWord, Space};
+use hamlift_notation::{Board, GroupOptions, NestedWord, Space};
 
 fn group(generators: &str) -> Space {
     Space::cayley(&generators.parse().unwrap(), GroupOptions::default()).unwrap()

@@ -12,7 +12,7 @@ const MAX_BITS: u64 = 53;
 /// counts are all `u64`s.
 ///
 /// ```
-/// use hamlift_space::{Alphabet, Board, Mover, Word};
+/// use hamlift_notation::{Alphabet, Board, Mover, Word};
 ///
 /// let alphabet = Alphabet::board(Board::PAPER, Mover::Blank);
 /// let word = Word::parse("s = VL; (s R)^2 s'", &alphabet)?;

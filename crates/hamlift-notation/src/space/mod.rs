@@ -70,7 +70,7 @@ enum Origin {
 /// The state graph of a sliding puzzle, or a Cayley graph.
 ///
 /// ```
-/// use hamlift_space::{Board, Space, Word};
+/// use hamlift_notation::{Board, Space, Word};
 ///
 /// let space = Space::board(Board::PAPER)?;
 /// let word = Word::parse("RV", space.alphabet())?;

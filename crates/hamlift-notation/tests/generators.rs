@@ -1,7 +1,7 @@
 //! Generators as other systems write and print them.
 
 use hamlift_base::Error;
-use hamlift_space::{Generators, GroupOptions, GroupReading, Space, Word};
+use hamlift_notation::{Generators, GroupOptions, GroupReading, Space, Word};
 use proptest::prelude::*;
 
 fn space(text: &str) -> Space {
@@ -270,6 +270,6 @@ proptest! {
         if let Ok(generators) = text.parse::<Generators>() {
             prop_assert_eq!(read(&generators.to_string()).matches('=').count(), generators.to_string().matches('=').count());
         }
-        _ = hamlift_space::Subgroup::parse(&Space::board(hamlift_space::Board::PAPER).unwrap(), &text);
+        _ = hamlift_notation::Subgroup::parse(&Space::board(hamlift_notation::Board::PAPER).unwrap(), &text);
     }
 }
