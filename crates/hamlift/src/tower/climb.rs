@@ -1,6 +1,6 @@
 //! One level: lift the cycle below, and splice its rings into one.
 
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
@@ -179,7 +179,7 @@ impl Choice<'_> {
         let Some(placed) = pattern.at(tower, relabelling) else { return false };
         let (rings, wanted) = (self.rings, self.wanted);
         // Most lifts stay within one ring, which is far cheaper to see than what they do to it.
-        let meets_two_rings = |piece: u8| {
+        let meets_two_rings = |piece: Point| {
             let cut: Option<Vec<usize>> = placed.cuts(piece).map(|end| rings.ring_at(&end)).collect();
             cut.is_some_and(|cut| cut.iter().any(|&ring| ring != cut[0]))
         };

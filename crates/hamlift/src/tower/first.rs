@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hamlift_graph::Vertex;
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 
 use super::moves::{Move, Moves, apply};
 
@@ -26,9 +26,9 @@ pub(super) struct First {
     /// The relabelling that the cycle ends at.
     pub(super) voltage: Perm,
     pub(super) base: Option<Base>,
-    cells: Vec<u8>,
+    cells: Vec<Point>,
     /// By place, then piece.
-    states: Vec<u8>,
+    states: Vec<Point>,
     /// By place, then move.
     next: Vec<Option<Place>>,
     degree: usize,
@@ -53,7 +53,7 @@ impl First {
         self.word.len()
     }
 
-    pub(super) fn state(&self, place: Place) -> &[u8] {
+    pub(super) fn state(&self, place: Place) -> &[Point] {
         &self.states[place.index() * self.voltage.len()..][..self.voltage.len()]
     }
 
@@ -64,7 +64,7 @@ impl First {
 
     /// Makes a move that stays on the board, with pieces at `points`.
     #[inline]
-    pub(super) fn slide(&self, moves: &Moves, place: Place, step: Move, points: &mut [u8]) -> Place {
+    pub(super) fn slide(&self, moves: &Moves, place: Place, step: Move, points: &mut [Point]) -> Place {
         let on_board = moves.arrow(self.cells[place], step).zip(self.next(place, step));
         let (arrow, next) = on_board.expect("the move stays on the board");
         apply(&arrow.voltage, points);

@@ -1,6 +1,6 @@
 //! What a cycle's voltage will cost the levels above it.
 
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 
 use super::moves::Moves;
 
@@ -14,11 +14,11 @@ pub(super) fn merges_ahead(moves: &Moves, depth: usize, voltage: &Perm) -> f64 {
     let periods = periods(voltage);
     let rings = ring_lengths(sheets, &periods);
     if let [length] = rings[..] {
-        return merges_ahead(moves, depth + 1, &voltage.pow(length.into()));
+        return merges_ahead(moves, depth + 1, &voltage.pow(length as u64));
     }
     let merges = (rings.len() - 1) as f64;
     let Some(later) = moves.sheets.get(depth + 1) else { return merges };
-    let forgets = |&length: &u8| {
+    let forgets = |&length: &usize| {
         let fixed = later.iter().filter(|&&piece| length % periods[usize::from(piece)] == 0);
         fixed.count() as f64 / later.len() as f64
     };
@@ -26,25 +26,20 @@ pub(super) fn merges_ahead(moves: &Moves, depth: usize, voltage: &Perm) -> f64 {
 }
 
 /// By point, the length of its cycle.
-fn periods(perm: &Perm) -> [u8; 256] {
-    let mut periods = [0; 256];
-    for first in 0..perm.len() {
-        if periods[first] == 0 {
-            let next = |&point: &usize| Some(usize::from(perm[point])).filter(|&image| image != first);
-            let cycle = std::iter::successors(Some(first), next);
-            let length = cycle.clone().count().try_into().expect("there are at most 255 points");
-            cycle.for_each(|point| periods[point] = length);
-        }
+fn periods(perm: &Perm) -> Vec<usize> {
+    let mut periods = vec![1; perm.len()];
+    for cycle in perm.cycles() {
+        cycle.iter().for_each(|&point| periods[usize::from(point)] = cycle.len());
     }
     periods
 }
 
 /// The sheets of each ring. A ring of n is counted at every nth sheet of that period.
-fn ring_lengths(sheets: &[u8], periods: &[u8; 256]) -> Vec<u8> {
-    let mut met = [0u8; 256];
-    let completes_a_ring = |&period: &u8| {
-        met[usize::from(period)] += 1;
-        met[usize::from(period)] % period == 0
+fn ring_lengths(sheets: &[Point], periods: &[usize]) -> Vec<usize> {
+    let mut met = vec![0; periods.len() + 1];
+    let completes_a_ring = |&period: &usize| {
+        met[period] += 1;
+        met[period] % period == 0
     };
     sheets.iter().map(|&sheet| periods[usize::from(sheet)]).filter(completes_a_ring).collect()
 }

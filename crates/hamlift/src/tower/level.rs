@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 
 use super::{
     first::First,
@@ -15,7 +15,7 @@ use crate::Count;
 pub(super) struct Stretch {
     /// The place on this level of the vertex that it starts with.
     pub(super) start: Count,
-    pub(super) sheet: u8,
+    pub(super) sheet: Point,
     pub(super) low: Count,
     pub(super) high: Count,
     pub(super) backwards: bool,
@@ -29,7 +29,7 @@ pub(super) struct Stretch {
 
 /// A Hamiltonian cycle of the quotient that watches one piece more than the level below.
 pub(super) struct Level {
-    pub(super) piece: u8,
+    pub(super) piece: Point,
     /// In the cycle's order.
     pub(super) stretches: Vec<Stretch>,
     /// Their numbers, by sheet and then by place.
@@ -40,7 +40,7 @@ pub(super) struct Level {
 }
 
 impl Level {
-    pub(super) fn new(piece: u8, stretches: Vec<Stretch>, length: Count, voltage: Perm) -> Self {
+    pub(super) fn new(piece: Point, stretches: Vec<Stretch>, length: Count, voltage: Perm) -> Self {
         let mut sorted: Vec<usize> = (0..stretches.len()).collect();
         sorted.sort_by_key(|&i| (stretches[i].sheet, &stretches[i].low));
         Self { piece, stretches, sorted, length, voltage }
@@ -122,7 +122,7 @@ impl<'a> Tower<'a> {
     }
 
     /// The sheets of the next level, unless the tower is complete.
-    pub(super) fn next_sheets(&self) -> Option<&'a [u8]> {
+    pub(super) fn next_sheets(&self) -> Option<&'a [Point]> {
         self.moves.sheets.get(self.depth()).map(Vec::as_slice)
     }
 

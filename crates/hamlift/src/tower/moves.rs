@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use hamlift_group::{Chain, Perm};
+use hamlift_group::{Chain, Perm, Point};
 
 use crate::{Letter, Space, State};
 
@@ -23,7 +23,7 @@ impl Move {
 
 /// What one move does from one cell.
 pub(super) struct Arrow {
-    pub(super) cell: u8,
+    pub(super) cell: Point,
     pub(super) voltage: Perm,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Moves<'a> {
     pub(super) group: Arc<Chain>,
     /// For each piece that is watched in its turn, the pieces that the relabellings which fix all the
     /// earlier ones can put in its place. The piece itself is first.
-    pub(super) sheets: Vec<Vec<u8>>,
+    pub(super) sheets: Vec<Vec<Point>>,
 }
 
 impl<'a> Moves<'a> {
@@ -56,7 +56,7 @@ impl<'a> Moves<'a> {
         } else {
             space.return_ports().into_iter().map(|port| Move::new(port.into())).collect()
         };
-        let orbit = |(depth, piece): (usize, u8)| {
+        let orbit = |(depth, piece): (usize, Point)| {
             group.transversal(depth).map(|element| element[usize::from(piece)]).collect()
         };
         let sheets = group.base().enumerate().map(orbit).collect();
@@ -86,7 +86,7 @@ impl<'a> Moves<'a> {
     }
 
     /// `None` if the move leaves the board.
-    pub(super) fn arrow(&self, cell: u8, step: Move) -> Option<&Arrow> {
+    pub(super) fn arrow(&self, cell: Point, step: Move) -> Option<&Arrow> {
         self.arrows[usize::from(cell)][step.index()].as_ref()
     }
 
@@ -99,14 +99,14 @@ impl<'a> Moves<'a> {
     }
 
     /// The first `depth` pieces to be watched.
-    pub(super) fn watched(&self, depth: usize) -> impl Iterator<Item = u8> {
+    pub(super) fn watched(&self, depth: usize) -> impl Iterator<Item = Point> {
         self.sheets[..depth].iter().map(|sheets| sheets[0])
     }
 }
 
 /// Replaces each of `points` by its image, which multiplies a permutation on the left.
 #[inline]
-pub(super) fn apply(perm: &Perm, points: &mut [u8]) {
+pub(super) fn apply(perm: &Perm, points: &mut [Point]) {
     for point in points {
         *point = perm[usize::from(*point)];
     }
@@ -122,8 +122,8 @@ fn group_arrows(space: &Space) -> Vec<Option<Arrow>> {
 /// The places are named after the tiles that lie there when the blank first reaches its cell, so every voltage
 /// belongs to a closed walk of the blank. The cells are numbered as they are reached.
 fn board_arrows(space: &Space) -> Vec<Vec<Option<Arrow>>> {
-    let blank = |tiles: &[u8]| tiles.iter().position(|&tile| tile == 0);
-    let mut reached: Vec<(State, Vec<u8>)> = vec![(space.start(), space.tiles(&space.start()))];
+    let blank = |tiles: &[Point]| tiles.iter().position(|&tile| tile == 0);
+    let mut reached: Vec<(State, Vec<Point>)> = vec![(space.start(), space.tiles(&space.start()))];
     let mut arrows = Vec::new();
     while let Some((from, _)) = reached.get(arrows.len()).cloned() {
         let arrow = |&letter: &Letter| {
@@ -138,7 +138,7 @@ fn board_arrows(space: &Space) -> Vec<Vec<Option<Arrow>>> {
             for (&tile, &place) in tiles.iter().zip(&reached[cell].1).filter(|&(&tile, _)| tile != 0) {
                 voltage[usize::from(tile) - 1] = place - 1;
             }
-            Some(Arrow { cell: cell.try_into().expect("a board has at most 256 cells"), voltage })
+            Some(Arrow { cell: cell.try_into().expect("a cell is a point"), voltage })
         };
         arrows.push(space.moves().iter().map(arrow).collect());
     }

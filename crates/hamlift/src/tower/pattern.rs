@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
@@ -41,7 +41,7 @@ impl Pattern {
         let distinct = cuts.iter().enumerate().all(|(i, a)| !cuts[..i].iter().any(|b| same(a, b)));
         let voltage = &states[steps.len()].1;
         let fixed_points =
-            (0..=u8::MAX).zip(voltage.iter()).filter(|&(point, &image)| point == image).count();
+            voltage.iter().enumerate().filter(|&(point, &image)| point == usize::from(image)).count();
         (distinct && cuts.len() > 1).then_some(Self { steps, states, fixed_points })
     }
 
@@ -54,7 +54,7 @@ impl Pattern {
         self.states[0].0 == other.states[0].0 && self.steps == other.steps
     }
 
-    fn fixes(&self, point: u8) -> bool {
+    fn fixes(&self, point: Point) -> bool {
         self.states[self.steps.len()].1[usize::from(point)] == point
     }
 
@@ -110,7 +110,7 @@ impl Pattern {
 pub(super) fn random_relabelling(
     tower: &Tower,
     rng: &mut Rand32,
-    allowed: impl Fn(u8) -> bool,
+    allowed: impl Fn(Point) -> bool,
 ) -> Option<Perm> {
     let mut relabelling = tower.moves.identity();
     for depth in tower.first.depth..=tower.depth() {
@@ -136,24 +136,24 @@ pub(super) struct Placed {
 }
 
 impl Placed {
-    fn end(&self, corner: usize, piece: u8) -> End {
+    fn end(&self, corner: usize, piece: Point) -> End {
         let (place, side) = self.corners[corner].clone();
         End { sheet: self.relabellings[corner][usize::from(piece)], place, side }
     }
 
     /// Whether the lift that follows `piece` is closed.
-    pub(super) fn closes(&self, piece: u8) -> bool {
+    pub(super) fn closes(&self, piece: Point) -> bool {
         let sheet = |corner: usize| self.relabellings[corner][usize::from(piece)];
         sheet(0) == sheet(self.corners.len())
     }
 
     /// One end of each edge that it cuts.
-    pub(super) fn cuts(&self, piece: u8) -> impl Iterator<Item = End> {
+    pub(super) fn cuts(&self, piece: Point) -> impl Iterator<Item = End> {
         (0..self.corners.len()).step_by(2).map(move |corner| self.end(corner, piece))
     }
 
     /// Both directions of each edge that it makes.
-    pub(super) fn joins(&self, piece: u8) -> Vec<Join> {
+    pub(super) fn joins(&self, piece: Point) -> Vec<Join> {
         let both = |(i, [there, back]): (usize, &[Rc<Crossing>; 2])| {
             let (from, to) = (self.end(2 * i + 1, piece), self.end((2 * i + 2) % self.corners.len(), piece));
             [

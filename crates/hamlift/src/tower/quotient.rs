@@ -51,7 +51,7 @@ impl FirstQuotient {
         start[1..].iter_mut().zip(moves.watched(depth)).for_each(|(place, piece)| *place = piece);
         let mut keys = vec![start];
         let mut numbers = HashMap::with_capacity_and_hasher(vertices as usize, FixedState::default());
-        numbers.insert(u128::from_le_bytes(start), 0);
+        numbers.insert(start, 0);
         let mut next = Vec::with_capacity(vertices as usize * moves.count());
         for vertex in 0..vertices {
             control.tick("building the first level", vertex, vertices)?;
@@ -63,7 +63,7 @@ impl FirstQuotient {
                 };
                 key[0] = arrow.cell;
                 apply(&arrow.voltage, &mut key[1..=depth]);
-                next.push(*numbers.entry(u128::from_le_bytes(key)).or_insert_with(|| {
+                next.push(*numbers.entry(key).or_insert_with(|| {
                     keys.push(key);
                     Vertex::new(keys.len() - 1).number()
                 }));

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 
 use super::{
     level::{Level, Stretch, Tower},
@@ -21,7 +21,7 @@ pub(super) enum Side {
 /// Where an interval ends, or could be made to.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct End {
-    pub(super) sheet: u8,
+    pub(super) sheet: Point,
     pub(super) place: Rc<Count>,
     pub(super) side: Side,
 }
@@ -46,7 +46,7 @@ pub(super) struct Join {
 #[derive(Clone)]
 pub(super) struct Rings {
     /// The sheet that the start is on.
-    piece: u8,
+    piece: Point,
     /// Sorted by `from`, so that joins 2i and 2i + 1 leave the two ends of interval i.
     joins: Vec<Join>,
     /// By interval.
@@ -56,7 +56,7 @@ pub(super) struct Rings {
 
 impl Rings {
     /// The plain lift: a ring for each orbit of the tower's voltage on `sheets`.
-    pub(super) fn lift(tower: &Tower, sheets: &[u8]) -> Self {
+    pub(super) fn lift(tower: &Tower, sheets: &[Point]) -> Self {
         let (first, last) = (Rc::new(Count::ZERO), Rc::new(tower.length() - 1));
         let (step, voltage) = (tower.move_at(&last), tower.voltage());
         let up = Rc::new(Crossing { step, voltage: voltage.clone(), wraps: true });
@@ -74,7 +74,7 @@ impl Rings {
         Self::new(sheets[0], joins.collect())
     }
 
-    fn new(piece: u8, mut joins: Vec<Join>) -> Self {
+    fn new(piece: Point, mut joins: Vec<Join>) -> Self {
         joins.sort_by(|a, b| a.from.cmp(&b.from));
         let mut rings = Self { piece, joins, ring: Vec::new(), count: 0 };
         let mut labels = vec![None; rings.joins.len() / 2];

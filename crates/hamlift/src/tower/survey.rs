@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 use hashbrown::HashMap;
 
 use super::{first::Place, level::Tower, moves::Move, pattern::Pattern};
@@ -23,7 +23,7 @@ pub(super) struct Survey<'a> {
     tower: &'a Tower<'a>,
     start: Place,
     /// Where the watched pieces are at the edge's tail.
-    pieces: Vec<u8>,
+    pieces: Vec<Point>,
     nodes: Vec<Node>,
     /// By a hash of the vertex and its tree. A false match does no harm, as every pattern is checked where it is used.
     numbers: HashMap<u64, u32, foldhash::fast::FixedState>,
@@ -100,7 +100,7 @@ impl<'a> Survey<'a> {
         Pattern::new(self.tower, self.start, walk)
     }
 
-    fn reach(&mut self, node: Node, pieces: &[u8]) {
+    fn reach(&mut self, node: Node, pieces: &[Point]) {
         self.numbers.entry(key(node.place, pieces, node.at_head)).or_insert_with(|| {
             self.nodes.push(node);
             self.nodes.len() as u32 - 1
@@ -120,7 +120,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Most nodes are never expanded, so they keep no state.
-    fn pieces_at(&self, node: Node) -> Vec<u8> {
+    fn pieces_at(&self, node: Node) -> Vec<Point> {
         let (first, mut place, mut pieces) = (self.tower.first, self.start, self.pieces.clone());
         for step in self.path_to(node) {
             place = first.slide(self.tower.moves, place, step, &mut pieces);
@@ -137,6 +137,6 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn key(place: Place, pieces: &[u8], at_head: bool) -> u64 {
+fn key(place: Place, pieces: &[Point], at_head: bool) -> u64 {
     FixedState::default().hash_one((place, at_head, pieces))
 }
