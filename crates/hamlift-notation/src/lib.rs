@@ -3,6 +3,7 @@
 //! Programs should depend on `hamlift`, which re-exports the stable part. Hidden items serve its other crates.
 
 mod board;
+pub mod graph;
 mod groups;
 mod space;
 mod subgroup;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Control, Error, Graph, GraphOptions, Result,
-    graph::{Decision, Proof, Refutation, Ring, Subject},
+    graph::{Decision, Proof, Refutation, Ring, Subject, search_graph},
 };
 
 /// The largest group that is classed. The 8-cube's has ten million elements, and takes some seconds.
@@ -170,7 +170,7 @@ pub(crate) fn symmetric_cycle(
 
 /// The orbits of the largest semiregular automorphism that a short look finds, each in its order, for a drawing.
 pub fn largest_turn(graph: &Graph, control: &mut Control) -> Result<Vec<Vec<usize>>> {
-    let simple = graph.simple(control)?;
+    let simple = search_graph(graph, control)?;
     let group = hamlift_graph::automorphisms(&simple, control)?;
     let candidates = Candidates::new(&simple, &group, MOST_TO_CLASS_IN_PASSING, 0, control)?.generators;
     Ok(candidates.first().unwrap_or(&WidePerm::identity(graph.vertices())).cycles())

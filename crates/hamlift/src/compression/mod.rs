@@ -20,7 +20,7 @@ pub(crate) use self::ladder::symmetric_cycle;
 use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
 use crate::{
     Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
-    graph::{Proof, too_many_vertices},
+    graph::{Certify, Proof, labels_of, search_graph, too_many_vertices},
 };
 
 /// Bounds on the greatest k for which a graph has a k-symmetric Hamiltonian cycle, and the reasons for them.
@@ -143,7 +143,7 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
     if graph.vertices() > Compression::MAX_VERTICES {
         return Err(too_many_vertices(Compression::MAX_VERTICES));
     }
-    let simple = graph.simple(control)?;
+    let simple = search_graph(graph, control)?;
     let mut ladder = Ladder::new(graph, &simple);
     let stopped = match ladder.climb(options, control) {
         Ok(()) => false,
@@ -165,7 +165,7 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         automorphisms: ladder.group.map(|group| group.order),
         lower,
         upper,
-        cycle: ladder.best.as_ref().map(|ring| graph.labels_of(&ring.vertices)),
+        cycle: ladder.best.as_ref().map(|ring| labels_of(graph, &ring.vertices)),
         lcf: ladder.best.and_then(|ring| ring.lcf),
         beyond: (upper > 0 && orders[0].order < graph.vertices())
             .then_some("no automorphism has all its orbits of one greater length"),

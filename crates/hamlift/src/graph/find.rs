@@ -4,7 +4,9 @@ use hamlift_graph::{Backtrack, Finding, Goal, Search, Step, Vertex};
 use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind};
 use serde::Serialize;
 
-use super::{Graph, Label, Proof, Refutation, Subject, ring::is_hamiltonian};
+use super::{
+    Certify, Graph, Label, Proof, Refutation, Subject, labels_of, ring::is_hamiltonian, search_graph,
+};
 use crate::{Control, Enumeration, Error, Result, Status, compression::symmetric_cycle};
 
 /// A plane embedding takes quadratic time, about a second at this size.
@@ -67,7 +69,7 @@ impl GraphAnswer {
         let cycle = graph.numbers(walk);
         let claim =
             if path { GraphClaim::HamiltonianPath { cycle } } else { GraphClaim::HamiltonianCycle { cycle } };
-        Self { cycle: Some(graph.labels_of(walk)), claim: Some(claim), ..Self::bare(graph, Status::Found) }
+        Self { cycle: Some(labels_of(graph, walk)), claim: Some(claim), ..Self::bare(graph, Status::Found) }
     }
 
     fn none(graph: &Graph, Proof { obstruction, reason }: Proof, path: bool) -> Self {
@@ -89,7 +91,7 @@ impl GraphAnswer {
     }
 
     fn bare(graph: &Graph, status: Status) -> Self {
-        Self { status, vertices: graph.vertices, cycle: None, obstruction: None, reason: None, claim: None }
+        Self { status, vertices: graph.vertices(), cycle: None, obstruction: None, reason: None, claim: None }
     }
 }
 
@@ -138,7 +140,7 @@ impl Decision {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn find_in_graph(graph: &Graph, options: GraphOptions, control: &mut Control) -> Result<GraphAnswer> {
-    let simple = graph.simple(control)?;
+    let simple = search_graph(graph, control)?;
     Ok(match decide(&simple, options, control) {
         Ok(Decision::Found(walk)) => {
             assert!(
@@ -191,7 +193,7 @@ pub fn enumerate_graph(
     control: &mut Control,
     mut each: impl FnMut(&[usize]) -> bool,
 ) -> Result<Enumeration> {
-    let simple = graph.simple(control)?;
+    let simple = search_graph(graph, control)?;
     let mut words = 0;
     let mut run = || {
         if hamlift_graph::obstruction(&simple, Goal::Cycle, control)?.is_some() {

@@ -4,7 +4,7 @@ use hamlift_base::text::{counted, grouped};
 use hamlift_graph::{Conflict, Face, Obstruction, Vertex};
 use hamlift_verify::graph::{GraphCertificate, GraphClaim, GraphObstruction, NumberedGraph};
 
-use super::{Graph, Labels};
+use super::Graph;
 
 /// A search's reason for saying no, in its own vertices.
 #[derive(Debug, Clone)]
@@ -70,7 +70,7 @@ impl Subject<'_> {
     }
 
     fn vertices(&self) -> usize {
-        self.representatives.map_or(self.graph.vertices, <[_]>::len)
+        self.representatives.map_or(self.graph.vertices(), <[_]>::len)
     }
 
     fn noun(&self) -> &'static str {
@@ -151,32 +151,29 @@ impl Subject<'_> {
     }
 }
 
-impl Graph {
-    /// A vertex's number in a certificate: its label, unless the labels have gaps or are names.
-    pub(crate) fn number(&self, vertex: Vertex) -> u64 {
-        self.first() + vertex.index() as u64
-    }
+/// A graph in the terms of a certificate.
+pub(crate) trait Certify {
+    /// A vertex's number: its label, unless the labels have gaps or are names.
+    fn number(&self, vertex: Vertex) -> u64;
 
-    fn first(&self) -> u64 {
-        match self.labels {
-            Labels::From(first) => first,
-            Labels::Listed(_) => 0,
-        }
-    }
-
-    pub(crate) fn numbers(&self, vertices: &[Vertex]) -> Vec<u64> {
+    fn numbers(&self, vertices: &[Vertex]) -> Vec<u64> {
         vertices.iter().map(|&vertex| self.number(vertex)).collect()
     }
 
-    pub(crate) fn certificate(&self, claim: GraphClaim) -> GraphCertificate {
-        let labels = match &self.labels {
-            Labels::From(_) => None,
-            Labels::Listed(labels) => Some(labels.iter().map(ToString::to_string).collect()),
-        };
-        let edges = self.edges.iter().map(|edge| edge.map(|end| self.number(end))).collect();
-        GraphCertificate::new(
-            NumberedGraph { vertices: self.vertices, first: self.first(), edges, labels },
-            claim,
-        )
+    fn certificate(&self, claim: GraphClaim) -> GraphCertificate;
+}
+
+impl Certify for Graph {
+    fn number(&self, vertex: Vertex) -> u64 {
+        self.numbered_from().unwrap_or(0) + vertex.index() as u64
+    }
+
+    fn certificate(&self, claim: GraphClaim) -> GraphCertificate {
+        let vertices = self.vertices();
+        let names = || (0..vertices).map(|vertex| self.label(vertex).to_string()).collect();
+        let labels = self.numbered_from().is_none().then(names);
+        let first = self.numbered_from().unwrap_or(0);
+        let edges = self.edges().map(|edge| edge.map(|end| first + end as u64)).collect();
+        GraphCertificate::new(NumberedGraph { vertices, first, edges, labels }, claim)
     }
 }

@@ -1,33 +1,44 @@
 //! What the writers need of a graph, from a quotient or from a graph that was read.
 
-use crate::{Graph, Letter, Quotient};
+use crate::{Letter, graph::Graph};
 
 /// An edge, with the letter that leads from `from` to `to`, if it has one.
 #[derive(Clone, Copy)]
-pub(super) struct Arc {
-    pub(super) from: u32,
-    pub(super) to: u32,
-    letter: Option<Letter>,
+pub struct Arc {
+    /// The tail.
+    pub from: u32,
+    /// The head.
+    pub to: u32,
+    /// The letter.
+    pub letter: Option<Letter>,
 }
 
 /// What a quotient knows of an edge. Both are as read from the edge's `from`.
-pub(super) struct Marks<'a> {
-    pub(super) letter: &'a str,
-    pub(super) voltage: Option<String>,
+pub struct Marks<'a> {
+    /// The name of its letter.
+    pub letter: &'a str,
+    /// Its voltage, in a proper quotient.
+    pub voltage: Option<String>,
 }
 
-pub(super) trait Source {
+/// A graph that can be written.
+pub trait Source {
+    /// The number of vertices.
     fn vertices(&self) -> u32;
 
+    /// Whether the edges are arcs.
     fn is_directed(&self) -> bool;
 
+    /// A line for a comment.
     fn title(&self) -> String;
 
+    /// What a vertex is called.
     fn label(&self, vertex: u32) -> String;
 
     /// The edges that leave `vertex` or, if undirected, join it to itself or to a lesser vertex.
     fn arcs_at(&self, vertex: u32) -> Vec<Arc>;
 
+    /// What is known of an edge beside its ends.
     fn marks(&self, arc: Arc) -> Option<Marks<'_>>;
 
     /// In increasing order.
@@ -35,48 +46,6 @@ pub(super) trait Source {
         let mut ends: Vec<u32> = self.arcs_at(vertex).iter().map(|arc| arc.from.min(arc.to)).collect();
         ends.sort_unstable();
         ends
-    }
-}
-
-impl Source for Quotient {
-    fn vertices(&self) -> u32 {
-        self.vertices() as u32
-    }
-
-    fn is_directed(&self) -> bool {
-        self.space().is_directed()
-    }
-
-    fn title(&self) -> String {
-        format!("{}, K = {}", self.space().title(), self.subgroup().describe(self.space()))
-    }
-
-    fn label(&self, vertex: u32) -> String {
-        self.space().describe(&self.representative(vertex))
-    }
-
-    fn arcs_at(&self, vertex: u32) -> Vec<Arc> {
-        let space = self.space();
-        let arc = |&letter: &Letter| {
-            let arc = Arc { from: vertex, to: self.next(vertex, letter)?, letter: Some(letter) };
-            match space.move_back(letter) {
-                None => Some(arc),
-                Some(_) if arc.to > vertex => None,
-                // An edge is named by the earlier of its two letters.
-                Some(back) if back < letter => {
-                    (arc.to < vertex).then_some(Arc { from: arc.to, to: vertex, letter: Some(back) })
-                }
-                Some(_) => Some(arc),
-            }
-        };
-        space.moves().iter().filter_map(arc).collect()
-    }
-
-    fn marks(&self, arc: Arc) -> Option<Marks<'_>> {
-        let letter = arc.letter?;
-        let voltage = self.voltage(arc.from, letter).filter(|_| !self.subgroup().generators().is_empty());
-        let voltage = voltage.map(|voltage| self.space().describe_symmetry(&voltage));
-        Some(Marks { letter: self.space().alphabet().name(letter), voltage })
     }
 }
 

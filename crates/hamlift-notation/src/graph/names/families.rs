@@ -1,6 +1,7 @@
 //! Families of graphs, each written `NAME:SIZES`.
 
-use crate::{Error, Graph, Result};
+use crate::graph::Graph;
+use hamlift_base::{Error, Result};
 
 pub(super) struct Family {
     pub(super) names: &'static [&'static str],

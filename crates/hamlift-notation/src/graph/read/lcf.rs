@@ -3,7 +3,8 @@
 use hamlift_base::text::check_size;
 
 use super::{Line, Lines};
-use crate::{Graph, Result};
+use crate::graph::Graph;
+use hamlift_base::Result;
 
 const HINT: &str = "An LCF code is written [5,-5]^7.";
 

@@ -4,7 +4,8 @@ use super::{
     lines::{Line, Lines},
     rows::{Row, Rows, Word},
 };
-use crate::{Error, Graph, Label, Result, graph::Labels};
+use crate::graph::{Graph, Label, Labels};
+use hamlift_base::{Error, Result};
 
 const HINT: &str = "Write one edge to a line, as “0 1”, or each vertex with its neighbours, as “0: 1 2 3”.";
 

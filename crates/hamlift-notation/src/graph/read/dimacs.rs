@@ -1,7 +1,8 @@
 //! DIMACS: comments `c …`, a line `p edge VERTICES EDGES`, and edges `e U V`.
 
 use super::{Line, Lines, Numbered};
-use crate::{Graph, Result};
+use crate::graph::Graph;
+use hamlift_base::Result;
 
 /// Past this many lines that start with `c`, they are comments, and not the edges of a vertex called c.
 const SURELY_COMMENTS: usize = 1000;
@@ -32,8 +33,9 @@ pub(super) fn begins(lines: &mut Lines) -> Result<bool> {
 
 pub(super) fn read(lines: &mut Lines, limit: usize) -> Result<Graph> {
     while lines.next_if(is_comment)?.is_some() {}
-    let problem =
-        lines.next()?.ok_or_else(|| crate::Error::Invalid(format!("the text is all comments. {HINT}")))?;
+    let problem = lines
+        .next()?
+        .ok_or_else(|| hamlift_base::Error::Invalid(format!("the text is all comments. {HINT}")))?;
     let (["p", _, vertices, edges] | ["p", vertices, edges]) =
         problem.words().take(5).collect::<Vec<_>>()[..]
     else {

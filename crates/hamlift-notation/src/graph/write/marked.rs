@@ -6,7 +6,7 @@
 use hamlift_base::text::escape_xml;
 
 use super::{Sink, source::Marks};
-use crate::Result;
+use hamlift_base::Result;
 
 pub(super) fn dot(out: &mut Sink) -> Result<()> {
     let source = out.source;

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use self::{families::FAMILIES, famous::FAMOUS};
 use super::{Graph, Graphs};
-use crate::{Control, Error, Family, GroupOptions, Result, Space};
+use crate::{Family, GroupOptions, Space};
+use hamlift_base::{Control, Error, Result};
 
 /// A graph or a family that [`Graph`] reads by name. Families of groups, such as `pancake:5`, are read too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 //! graph6 and sparse6, as specified in `formats.txt` of McKay and Piperno's nauty.
 
 use super::Sink;
-use crate::Result;
+use hamlift_base::Result;
 
 /// Packs bits six to a printable character, the first bit highest.
 #[derive(Default)]

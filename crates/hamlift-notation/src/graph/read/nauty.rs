@@ -3,7 +3,8 @@
 use hamlift_base::text::{counted, quoted};
 
 use super::Line;
-use crate::{Graph, Result};
+use crate::graph::Graph;
+use hamlift_base::Result;
 
 const HINT: &str = "Check that the line is whole, and that a shell has not changed it: quote it with '…'.";
 

@@ -12,7 +12,7 @@ use std::io::BufRead;
 
 pub(super) use self::lines::{Line, Lines};
 use super::{Graph, Labels, names};
-use crate::{Error, Result};
+use hamlift_base::{Error, Result};
 
 /// The graphs of a text, read one at a time, so that a stream of any length takes the memory of one.
 ///
@@ -20,7 +20,7 @@ use crate::{Error, Result};
 /// A fault in a graph of several lines ends it.
 ///
 /// ```
-/// let graphs = hamlift::Graphs::new("Bw\nC~\nC\npetersen\n".as_bytes());
+/// let graphs = hamlift_notation::graph::Graphs::new("Bw\nC~\nC\npetersen\n".as_bytes());
 /// let sizes: Vec<_> = graphs.map(|graph| graph.ok().map(|graph| graph.vertices())).collect();
 /// assert_eq!(sizes, [Some(3), Some(4), None, Some(10)]);
 /// ```

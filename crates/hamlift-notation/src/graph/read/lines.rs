@@ -4,7 +4,7 @@ use std::io::{BufRead, ErrorKind};
 
 use hamlift_base::text::{check_size, fold};
 
-use crate::{Error, Result};
+use hamlift_base::{Error, Result};
 
 /// Where a line starts.
 #[derive(Debug, Clone, Copy, Default)]

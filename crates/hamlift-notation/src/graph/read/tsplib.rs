@@ -1,7 +1,8 @@
 //! TSPLIB's Hamiltonian cycle problems, as specified by Reinelt.
 
 use super::{Line, Lines, Numbered};
-use crate::{Graph, Result};
+use crate::graph::Graph;
+use hamlift_base::Result;
 
 const HINT: &str = "HCP has a line “DIMENSION : N”, then EDGE_DATA_SECTION, the edges, and -1.";
 

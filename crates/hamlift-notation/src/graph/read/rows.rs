@@ -4,10 +4,8 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::lines::{Line, Place};
-use crate::{
-    Graph, Label, Result,
-    graph::{too_many_edges, too_many_vertices},
-};
+use crate::graph::{Graph, Label, too_many_edges, too_many_vertices};
+use hamlift_base::Result;
 
 /// Room for the words that are no vertices: counts, headings and weights.
 const SPARE_LABELS: usize = 1000;
