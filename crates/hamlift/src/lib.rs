@@ -31,7 +31,7 @@ pub use hamlift_base::{
 };
 pub use hamlift_notation::{
     About, Alphabet, Board, Direction, Family, Generators, GroupOptions, GroupReading, Kind, Letter, Mover,
-    NamedGenerator, NestedWord, Space, State, Sticker, Subgroup, Symmetry, Word,
+    NamedGenerator, NestedWord, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,
 };
 pub use hamlift_solve::*;
 pub use hamlift_verify::{

@@ -3,18 +3,21 @@
 use std::{fmt, str::FromStr};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::{MAX_POINTS, Perm};
+use hamlift_group::{MAX_POINTS, Perm, Point};
 
 use super::{
-    Family, Sticker,
+    Family,
     choose::{self, Chosen},
     ksolve, meataxe,
     script::{GONE, Script, trimmed},
-    twisty::Twisty,
     value::Generator,
     written::Written,
 };
-use crate::word::Custom;
+use crate::{
+    Sticker, Surface,
+    twisty::{Model, Twisty},
+    word::Custom,
+};
 
 /// Named permutations, read as people have them: cycles, one-line images, a paste from GAP, Sage, SymPy,
 /// Magma or Mathematica, a puzzle's definition for ksolve or twsearch, or a [`Family`] with its size.
@@ -32,9 +35,18 @@ pub struct Generators {
     pub(crate) named: Vec<(String, Perm)>,
     /// What the user calls the first point: 0 or 1.
     pub(crate) origin: usize,
-    /// The puzzle whose turns they are. A turn is the same turn whichever way products compose.
-    pub(crate) twisty: Option<Twisty>,
+    pub(crate) nature: Nature,
+    /// For each point, the least that looks like it, if any two look alike.
+    pub(crate) looks: Option<Vec<Point>>,
     pub(crate) provenance: Provenance,
+}
+
+/// What the generators are to their user. Only of permutations is there any doubt how they multiply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Nature {
+    Permutations,
+    Matrices,
+    Turns(Twisty),
 }
 
 /// What the reader learnt from the text, besides the generators.
@@ -66,7 +78,32 @@ impl Generators {
         let named = generators
             .into_iter()
             .map(|(name, perm)| (name.unwrap_or_else(|| free.next().expect("names do not run out")), perm));
-        Self { named: named.collect(), origin, twisty: None, provenance: Provenance::default() }
+        let (nature, provenance) = (Nature::Permutations, Provenance::default());
+        Self { named: named.collect(), origin, nature, looks: None, provenance }
+    }
+
+    pub(super) fn of_twisty(puzzle: Twisty) -> Self {
+        let model = Model::new(puzzle);
+        Self {
+            named: model.moves(),
+            origin: 1,
+            nature: Nature::Turns(puzzle),
+            looks: model.looks(),
+            provenance: Provenance { custom: Custom::Cubers, ..Provenance::default() },
+        }
+    }
+
+    /// The matrices that act so on row vectors. That action multiplies from left to right, and its inverse as words do.
+    pub(super) fn into_matrices(mut self) -> Self {
+        self.named.iter_mut().for_each(|(_, perm)| *perm = perm.inverse());
+        Self { nature: Nature::Matrices, ..self }
+    }
+
+    /// The generators as they multiply from right to left, whichever way their user composes them.
+    pub(crate) fn moves(&self, left_to_right: bool) -> Vec<(String, Perm)> {
+        let is_inverted = left_to_right && self.nature == Nature::Permutations;
+        let held = |perm: &Perm| if is_inverted { perm.inverse() } else { perm.clone() };
+        self.named.iter().map(|(name, perm)| (name.clone(), held(perm))).collect()
     }
 
     /// Generators from their names and their disjoint cycles, as a certificate lists them.
@@ -83,7 +120,8 @@ impl Generators {
         let mut named: Vec<(Option<String>, Perm)> = Vec::new();
         for &(name, cycles) in generators {
             let is_taken = named.iter().any(|(other, _)| other.as_deref() == Some(name));
-            if is_taken || !name.starts_with(char::is_alphabetic) || name.contains('\'') {
+            let stem = name.trim_start_matches(|c: char| c.is_ascii_digit());
+            if is_taken || !stem.starts_with(char::is_alphabetic) || name.contains('\'') {
                 return Err(Error::Invalid(format!("“{name:.40}” cannot name this generator")));
             }
             let mut moved = cycles.concat();
@@ -102,9 +140,23 @@ impl Generators {
         self.named[0].1.len()
     }
 
-    /// Where each point lies, if these are the turns of a cube or of the megaminx.
+    /// For each point, the least point that looks like it, both counted from 0. `None` if no two look alike.
+    pub fn looks(&self) -> Option<&[Point]> {
+        self.looks.as_deref()
+    }
+
+    /// Where each point lies, if these are the turns of a twisty puzzle.
     pub fn stickers(&self) -> Option<Vec<Sticker>> {
-        self.twisty.map(Twisty::stickers)
+        Some(self.model()?.stickers())
+    }
+
+    /// The polygons to draw, if these are the turns of a twisty puzzle.
+    pub fn surface(&self) -> Option<Surface> {
+        Some(self.model()?.surface())
+    }
+
+    pub(crate) fn model(&self) -> Option<Model> {
+        if let Nature::Turns(puzzle) = self.nature { Some(Model::new(puzzle)) } else { None }
     }
 }
 

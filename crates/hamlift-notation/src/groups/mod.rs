@@ -13,16 +13,16 @@ mod dialect;
 mod evaluate;
 mod family;
 mod generators;
+mod hall;
 mod ksolve;
+mod matrices;
 mod meataxe;
 mod script;
 mod state;
 mod subgroup;
 mod tree;
-mod twisty;
 mod value;
 mod written;
 
 pub use family::Family;
 pub use generators::Generators;
-pub use twisty::Sticker;

@@ -64,6 +64,12 @@ impl Space {
         written.as_ref()?.stickers()
     }
 
+    /// The polygons to draw, if this is a twisty puzzle.
+    pub fn surface(&self) -> Option<crate::Surface> {
+        let Origin::Cayley { written, .. } = &self.origin else { return None };
+        written.as_ref()?.surface()
+    }
+
     fn reading(&self) -> Option<GroupReading> {
         let Origin::Cayley { written: Some(written), left_to_right, first_point } = &self.origin else {
             return None;

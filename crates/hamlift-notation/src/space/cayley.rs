@@ -56,13 +56,8 @@ impl Space {
         control: &mut Control,
     ) -> Result<Self> {
         let GroupOptions { directed, left_to_right } = options;
-        let held = |(name, perm): &(String, Perm)| {
-            (
-                name.clone(),
-                if left_to_right && generators.twisty.is_none() { perm.inverse() } else { perm.clone() },
-            )
-        };
-        let (mut names, mut perms): (Vec<String>, Vec<Perm>) = generators.named.iter().map(held).unzip();
+        let (mut names, mut perms): (Vec<String>, Vec<Perm>) =
+            generators.moves(left_to_right).into_iter().unzip();
         let mut inverses = Vec::new();
         while let Some(perm) = perms.get(inverses.len()) {
             let (own, inverse) = (inverses.len(), perm.inverse());
