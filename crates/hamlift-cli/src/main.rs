@@ -4,7 +4,10 @@ mod args;
 mod cache;
 mod certificates;
 mod commands;
+mod input;
 mod output;
+mod request;
+mod sheet;
 mod survey;
 mod work;
 

@@ -3,9 +3,10 @@
 use std::{
     cell::RefCell,
     io::{self, Write},
+    sync::atomic::{AtomicBool, Ordering},
 };
 
-use hamlift::{About, Error, Space, Table, TableFormat};
+use hamlift::{Error, GroupReading, Table, TableFormat, request::Refusal};
 use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,12 +27,28 @@ impl From<hamlift::Outcome> for Status {
     }
 }
 
+impl From<hamlift::Status> for Status {
+    fn from(status: hamlift::Status) -> Self {
+        match status {
+            hamlift::Status::Found => Self::Yes,
+            hamlift::Status::None => Self::No,
+            hamlift::Status::GaveUp => Self::GaveUp,
+        }
+    }
+}
+
 pub(crate) type Outcome = Result<Status, Failure>;
 
-/// Why a command has no result.
+/// Why a command has no result. As JSON, it takes the result's place.
+#[derive(Serialize)]
 pub(crate) struct Failure {
+    #[serde(rename = "error")]
     message: String,
+    #[serde(flatten)]
     place: Option<Place>,
+    #[serde(skip)]
+    excerpt: Option<String>,
+    #[serde(skip)]
     status: Status,
 }
 
@@ -40,9 +57,6 @@ pub(crate) struct Failure {
 struct Place {
     line: usize,
     column: usize,
-    /// The line, with marks under the fault.
-    #[serde(skip)]
-    shown: String,
 }
 
 /// Past this many bytes, a higher `--memory-limit` would only meet the end of the machine's memory.
@@ -50,59 +64,25 @@ const MOST_MEMORY: u64 = 1 << 40;
 
 impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, status: Status::BadInput }
+        Self { message: message.into(), place: None, excerpt: None, status: Status::BadInput }
     }
 
-    /// Converts an error about `text`, with the faulty line shown under it.
-    pub(crate) fn in_text<'a>(what: &'a str, text: &'a str) -> impl FnOnce(Error) -> Self + 'a {
-        move |error| {
-            let Error::Syntax(fault) = &error else { return error.into() };
-            // Up to 30 characters before the fault, and as many after.
-            let skipped = fault.column.saturating_sub(31);
-            let mut lines = text.lines().flat_map(|line| line.split('\r'));
-            let line = lines.nth(fault.line - 1).unwrap_or_default().trim_start_matches('\u{feff}');
-            let shown: String =
-                line.chars().skip(skipped).take(61).map(|c| if c.is_control() { ' ' } else { c }).collect();
-            let (before, marks) =
-                (" ".repeat(fault.column - 1 - skipped), "^".repeat((fault.end - fault.start).clamp(1, 30)));
-            let shown = format!("  {shown}\n  {before}{marks}");
-            let place = Some(Place { line: fault.line, column: fault.column, shown });
-            Self { place, ..Self::new(format!("in {what}, {error}")) }
-        }
-    }
-
-    /// Converts an error about a text that is no longer at hand.
-    pub(crate) fn in_stream(what: &str, error: Error) -> Self {
-        let Error::Syntax(fault) = &error else { return error.into() };
-        let place = Some(Place { line: fault.line, column: fault.column, shown: String::new() });
-        Self { place, ..Self::new(format!("in {what}, {error}")) }
+    pub(crate) fn status(&self) -> Status {
+        self.status
     }
 
     pub(crate) fn message(&self) -> &str {
         &self.message
     }
 
-    /// Says why on standard error and, with `json`, on standard output too, so that a survey keeps its row.
+    /// Says why on standard error and, with `json`, on standard output too.
     pub(crate) fn report(self, json: bool) -> Status {
         note(&format!("hamlift: {}", self.message));
-        if let Some(place) = self.place.as_ref().filter(|place| !place.shown.is_empty()) {
-            note(&place.shown);
-        }
+        self.excerpt.iter().for_each(|excerpt| note(excerpt));
         if json {
-            self.print_json();
+            _ = print_json(&self);
         }
         self.status
-    }
-
-    fn print_json(&self) {
-        #[derive(Serialize)]
-        struct Refusal<'a> {
-            error: &'a str,
-            #[serde(flatten)]
-            place: &'a Option<Place>,
-        }
-        // Standard error has the message already.
-        _ = print_json(&Refusal { error: &self.message, place: &self.place });
     }
 }
 
@@ -115,29 +95,46 @@ pub(crate) fn report_usage(error: &clap::Error, json: bool) -> Status {
     if json {
         let text = error.to_string();
         let fault = text.trim_start_matches("error:").split("\n\n").next().unwrap_or_default();
-        Failure::new(fault.split_whitespace().collect::<Vec<_>>().join(" ")).print_json();
+        _ = print_json(&Failure::new(fault.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
     Status::BadInput
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Stopped => Self {
-                status: Status::GaveUp,
-                ..Self::new("gave up: the time limit or Ctrl-C stopped the work")
-            },
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let message = match refusal.error {
+            Error::Stopped => "gave up: the time limit or Ctrl-C stopped the work".into(),
             Error::Memory { needed, .. } if needed <= MOST_MEMORY => {
-                Self::new(format!("{error}. Raise it with --memory-limit MB"))
+                format!("{refusal}. Raise it with --memory-limit MB")
             }
-            _ => Self::new(error.to_string()),
+            _ => refusal.to_string(),
+        };
+        Self {
+            message,
+            place: refusal.fault().map(|fault| Place { line: fault.line, column: fault.column }),
+            status: if refusal.error == Error::Stopped { Status::GaveUp } else { Status::BadInput },
+            excerpt: refusal.excerpt,
         }
     }
 }
 
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Refusal::from(error).into()
+    }
+}
+
+static IS_DIVERTED: AtomicBool = AtomicBool::new(false);
+
+/// Leaves standard output to a certificate.
+pub(crate) fn divert_to_standard_error() {
+    IS_DIVERTED.store(true, Ordering::Relaxed);
+}
+
 /// Writes to standard output. A closed pipe is no failure; the result says whether anyone is still reading.
 pub(crate) fn write(bytes: &[u8]) -> Result<bool, Failure> {
-    let mut out = io::stdout().lock();
+    let is_diverted = IS_DIVERTED.load(Ordering::Relaxed);
+    let out: &mut dyn Write = if is_diverted { &mut io::stderr() } else { &mut io::stdout().lock() };
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -153,24 +150,13 @@ pub(crate) fn print(line: &str) -> Result<bool, Failure> {
     Ok(write(line.as_bytes())? && write(b"\n")?)
 }
 
-/// Prints a value as one line of JSON.
-pub(crate) fn print_json(value: &impl Serialize) -> Result<bool, Failure> {
-    print(&serde_json::to_string(value).map_err(|error| Failure::new(error.to_string()))?)
+pub(crate) fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("results have string keys")
 }
 
-/// Prints a result about `space` as JSON, with the fields that say which space and how it was read.
-pub(crate) fn print_json_in(space: &Space, result: &impl Serialize) -> Result<bool, Failure> {
-    #[derive(Serialize)]
-    struct InSpace<T> {
-        #[serde(flatten)]
-        result: T,
-        #[serde(flatten)]
-        about: About,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        notes: Vec<String>,
-    }
-    let notes = REMARKS.with_borrow(|remarks| remarks.notes.clone());
-    print_json(&InSpace { result, about: space.about(), notes })
+/// Prints a value as one line of JSON.
+pub(crate) fn print_json(value: &impl Serialize) -> Result<bool, Failure> {
+    print(&json_line(value))
 }
 
 /// Prints a table as a file of its own.
@@ -217,14 +203,21 @@ thread_local! {
     static REMARKS: RefCell<Remarks> = RefCell::default();
 }
 
-/// Keeps the reading of a group for [`print_remarks`]. JSON has a field for it.
-pub(crate) fn echo(reading: String) {
-    REMARKS.with_borrow_mut(|remarks| remarks.echo = Some(reading));
+/// Keeps the reading of a group for [`print_remarks`]; JSON has a field for it. Gives a warning if the group's source
+/// multiplies the other way.
+pub(crate) fn echo(reading: &GroupReading) -> Option<String> {
+    REMARKS.with_borrow_mut(|remarks| remarks.echo = Some(reading.to_string()));
+    let source = reading.source.filter(|_| reading.source_left_to_right && !reading.left_to_right)?;
+    Some(format!("{source} multiplies left to right. Add --left-to-right to do the same."))
 }
 
-/// Keeps a sentence for [`print_remarks`], and for the field `notes`.
+/// Keeps a sentence for [`print_remarks`], once.
 pub(crate) fn remark(sentence: String) {
-    REMARKS.with_borrow_mut(|remarks| remarks.notes.push(sentence));
+    REMARKS.with_borrow_mut(|remarks| {
+        if !remarks.notes.contains(&sentence) {
+            remarks.notes.push(sentence);
+        }
+    });
 }
 
 /// Says on standard error how the input was read, unless nobody read the result.

@@ -1,149 +1,221 @@
-//! `--graph` and `--graph-file`: one graph or a stream of them, with a line of results for each.
+//! One request, or one for each graph, board or group of a file, with a row of results for each.
 
-use std::{
-    fs::File,
-    io::{BufReader, Read},
-    iter::Peekable,
-    path::PathBuf,
+use std::iter::Peekable;
+
+use hamlift::{
+    Error, Label,
+    request::{Entry, Reply, Request},
 };
-
-use encoding_rs_io::DecodeReaderBytes;
-use hamlift::{Graph, Graphs};
 use serde::Serialize;
 
 use crate::{
-    output::{Failure, Outcome, Status, note, write},
+    args::TableArgs,
+    certificates::Certificates,
+    input::Entries,
+    output::{Failure, Outcome, json_line, print_remarks, remark, write},
+    request::RequestArgs,
+    sheet::Sheet,
     work::interrupted,
 };
 
-// For a command that also takes `SpaceArgs`.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Space")]
-#[group(id = "graphs", multiple = false, conflicts_with_all = ["board", "cayley", "letters"])]
-pub(crate) struct GraphArgs {
-    /// Any graph: graph6, sparse6, edges, HCP, DIMACS, an LCF code, or a name such as petersen or johnson:7,2
-    #[arg(long, value_name = "TEXT")]
-    graph: Option<String>,
-    /// Read one graph or many from a file, or with "-" from standard input
-    #[arg(long, value_name = "FILE")]
-    graph_file: Option<PathBuf>,
+/// What a survey prints.
+pub(crate) enum Form {
+    /// A line for people to each row.
+    Lines,
+    /// A line of JSON to each row.
+    Json,
+    /// A table in CSV or LaTeX.
+    Sheet(Sheet),
+    /// A file of some other kind, which has no place for a refusal.
+    File,
 }
 
-impl GraphArgs {
-    pub(crate) fn is_given(&self) -> bool {
-        self.graph.is_some() || self.graph_file.is_some()
+impl Form {
+    pub(crate) fn lines(json: bool) -> Self {
+        if json { Self::Json } else { Self::Lines }
     }
 
-    pub(crate) fn takes_standard_input(&self) -> bool {
-        self.graph_file.as_ref().is_some_and(|path| path == "-") || self.graph.as_deref() == Some("-")
-    }
-
-    /// The graphs, of which one with more than `limit` vertices is refused.
-    pub(crate) fn survey(&self, limit: usize, json: bool) -> Result<Survey<'_>, Failure> {
-        let source: Box<dyn Read> = match (&self.graph, &self.graph_file) {
-            _ if self.takes_standard_input() => Box::new(std::io::stdin()),
-            (_, Some(path)) => Box::new(
-                File::open(path)
-                    .map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?,
-            ),
-            (text, None) => Box::new(text.as_deref().unwrap_or_default().as_bytes()),
-        };
-        let graphs = Graphs::new(BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(source)));
-        let text = self.graph.as_deref().filter(|_| !self.takes_standard_input());
-        let refusal = move |error| match text {
-            Some(text) => Failure::in_text("the graph", text)(error),
-            None => Failure::in_stream("the graph", error),
-        };
-        Ok(Survey::new(graphs.max_vertices(limit).map(move |graph| graph.map_err(refusal)), json))
+    /// `fields` are the columns of a table, by their names in JSON.
+    pub(crate) fn table(args: &TableArgs, fields: &[&'static str]) -> Self {
+        args.format.map_or(Self::lines(args.json), |format| Self::Sheet(Sheet::new(format, fields)))
     }
 }
 
-/// Graphs that are being answered one by one.
+/// Requests that are being answered one by one.
 pub(crate) struct Survey<'a> {
-    graphs: Peekable<Box<dyn Iterator<Item = Result<Graph, Failure>> + 'a>>,
-    /// The graphs before the present one.
+    entries: Peekable<Entries<'a>>,
+    present: Option<Entry>,
+    /// The rows before the present one.
     pub(crate) done: usize,
-    pub(crate) json: bool,
     /// Somebody still reads standard output.
     pub(crate) listening: bool,
-    /// The output is a line for each graph, and not a file of some other kind.
-    has_rows: bool,
+    form: Form,
+    is_from_file: bool,
+    certificates: Option<Certificates>,
+}
+
+/// A result or a refusal, and which of the input's graphs or groups it is about.
+#[derive(Serialize)]
+struct Row<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    result: T,
 }
 
 impl<'a> Survey<'a> {
-    pub(crate) fn new(graphs: impl Iterator<Item = Result<Graph, Failure>> + 'a, json: bool) -> Self {
-        let graphs: Box<dyn Iterator<Item = _>> = Box::new(graphs);
-        Self { graphs: graphs.peekable(), done: 0, json, listening: true, has_rows: true }
+    /// All that the arguments name. A graph with more than `limit` vertices is refused.
+    pub(crate) fn new(args: &'a RequestArgs, limit: usize, form: Form) -> Result<Self, Failure> {
+        let Some((option, source)) = &args.source else { return Self::of_one(args, form) };
+        let survey = Self::of(source.entries(&args.options, option, limit)?, form);
+        Ok(Self { is_from_file: source.file().is_some(), ..survey })
     }
 
-    pub(crate) fn without_rows(self) -> Self {
-        Self { has_rows: false, ..self }
+    /// For a command that takes one board or group.
+    pub(crate) fn of_one(args: &RequestArgs, form: Form) -> Result<Self, Failure> {
+        Ok(Self::of(Box::new([Ok(args.one()?.into())].into_iter()), form))
     }
 
-    /// Whether the present graph is the only one. It waits for the next, so ask after answering if you can.
+    fn of(entries: Entries<'a>, form: Form) -> Self {
+        let entries = entries.peekable();
+        Self {
+            entries,
+            present: None,
+            done: 0,
+            listening: true,
+            form,
+            is_from_file: false,
+            certificates: None,
+        }
+    }
+
+    pub(crate) fn certifying(self, certificates: Option<Certificates>) -> Self {
+        Self { certificates, ..self }
+    }
+
+    /// Whether the output is for people.
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self.form, Form::Lines)
+    }
+
+    /// Whether the present row is the only one. It waits for the next, so ask after answering if you can.
     pub(crate) fn is_alone(&mut self) -> bool {
-        self.done == 0 && self.graphs.peek().is_none()
+        self.done == 0 && self.entries.peek().is_none()
     }
 
-    /// Runs `job` on each graph, and gives the worst status. A refusal keeps its row, and the work goes on.
-    pub(crate) fn run(mut self, mut job: impl FnMut(&Graph, &mut Self) -> Outcome) -> Outcome {
+    /// Runs `job` on each request, and gives the worst status. A refusal keeps its row, and the work goes on.
+    pub(crate) fn run(mut self, job: impl FnMut(&Request, &mut Self) -> Outcome) -> Outcome {
+        let outcome = self.each(job);
+        if let Some(certificates) = self.certificates {
+            certificates.close(&outcome)?;
+        }
+        if let Form::Sheet(sheet) = self.form {
+            write(sheet.end().as_bytes())?;
+        }
+        outcome
+    }
+
+    fn each(&mut self, mut job: impl FnMut(&Request, &mut Self) -> Outcome) -> Outcome {
         let mut worst = None;
-        while self.listening
-            && let Some(graph) = self.graphs.next()
+        // A file of certificates is whole, even if nobody reads the rows.
+        while (self.listening || self.certificates.is_some())
+            && let Some(entry) = self.entries.next()
         {
-            let outcome = graph.and_then(|graph| {
-                job(&graph, &mut self).inspect(|_| graph.notes().iter().for_each(|sentence| note(sentence)))
+            if interrupted() {
+                return Err(Error::Stopped.into());
+            }
+            self.present = None;
+            let outcome = entry.and_then(|entry| {
+                let mut request = entry.request.clone();
+                request.certificate = self.certificates.is_some();
+                self.present = Some(entry);
+                job(&request, self)
             });
             let status = match outcome {
                 Ok(status) => status,
                 Err(failure) if self.is_alone() => return Err(failure),
-                Err(failure) => {
-                    if self.has_rows && !self.json {
-                        self.print(format!("Refused: {}", failure.message()))?;
-                    }
-                    failure.report(self.json)
-                }
+                Err(failure) => self.refuse(failure)?,
             };
+            print_remarks(matches!(self.form, Form::Json));
             worst = worst.max(Some(status));
             self.done += 1;
-            if interrupted() {
-                return Ok(Status::GaveUp);
-            }
         }
         worst.ok_or_else(|| {
             Failure::new("there is no graph in the input; give one such as petersen, or its edges")
         })
     }
 
+    fn refuse(&mut self, failure: Failure) -> Outcome {
+        if !matches!(self.form, Form::File) {
+            self.print_row(&failure, || format!("Refused: {}", failure.message()))?;
+        }
+        Ok(failure.report(false))
+    }
+
     /// Prints a line in one piece: over many small graphs, writing is most of the time.
-    pub(crate) fn print(&mut self, mut line: String) -> Result<(), Failure> {
-        line.push('\n');
-        self.listening = write(line.as_bytes())?;
+    pub(crate) fn print(&mut self, line: String) -> Result<(), Failure> {
+        self.listening = write((line + "\n").as_bytes())?;
         Ok(())
     }
 
-    /// Prints `result` as JSON if that was asked for, and otherwise the line for people.
-    pub(crate) fn answer(
+    /// Files the reply's certificate.
+    pub(crate) fn certify<T>(&mut self, reply: &mut Reply<T>) -> Result<(), Failure> {
+        self.certificates.as_mut().map_or(Ok(()), |certificates| certificates.add(reply.certificate.take()))
+    }
+
+    /// Prints the present row. `line` makes the text for people.
+    pub(crate) fn print_row(
         &mut self,
         result: &impl Serialize,
         line: impl FnOnce() -> String,
     ) -> Result<(), Failure> {
-        let line =
-            if self.json { serde_json::to_string(result).expect("results have string keys") } else { line() };
-        self.print(line)
+        if matches!(self.form, Form::Lines | Form::File) {
+            return self.print(line());
+        }
+        // A file may be a pipe, whose first row must not wait for the second.
+        let has_id = self.is_from_file || matches!(self.form, Form::Sheet(_)) || !self.is_alone();
+        let name = self.present.as_ref().filter(|_| has_id).and_then(Entry::name);
+        let row = Row { id: has_id.then_some(self.done + 1), name, result };
+        let text = match &mut self.form {
+            Form::Sheet(sheet) => sheet.add(&row),
+            _ => json_line(&row) + "\n",
+        };
+        self.listening = write(text.as_bytes())?;
+        Ok(())
+    }
+
+    /// Prints the row of a reply about a graph, and then its notes.
+    pub(crate) fn print_reply<T: Serialize>(
+        &mut self,
+        reply: &Reply<T>,
+        line: impl FnOnce(&T) -> String,
+    ) -> Result<(), Failure> {
+        reply.notes.iter().cloned().for_each(remark);
+        self.print_row(reply, || line(&reply.result))
+    }
+
+    /// What starts the line of a board or a group, if it is one of several: its number and its name.
+    pub(crate) fn heading(&mut self) -> Option<String> {
+        if !self.is_plain() || self.is_alone() {
+            return None;
+        }
+        let name = self.present.as_ref().and_then(Entry::name).map(|name| name + "\t");
+        Some(format!("{}\t{}", self.done + 1, name.unwrap_or_default()))
     }
 }
 
 /// Vertices as `check` reads them back.
-pub(crate) fn spaced(vertices: impl IntoIterator<Item = impl std::borrow::Borrow<hamlift::Label>>) -> String {
+pub(crate) fn spaced(vertices: impl IntoIterator<Item = impl std::borrow::Borrow<Label>>) -> String {
     let mut line = String::new();
     for vertex in vertices {
         match vertex.borrow() {
-            hamlift::Label::Number(number) => line += itoa::Buffer::new().format(*number),
-            hamlift::Label::Name(name) if name.contains([' ', '\t', ',', ';', '[', ']', '{', '}']) => {
+            Label::Number(number) => line += itoa::Buffer::new().format(*number),
+            Label::Name(name) if name.contains([' ', '\t', ',', ';', '[', ']', '{', '}']) => {
                 line.extend(["\"", name, "\""])
             }
-            hamlift::Label::Name(name) => line += name,
+            Label::Name(name) => line += name,
         }
         line.push(' ');
     }

@@ -1,20 +1,28 @@
 //! Long work: its limits, its progress bar, and Ctrl-C.
 
 use std::{
-    io::IsTerminal,
+    io::{self, Cursor, IsTerminal, Read},
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     time::{Duration, Instant},
 };
 
-use hamlift::{Control, Progress};
+use hamlift::{
+    Control, Progress,
+    request::{OnSpace, Request},
+};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::{consts::SIGINT, flag};
 
+use crate::output::{self, Failure};
+
 /// Work that ends sooner shows no bar.
 const QUIET_START: Duration = Duration::from_millis(300);
+
+static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
 
 /// Set by the first Ctrl-C after its first use; the second ends the program. If the handlers cannot be
 /// installed, the first does.
@@ -25,41 +33,33 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     flag
 });
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Limits")]
-pub(crate) struct LimitArgs {
-    /// Give up after this many seconds
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) time_limit: Option<Duration>,
-    /// Refuse work that is estimated to need more memory than this
-    #[arg(long, value_name = "MB", default_value_t = Control::DEFAULT_MEMORY >> 20)]
-    memory_limit: u64,
+/// Starts the clock. From here on the first Ctrl-C stops the work, and the second ends the program.
+pub(crate) fn control(request: &Request) -> Control<'static> {
+    LazyLock::force(&INTERRUPTED);
+    let (start, mut bar) = (Instant::now(), None);
+    let report = move |progress| {
+        if *ON_TERMINAL && start.elapsed() > QUIET_START {
+            show(
+                bar.get_or_insert_with(|| ProgressBar::no_length().with_finish(ProgressFinish::AndClear)),
+                progress,
+            );
+        }
+        !interrupted()
+    };
+    request.control(move || start.elapsed().as_secs_f64(), report)
 }
 
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().trim_end_matches('s').parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 2.5")
-}
-
-impl LimitArgs {
-    /// Starts the clock. From here on the first Ctrl-C stops the work, and the second ends the program.
-    pub(crate) fn control(&self) -> Control<'static> {
-        let interrupted = &*INTERRUPTED;
-        let (start, limit, on_terminal) = (Instant::now(), self.time_limit, std::io::stderr().is_terminal());
-        let mut bar = None;
-        Control::new().memory_limit(self.memory_limit.saturating_mul(1 << 20)).on_progress(move |progress| {
-            let elapsed = start.elapsed();
-            if on_terminal && elapsed > QUIET_START {
-                show(
-                    bar.get_or_insert_with(|| ProgressBar::no_length().with_finish(ProgressFinish::AndClear)),
-                    progress,
-                );
-            }
-            !interrupted.load(Ordering::Relaxed) && limit.is_none_or(|limit| elapsed < limit)
-        })
-    }
+/// Reads the request's space and a word on it, and keeps the remarks on how they were read. The clock runs while a
+/// group's order is found.
+pub(crate) fn start<'a>(
+    request: &'a Request,
+    word: Option<&str>,
+) -> Result<(OnSpace<'a>, Control<'static>), Failure> {
+    let mut control = control(request);
+    let mut on = request.on_space(word, &mut control)?;
+    on.notes.extend(on.space.about().group.and_then(|reading| output::echo(&reading)));
+    on.notes.iter().cloned().for_each(output::remark);
+    Ok((on, control))
 }
 
 pub(crate) fn interrupted() -> bool {
@@ -80,4 +80,44 @@ fn show(bar: &ProgressBar, progress: Progress) {
     }
     bar.set_length(progress.total);
     bar.set_position(progress.done);
+}
+
+/// A pipe or a terminal, read on a thread of its own so that Ctrl-C can end the wait for it.
+pub(crate) struct Stoppable {
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    chunk: Cursor<Vec<u8>>,
+}
+
+impl Stoppable {
+    pub(crate) fn new(mut source: impl Read + Send + 'static) -> Self {
+        let (sender, chunks) = mpsc::sync_channel(1);
+        std::thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            loop {
+                let chunk = source.read(&mut buffer).map(|length| buffer[..length].to_vec());
+                if chunk.as_ref().is_ok_and(Vec::is_empty) || sender.send(chunk).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { chunks, chunk: Cursor::default() }
+    }
+}
+
+impl Read for Stoppable {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut has_ended = false;
+        // Ctrl-C ends the program before the pipe too, and that is not the end of its input.
+        while !interrupted() {
+            match self.chunk.read(buffer)? {
+                0 if !has_ended && !buffer.is_empty() => {}
+                length => return Ok(length),
+            }
+            match self.chunks.recv_timeout(Duration::from_millis(50)) {
+                Ok(chunk) => self.chunk = Cursor::new(chunk?),
+                Err(error) => has_ended = error == RecvTimeoutError::Disconnected,
+            }
+        }
+        Err(io::Error::other("stopped by Ctrl-C"))
+    }
 }

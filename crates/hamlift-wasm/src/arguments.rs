@@ -4,9 +4,8 @@
 //! public export takes the types here, and checks each under the name that its caller knows.
 
 use hamlift::{Count, Error, MAX_TEXT_BYTES};
-use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect, Uint8Array};
-use serde::de::{self, DeserializeOwned};
-use tsify::{Ts, Tsify};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Reflect, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Result, Thrown, invalid};
@@ -68,17 +67,6 @@ impl Big {
             if self.is_bigint() { JsString::from("").concat(self).into() } else { JsValue::from(self) };
         value(digits, name)
     }
-
-    /// Reads an option that is a count.
-    pub(crate) fn option<'de, D: de::Deserializer<'de>>(
-        given: D,
-    ) -> std::result::Result<Option<Count>, D::Error> {
-        let given: JsValue = serde_wasm_bindgen::preserve::deserialize(given)?;
-        let count = (!given.is_null_or_undefined()).then(|| given.unchecked_ref::<Self>().read("it").ok());
-        let refusal =
-            || de::Error::custom("expected a whole number below 2⁵³, a BigInt or a string of digits");
-        count.map(|count| count.ok_or_else(refusal)).transpose()
-    }
 }
 
 impl Wholes {
@@ -132,73 +120,4 @@ pub(crate) fn value<T: DeserializeOwned>(given: impl Into<JsValue>, name: &str) 
         let message = js_sys::Error::unchecked_from_js(error.into()).message();
         invalid(format!("{name}: {}", String::from(message)))
     })
-}
-
-/// Reads a struct whose fields are all optional. An error names the field, and a name that is neither a field
-/// nor `ignored` is an error.
-pub(crate) fn options<T>(given: Option<Ts<T>>, ignored: &[&str]) -> Result<T>
-where
-    T: Tsify + DeserializeOwned + Default,
-{
-    let Some(given) = given.map(JsValue::from).filter(|given| !given.is_null_or_undefined()) else {
-        return Ok(T::default());
-    };
-    if !given.is_object() || Array::is_array(&given) {
-        return Err(mismatch("options", "an object such as { board: 'flat:3x3' }", &given));
-    }
-    let known = field_names::<T>();
-    for key in Object::keys(given.unchecked_ref::<Object>()) {
-        let name = key.as_string().unwrap_or_default();
-        let field = Reflect::get(&given, &key).unwrap_or_default();
-        if !known.contains(&&*name) && !ignored.contains(&&*name) {
-            return Err(invalid(format!(
-                "there is no option “{name}”. The options are {}",
-                known.join(", ")
-            )));
-        }
-        let name = format!("the option {name}");
-        if field.as_f64().is_some_and(|number| number.is_nan() || number < 0.0) {
-            return Err(mismatch(&name, "0 or more", &field));
-        }
-        if let Some(text) = field.dyn_ref::<JsString>() {
-            check_size(&name, text.length())?;
-        }
-        // Serde does not say which field it failed on, so each is read alone first.
-        let alone = Object::new();
-        _ = Reflect::set(&alone, &key, &field);
-        value::<T>(alone, &name)?;
-    }
-    value(given, "options")
-}
-
-/// The names of a struct's fields, which serde tells only to a deserializer.
-fn field_names<T: DeserializeOwned>() -> &'static [&'static str] {
-    struct Listener<'a>(&'a mut &'static [&'static str]);
-
-    impl<'de> de::Deserializer<'de> for Listener<'_> {
-        type Error = de::value::Error;
-
-        fn deserialize_any<V: de::Visitor<'de>>(self, _: V) -> std::result::Result<V::Value, Self::Error> {
-            Err(de::Error::custom("only the names are wanted"))
-        }
-
-        fn deserialize_struct<V: de::Visitor<'de>>(
-            self,
-            _: &'static str,
-            fields: &'static [&'static str],
-            visitor: V,
-        ) -> std::result::Result<V::Value, Self::Error> {
-            *self.0 = fields;
-            self.deserialize_any(visitor)
-        }
-
-        serde::forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-            newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
-    }
-
-    let mut names: &[&str] = &[];
-    _ = T::deserialize(Listener(&mut names));
-    names
 }

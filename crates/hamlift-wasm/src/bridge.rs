@@ -2,8 +2,11 @@
 
 use std::cell::RefCell;
 
-use hamlift::{Control, Error, Space};
-use js_sys::{Function, Object, Reflect};
+use hamlift::{
+    Control, Error, Progress,
+    request::{Refusal, Reply},
+};
+use js_sys::{Function, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,16 +23,28 @@ export interface HamliftError extends Error {
     location?: TextFault;
 }
 
-// These results name their space.
-export interface Answer extends Partial<About> {}
-export interface Checked extends Partial<About> {}
-export interface Cycles extends Partial<About> {}
-export interface Lift extends Partial<About> {}
-export interface Located extends Partial<About> {}
-export interface StateAt extends Partial<About> {}
-export interface OrbitTable extends Partial<About> {}
-export interface SpaceInfo extends Partial<About> {}
-export interface Subgroups extends Partial<About> {}
+/** How a question was read, and the answer's certificate. */
+export interface Reply extends Partial<About> {
+    /** What the readers assumed or left out. */
+    notes?: string[];
+    /** With the option `certificate`, the text of a file for `verify`, if there is something to certify. */
+    certificate?: string;
+}
+
+export interface Answer extends Reply {}
+export interface Checked extends Reply {}
+export interface Compression extends Reply {}
+export interface Cycles extends Reply {}
+export interface GraphAnswer extends Reply {}
+export interface GraphReport extends Reply {}
+export interface Lift extends Reply {}
+export interface Located extends Reply {}
+export interface OrbitTable extends Reply {}
+export interface SpaceInfo extends Reply {}
+export interface StateAt extends Reply {}
+export interface Subgroups extends Reply {}
+export type CompressionResult = Compression;
+export type GraphResult = GraphAnswer;
 "#;
 
 #[wasm_bindgen]
@@ -48,19 +63,13 @@ thread_local! {
     static EXCEPTION: RefCell<Option<JsValue>> = const { RefCell::new(None) };
 }
 
+/// The texts that are not options.
+const ARGUMENTS: [&str; 5] = ["word", "scramble", "position", "graph", "cycle"];
+
 pub(crate) type Result<T> = std::result::Result<T, Thrown>;
 
 /// What an export throws: a `HamliftError`, or else the exception of a callback.
-pub struct Thrown {
-    error: Error,
-    /// The option whose text is faulty.
-    option: Option<&'static str>,
-}
-
-/// Says that an error is about the text of an option.
-pub(crate) fn in_option(name: &'static str) -> impl Fn(Error) -> Thrown {
-    move |error| Thrown { option: (error != Error::Stopped).then_some(name), error }
-}
+pub struct Thrown(Refusal);
 
 /// A `HamliftError` of the kind `invalid`.
 pub(crate) fn invalid(message: impl Into<String>) -> Thrown {
@@ -69,38 +78,42 @@ pub(crate) fn invalid(message: impl Into<String>) -> Thrown {
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        Self { error, option: None }
+        Self(error.into())
+    }
+}
+
+impl From<Refusal> for Thrown {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
     }
 }
 
 impl From<Thrown> for JsValue {
-    fn from(Thrown { error, option }: Thrown) -> Self {
+    fn from(Thrown(refusal): Thrown) -> Self {
         if let Some(exception) = EXCEPTION.take() {
             return exception;
         }
-        // Other messages quote what they refuse, but a line and a column could be in any text.
-        let thrown = js_sys::Error::new(&match (option, &error) {
-            (Some(name), Error::Syntax(_)) => format!("in the {name}, {error}"),
-            _ => error.to_string(),
-        });
+        let option = refusal.text.filter(|name| !ARGUMENTS.contains(name));
+        let message = if option.is_some() { refusal.to_string() } else { refusal.error.to_string() };
+        let thrown = js_sys::Error::new(&message);
         let set = |name: &str, value: Self| _ = Reflect::set(&thrown, &name.into(), &value);
         thrown.set_name("HamliftError");
-        let kind = match &error {
-            Error::Syntax(location) => {
-                set("location", serde_wasm_bindgen::to_value(location).unwrap_or_default());
-                "syntax"
-            }
-            Error::Limit(_) => "limit",
-            Error::Memory { .. } => "memory",
-            Error::Stopped => "stopped",
-            _ => "invalid",
-        };
-        set("kind", kind.into());
+        set("kind", refusal.kind().into());
+        if let Some(fault) = refusal.fault() {
+            set("location", serde_wasm_bindgen::to_value(fault).unwrap_or_default());
+        }
         if let Some(name) = option {
-            set("option", name.into());
+            set("option", camel_case(name).into());
         }
         thrown.into()
     }
+}
+
+/// An option's name, as JavaScript spells it.
+pub(crate) fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| name + &word[..1].to_ascii_uppercase() + &word[1..])
 }
 
 /// `result`, unless a callback has thrown. Work that took a callback ends with this, or with [`typed`].
@@ -113,11 +126,9 @@ pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
     settled(Ts::new_unchecked(plain(value)?))
 }
 
-/// As [`typed`], with the fields that name the space and say how its group was read.
-pub(crate) fn typed_in<T: Tsify + Serialize>(space: &Space, value: &T) -> Result<Ts<T>> {
-    let result: Object = plain(value)?.unchecked_into();
-    Object::assign(&result, &plain(&space.about())?.unchecked_into::<Object>());
-    settled(Ts::new_unchecked(result.into()))
+/// A reply as one object, under the type of its result.
+pub(crate) fn replied<T: Tsify + Serialize>(reply: Reply<T>) -> Result<Ts<T>> {
+    settled(Ts::new_unchecked(plain(&reply)?))
 }
 
 fn plain(value: &impl Serialize) -> Result<JsValue> {
@@ -152,12 +163,20 @@ pub(crate) fn control(
     megabytes: Option<u32>,
 ) -> Control<'static> {
     let deadline = seconds.map(|seconds| now() + 1000.0 * seconds);
-    let callback = on_progress.map(|given| Callback::new(given, "onProgress"));
     let bytes = megabytes.map_or(Control::DEFAULT_MEMORY, |megabytes| u64::from(megabytes) << 20);
-    Control::new().memory_limit(bytes).on_progress(move |progress| {
+    let go_on = listener(on_progress);
+    Control::new()
+        .memory_limit(bytes)
+        .on_progress(move |progress| go_on(progress) && deadline.is_none_or(|end| now() < end))
+}
+
+/// Tells `on_progress`, and says whether to go on.
+pub(crate) fn listener(on_progress: Option<OnProgress>) -> impl Fn(Progress) -> bool {
+    let callback = on_progress.map(|given| Callback::new(given, "onProgress"));
+    move |progress| {
         let answer = callback.as_ref().and_then(|callback| callback.call(&progress));
-        answer != Some(JsValue::FALSE) && settled(()).is_ok() && deadline.is_none_or(|end| now() < end)
-    })
+        answer != Some(JsValue::FALSE) && settled(()).is_ok()
+    }
 }
 
 /// In milliseconds.

@@ -1,110 +1,29 @@
 //! Any graph, given as text: its cycles, its compression and its figures.
 
 use hamlift::{
-    Compression, Control, Count, Error, Graph, GraphAnswer, GraphCertificate, GraphName, GraphReport, Graphs,
-    Label,
+    Compression, Control, Count, Error, Graph, GraphAnswer, GraphName, GraphReport, Graphs, Label,
+    request::{Input, OnGraph, Request},
 };
 use hamlift_scene::{DrawOptions, Figure, FigureFormat};
-use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Text},
-    bridge::{self, OnProgress, Result, invalid, settled, typed},
+    bridge::{OnProgress, Result, invalid, replied, settled, typed},
     method::{capped, check_size},
+    options::{self, Options},
 };
 
-/// How to work on a graph. A function ignores the options that it has no use for.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", default)]
-pub struct GraphOptions {
-    /// Which graph of a text that holds several, from 0. Without it, the text must hold one.
-    #[tsify(optional)]
-    index: Option<usize>,
-    /// `findInGraph` gives a path.
-    #[tsify(optional)]
-    path: Option<bool>,
-    /// One seed gives one answer, here and on the command line.
-    #[tsify(optional)]
-    seed: Option<u64>,
-    /// The result has a `certificate`: the text of a file for `hamlift verify`.
-    #[tsify(optional)]
-    certificate: Option<bool>,
-    /// A figure names its vertices.
-    #[tsify(optional)]
-    labels: Option<bool>,
-    /// A figure shows the quotient that its cycle lifts from.
-    #[tsify(optional)]
-    quotient: Option<bool>,
-    /// In seconds. With one, a search goes on until then.
-    #[tsify(optional)]
-    time_limit: Option<f64>,
-    /// In megabytes.
-    #[tsify(optional)]
-    memory_limit: Option<u32>,
-}
-
-impl GraphOptions {
-    /// The options, and the graph that they choose from `text`, unless it has more than `limit` vertices.
-    fn read(given: Option<Ts<Self>>, text: &Text, limit: usize) -> Result<(Self, Graph)> {
-        let options: Self = arguments::options(given, &[])?;
-        let text = text.read("graph")?;
-        let mut graphs = Graphs::new(text.as_bytes()).max_vertices(limit);
-        let graph = match options.index {
-            None => graphs.only()?,
-            Some(index) => {
-                graphs.nth(index).ok_or_else(|| invalid("the text does not hold so many graphs"))??
-            }
-        };
-        Ok((options, graph))
-    }
-
-    fn search(&self) -> hamlift::GraphOptions {
-        let options = hamlift::GraphOptions::default().persist(self.time_limit.is_some());
-        options.path(self.path.unwrap_or_default()).seed(self.seed.unwrap_or_default())
-    }
-
-    fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
-        bridge::control(on_progress, self.time_limit, self.memory_limit)
-    }
-
-    fn extras(&self, graph: &Graph, certificate: impl FnOnce() -> Option<GraphCertificate>) -> GraphExtras {
-        let certificate = self.certificate.unwrap_or_default().then(certificate).flatten();
-        let write = |certificate| serde_json::to_string(&certificate).expect("its keys are strings") + "\n";
-        GraphExtras { certificate: certificate.map(write), notes: graph.notes().to_vec() }
-    }
-}
-
-/// What goes with the result of a search.
-#[derive(Serialize, Tsify)]
-pub struct GraphExtras {
-    /// If it was asked for, and there is something to certify.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    certificate: Option<String>,
-    /// What the reader left out of the text.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[tsify(optional)]
-    notes: Vec<String>,
-}
-
-/// The result of `compression`.
-#[derive(Serialize, Tsify)]
-pub struct CompressionResult {
-    #[serde(flatten)]
-    result: Compression,
-    #[serde(flatten)]
-    extras: GraphExtras,
-}
-
-/// The result of `findInGraph`.
-#[derive(Serialize, Tsify)]
-pub struct GraphResult {
-    #[serde(flatten)]
-    answer: GraphAnswer,
-    #[serde(flatten)]
-    extras: GraphExtras,
+/// The request about a graph, and the hold on the work to come.
+fn start(
+    graph: &Text,
+    options: Option<Options>,
+    on_progress: Option<OnProgress>,
+) -> Result<(Request, Control<'static>)> {
+    let (mut request, control) = options::start(options, on_progress)?;
+    request.graph = Some(Input::Text(graph.read("graph")?));
+    Ok((request, control))
 }
 
 #[wasm_bindgen]
@@ -115,15 +34,16 @@ extern "C" {
 
 impl Vertices {
     /// Counted from 0.
-    fn read(&self, graph: &Graph) -> Result<Vec<usize>> {
+    fn read(&self, on: &OnGraph) -> Result<Vec<usize>> {
         if self.is_string() {
-            return Ok(graph.read_walk(&self.unchecked_ref::<Text>().read("cycle")?)?);
+            return Ok(on.walk(&self.unchecked_ref::<Text>().read("cycle")?)?);
         }
         if !self.is_array() {
             return Err(arguments::mismatch("cycle", "an array of vertices, or a string", self));
         }
         let labels: Vec<Label> = arguments::value(JsValue::clone(self), "cycle")?;
-        let vertex = |label| graph.vertex(label).ok_or_else(|| invalid(format!("“{label}” is not a vertex")));
+        let vertex =
+            |label| on.graph.vertex(label).ok_or_else(|| invalid(format!("“{label}” is not a vertex")));
         labels.iter().map(vertex).collect()
     }
 }
@@ -148,35 +68,30 @@ pub fn count_graphs(text: &Text) -> Result<usize> {
 #[wasm_bindgen(js_name = findInGraph)]
 pub fn find_in_graph(
     graph: &Text,
-    options: Option<Ts<GraphOptions>>,
+    options: Option<Options>,
     on_progress: Option<OnProgress>,
-) -> Result<Ts<GraphResult>> {
-    let (options, graph) = GraphOptions::read(options, graph, Graph::MAX_VERTICES)?;
-    let answer = hamlift::find_in_graph(&graph, options.search(), &mut options.control(on_progress))?;
-    typed(&GraphResult { extras: options.extras(&graph, || answer.certificate(&graph)), answer })
+) -> Result<Ts<GraphAnswer>> {
+    let (request, control) = &mut start(graph, options, on_progress)?;
+    replied(request.on_graph(Graph::MAX_VERTICES)?.find(control)?)
 }
 
 /// Finds the most symmetric Hamiltonian cycle, and rules out any with more symmetry. Stopped, it gives bounds.
 #[wasm_bindgen]
 pub fn compression(
     graph: &Text,
-    options: Option<Ts<GraphOptions>>,
+    options: Option<Options>,
     on_progress: Option<OnProgress>,
-) -> Result<Ts<CompressionResult>> {
-    let (options, graph) = GraphOptions::read(options, graph, Compression::MAX_VERTICES)?;
-    let result = hamlift::compression(&graph, options.search(), &mut options.control(on_progress))?;
-    typed(&CompressionResult { extras: options.extras(&graph, || Some(result.certificate(&graph))), result })
+) -> Result<Ts<Compression>> {
+    let (request, control) = &mut start(graph, options, on_progress)?;
+    replied(request.on_graph(Compression::MAX_VERTICES)?.compression(control)?)
 }
 
 /// Says what a list of vertices traces.
 #[wasm_bindgen(js_name = checkGraph)]
-pub fn check_graph(
-    graph: &Text,
-    cycle: &Vertices,
-    options: Option<Ts<GraphOptions>>,
-) -> Result<Ts<GraphReport>> {
-    let (options, graph) = GraphOptions::read(options, graph, Graph::MAX_VERTICES)?;
-    typed(&hamlift::check_graph(&graph, &cycle.read(&graph)?, &mut options.control(None))?)
+pub fn check_graph(graph: &Text, cycle: &Vertices, options: Option<Options>) -> Result<Ts<GraphReport>> {
+    let (request, control) = &mut start(graph, options, None)?;
+    let on = request.on_graph(Graph::MAX_VERTICES)?;
+    replied(on.check(&cycle.read(&on)?, control)?)
 }
 
 /// The graph as the text of a file in another format.
@@ -184,34 +99,31 @@ pub fn check_graph(
 pub fn convert_graph(
     graph: &Text,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: &Text,
-    options: Option<Ts<GraphOptions>>,
+    options: Option<Options>,
 ) -> Result<String> {
-    let (options, graph) = GraphOptions::read(options, graph, Graph::MAX_VERTICES)?;
+    let (request, control) = &mut start(graph, options, None)?;
+    let graph = request.on_graph(Graph::MAX_VERTICES)?.graph;
     let format = format.read("format")?.parse()?;
     check_size(format, &Count::of(graph.vertices()))?;
-    capped(|text| hamlift::export_graph(&graph, format, text, &mut options.control(None)))
+    capped(|text| hamlift::export_graph(&graph, format, text, control))
 }
 
-fn figure(graph: &Text, cycle: Option<Vertices>, options: Option<Ts<GraphOptions>>) -> Result<Figure> {
-    let (options, graph) = GraphOptions::read(options, graph, Compression::MAX_VERTICES)?;
-    let [labels, quotient] = [options.labels, options.quotient].map(Option::unwrap_or_default);
-    let control = &mut options.control(None);
+fn figure(graph: &Text, cycle: Option<Vertices>, options: Option<Options>) -> Result<Figure> {
+    let (request, control) = &mut start(graph, options, None)?;
+    let on = request.on_graph(Compression::MAX_VERTICES)?;
+    let Request { labels, quotient, .. } = *request;
     Ok(match cycle {
         Some(cycle) => {
-            Figure::of_cycle(&graph, &cycle.read(&graph)?, DrawOptions { labels, quotient }, control)
+            Figure::of_cycle(&on.graph, &cycle.read(&on)?, DrawOptions { labels, quotient }, control)
         }
         None if quotient => Err(Error::Invalid("a quotient needs a cycle".into())),
-        None => Figure::of_graph(&graph, labels, control),
+        None => Figure::of_graph(&on.graph, labels, control),
     }?)
 }
 
 /// The marks of the figure that `drawGraph` writes, for the page.
 #[wasm_bindgen(js_name = graphFigure)]
-pub fn graph_figure(
-    graph: &Text,
-    cycle: Option<Vertices>,
-    options: Option<Ts<GraphOptions>>,
-) -> Result<Ts<Figure>> {
+pub fn graph_figure(graph: &Text, cycle: Option<Vertices>, options: Option<Options>) -> Result<Ts<Figure>> {
     typed(&figure(graph, cycle, options)?.fitted())
 }
 
@@ -221,7 +133,7 @@ pub fn draw_graph(
     graph: &Text,
     #[wasm_bindgen(unchecked_param_type = "FigureFormat")] format: &Text,
     cycle: Option<Vertices>,
-    options: Option<Ts<GraphOptions>>,
+    options: Option<Options>,
 ) -> Result<String> {
     let format: FigureFormat = arguments::value(format.read("format")?, "format")?;
     settled(figure(graph, cycle, options)?.write(format))

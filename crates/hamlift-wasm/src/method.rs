@@ -1,15 +1,13 @@
 //! The method as a whole: subgroups, the search, splices, and exports.
 
-use hamlift::{
-    Answer, Count, Cover, Error, Family, FindOptions, Format, Generators, Splice, Sticker, Subgroups, Word,
-};
+use hamlift::{Answer, Count, Error, Family, Format, Generators, Splice, Sticker, request::SpaceSubgroups};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::Text,
-    bridge::{OnProgress, Result, settled, typed, typed_in},
-    options::Options,
+    bridge::{OnProgress, Result, replied, settled, typed},
+    options::{self, Options},
 };
 
 /// Longer strings are past what some JavaScript engines allow.
@@ -29,49 +27,30 @@ pub fn stickers(group: &Text) -> Result<Vec<Ts<Sticker>>> {
 
 /// The cyclic subgroups up to conjugacy, most promising first.
 #[wasm_bindgen]
-pub fn subgroups(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Subgroups>> {
-    let (_, space, mut control) = Options::start(options, on_progress)?;
-    typed_in(&space, &hamlift::subgroups(&space, &mut control)?)
+pub fn subgroups(options: Option<Options>, on_progress: Option<OnProgress>) -> Result<Ts<SpaceSubgroups>> {
+    let (request, control) = &mut options::start(options, on_progress)?;
+    replied(request.on_space(None, control)?.subgroups(control)?)
 }
 
 /// Finds a Hamiltonian cycle, or with `path` a path; or proves that there is none; or gives up.
 #[wasm_bindgen]
-pub fn find(options: Option<Ts<Options>>, on_progress: Option<OnProgress>) -> Result<Ts<Answer>> {
-    let (options, space, mut control) = Options::start(options, on_progress)?;
-    let subgroup = options.subgroup(&space)?;
-    let (path, seed) = (options.path.unwrap_or_default(), options.seed.unwrap_or_default());
-    let how = FindOptions::default().subgroup(subgroup.as_ref()).path(path).seed(seed);
-    let mut how = how.method(options.method.as_deref().map(str::parse).transpose()?.unwrap_or_default());
-    if let Some(seconds) = options.shorten {
-        how = how.shorten(u32::MAX);
-        control = control.shorten_for(seconds, || crate::bridge::now() / 1000.0);
-    }
-    typed_in(&space, &hamlift::find(&space, &how, &mut control)?)
+pub fn find(options: Option<Options>, on_progress: Option<OnProgress>) -> Result<Ts<Answer>> {
+    let (request, control) = &mut options::start(options, on_progress)?;
+    replied(request.on_space(None, control)?.find(control)?)
 }
 
 /// Joins the cycle cover that repeating `word` gives into a Hamiltonian cycle, or with `path` a path.
 #[wasm_bindgen]
-pub fn splice(
-    word: &Text,
-    options: Option<Ts<Options>>,
-    on_progress: Option<OnProgress>,
-) -> Result<Ts<Splice>> {
-    let (options, space, mut control) = Options::start(options, on_progress)?;
-    let control = &mut control;
-    let word = Word::parse_with(&word.read("word")?, space.alphabet(), control)?;
-    let cover = Cover::of_word(&space, &word, options.subgroup(&space)?.as_ref(), control)?;
-    typed_in(&space, &hamlift::splice(&cover, options.path.unwrap_or_default(), control)?)
+pub fn splice(word: &Text, options: Option<Options>, on_progress: Option<OnProgress>) -> Result<Ts<Splice>> {
+    let (request, control) = &mut options::start(options, on_progress)?;
+    replied(request.on_space(Some(&word.read("word")?), control)?.splice(control)?)
 }
 
 /// The LCF code of a Hamiltonian cycle in a cubic graph.
 #[wasm_bindgen]
-pub fn lcf(word: &Text, options: Option<Ts<Options>>) -> Result<String> {
-    let (options, space) = Options::read(options)?;
-    Ok(hamlift::lcf(
-        &space,
-        &Word::parse(&word.read("word")?, space.alphabet())?,
-        &mut options.control(None),
-    )?)
+pub fn lcf(word: &Text, options: Option<Options>) -> Result<String> {
+    let (request, control) = &mut options::start(options, None)?;
+    Ok(request.on_space(Some(&word.read("word")?), control)?.lcf(control)?)
 }
 
 /// A string that refuses to grow past [`MAX_EXPORT_BYTES`].
@@ -88,14 +67,14 @@ impl std::fmt::Write for Capped {
 #[wasm_bindgen(js_name = exportGraph)]
 pub fn export_graph(
     #[wasm_bindgen(unchecked_param_type = "Format")] format: &Text,
-    options: Option<Ts<Options>>,
+    options: Option<Options>,
     on_progress: Option<OnProgress>,
 ) -> Result<String> {
-    let (options, space) = Options::read(options)?;
+    let (request, control) = &mut options::start(options, on_progress)?;
+    let on = request.on_space(None, control)?;
     let format = format.read("format")?.parse()?;
-    let control = &mut options.control(on_progress);
-    check_size(format, &options.subgroup(&space)?.map_or(space.states(), |subgroup| subgroup.index(&space)))?;
-    let quotient = options.quotient(&space, control)?;
+    check_size(format, &on.orbits())?;
+    let quotient = on.quotient(control)?;
     capped(|text| hamlift::export(&quotient, format, text, control))
 }
 

@@ -1,142 +1,74 @@
-//! The options that every function takes, named as on the command line.
+//! An object of options, as a request.
 
-use hamlift::{Board, Control, Count, Error, GroupOptions, Mover, Quotient, Space, Subgroup};
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use hamlift::{
+    Control,
+    request::{Request, Setting, Value},
+};
+use js_sys::{Array, JsString, Object, Reflect};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
 
 use crate::{
-    arguments::{self, Big},
-    bridge::{self, OnProgress, Result, in_option, invalid},
+    arguments::{Text, mismatch},
+    bridge::{self, OnProgress, Result, camel_case, invalid},
 };
 
-/// Which graph is meant, and how to work on it. A function ignores the options that it has no use for.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", default)]
-pub struct Options {
-    /// `KIND:ROWSxCOLS`. The default is `cylinder:2x3`.
-    #[tsify(optional)]
-    board: Option<String>,
-    /// Generators, or a family such as `pancake:5`, in place of a board.
-    #[tsify(optional)]
-    group: Option<String>,
-    /// In a group, inverses are not moves.
-    #[tsify(optional)]
-    directed: Option<bool>,
-    /// In a group, products compose as in GAP and Sage.
-    #[tsify(optional)]
-    left_to_right: Option<bool>,
-    /// Whose motion a board's letters name. The default is the blank's.
-    #[tsify(optional)]
-    letters: Option<Mover>,
-    /// Generators, or `K0`, `K1` or `trivial`.
-    #[tsify(optional)]
-    pub(crate) subgroup: Option<String>,
-    /// `check` walks every state.
-    #[tsify(optional)]
-    pub(crate) replay: Option<bool>,
-    /// On a board that is a Cayley graph, use the graph of the σ parts alone: Cay(S₅) for the paper's.
-    #[tsify(optional)]
-    tiles_only: Option<bool>,
-    /// `find` and `splice` give a path.
-    #[tsify(optional)]
-    pub(crate) path: Option<bool>,
-    /// One seed gives one answer from `find`, here and on the command line.
-    #[tsify(optional)]
-    pub(crate) seed: Option<u64>,
-    /// How `find` searches. The default is `auto`.
-    #[tsify(optional, type = "'auto' | 'quotient' | 'tower'")]
-    pub(crate) method: Option<String>,
-    /// The seconds that `find` spends on shortening a tower's word.
-    #[tsify(optional)]
-    pub(crate) shorten: Option<f64>,
-    /// `state` makes this many moves.
-    #[serde(deserialize_with = "Big::option")]
-    #[tsify(optional, type = "number | string | bigint")]
-    pub(crate) at: Option<Count>,
-    /// `locate` looks for this position or (σ, x, y), or in a group this permutation.
-    #[tsify(optional)]
-    pub(crate) state: Option<String>,
-    /// `locate` looks for the state that these moves lead to.
-    #[tsify(optional)]
-    pub(crate) after: Option<String>,
-    /// `expand` leaves out this many moves.
-    #[serde(deserialize_with = "Big::option")]
-    #[tsify(optional, type = "number | string | bigint")]
-    pub(crate) from: Option<Count>,
-    /// `expand` writes at most this many.
-    #[serde(deserialize_with = "Big::option")]
-    #[tsify(optional, type = "number | string | bigint")]
-    pub(crate) count: Option<Count>,
-    /// In seconds.
-    #[tsify(optional)]
-    time_limit: Option<f64>,
-    /// In megabytes.
-    #[tsify(optional)]
-    memory_limit: Option<u32>,
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type PuzzleOptions = Options;
+export type GraphOptions = Options;
+";
+
+pub(crate) type Options = Ts<Request>;
+
+/// The request, and the hold on the work to come.
+pub(crate) fn start(
+    given: Option<Options>,
+    on_progress: Option<OnProgress>,
+) -> Result<(Request, Control<'static>)> {
+    let request = read(given)?;
+    let control = control(&request, on_progress);
+    Ok((request, control))
 }
 
-impl Options {
-    /// The options, and the space that they name.
-    pub(crate) fn read(given: Option<Ts<Self>>) -> Result<(Self, Space)> {
-        Self::start(given, None).map(|(options, space, _)| (options, space))
-    }
+pub(crate) fn control(request: &Request, on_progress: Option<OnProgress>) -> Control<'static> {
+    request.control(|| bridge::now() / 1000.0, bridge::listener(on_progress))
+}
 
-    /// As [`read`](Self::read), with the hold on the work to come. The clock runs while a group's order is found.
-    pub(crate) fn start(
-        given: Option<Ts<Self>>,
-        on_progress: Option<OnProgress>,
-    ) -> Result<(Self, Space, Control<'static>)> {
-        // One object may serve the solver too.
-        let options: Self = arguments::options(given, &["goal", "metric", "heuristic"])?;
-        let mut control = options.control(on_progress);
-        let space = match (&options.group, &options.board) {
-            (Some(_), Some(_)) => {
-                return Err(Error::Invalid("give a board or a group, not both".into()).into());
-            }
-            (Some(generators), None) => {
-                let [directed, left_to_right] =
-                    [options.directed, options.left_to_right].map(Option::unwrap_or_default);
-                Space::cayley_with(
-                    &generators.parse().map_err(in_option("group"))?,
-                    GroupOptions::default().directed(directed).left_to_right(left_to_right),
-                    &mut control,
-                )?
-            }
-            (None, _) if options.directed == Some(true) => {
-                return Err(invalid("the option directed is for a group, not for a board"));
-            }
-            (None, board) => {
-                let board = board
-                    .as_ref()
-                    .map_or(Ok(Board::PAPER), |board| board.parse())
-                    .map_err(in_option("board"))?;
-                Space::board(board)?.with_mover(options.letters.unwrap_or_default())
-            }
-        };
-        if options.tiles_only == Some(true) {
-            let tiles = space.tile_space().ok_or_else(|| {
-                Error::Invalid("only a board that is a Cayley graph has a graph of tiles".into())
+/// An error names the option, and an unknown name is an error.
+pub(crate) fn read(given: Option<Options>) -> Result<Request> {
+    let mut request = Request::default();
+    let Some(given) = given.map(JsValue::from).filter(|given| !given.is_null_or_undefined()) else {
+        return Ok(request);
+    };
+    if !given.is_object() || Array::is_array(&given) {
+        return Err(mismatch("options", "an object such as { board: 'flat:3x3' }", &given));
+    }
+    for key in Object::keys(given.unchecked_ref::<Object>()) {
+        let name = key.as_string().unwrap_or_default();
+        let setting =
+            Setting::ALL.iter().find(|setting| camel_case(setting.name) == name).ok_or_else(|| {
+                let known: Vec<String> =
+                    Setting::ALL.iter().map(|setting| camel_case(setting.name)).collect();
+                invalid(format!("there is no option “{name}”. The options are {}", known.join(", ")))
             })?;
-            return Ok((options, tiles, control));
+        let field = Reflect::get(&given, &key).unwrap_or_default();
+        if !field.is_null_or_undefined() {
+            let name = format!("the option {name}");
+            setting
+                .set(&mut request, value(&field, &name)?)
+                .map_err(|wanted| mismatch(&name, &wanted, &field))?;
         }
-        Ok((options, space, control))
     }
+    Ok(request)
+}
 
-    pub(crate) fn subgroup(&self, space: &Space) -> Result<Option<Subgroup>> {
-        self.subgroup
-            .as_ref()
-            .map(|text| Subgroup::parse(space, text))
-            .transpose()
-            .map_err(in_option("subgroup"))
-    }
-
-    /// The quotient by the subgroup, or the whole graph without one.
-    pub(crate) fn quotient(&self, space: &Space, control: &mut Control) -> Result<Quotient> {
-        let subgroup = self.subgroup(space)?.unwrap_or_else(|| Subgroup::generated(space, Vec::new()));
-        Ok(Quotient::new(space, &subgroup, control)?)
-    }
-
-    pub(crate) fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
-        bridge::control(on_progress, self.time_limit, self.memory_limit)
-    }
+fn value(given: &JsValue, name: &str) -> Result<Value> {
+    Ok(match (given.as_bool(), given.as_f64()) {
+        (Some(flag), _) => Value::Flag(flag),
+        (_, Some(number)) => Value::Number(number),
+        _ if given.is_bigint() => Value::Text(JsString::from("").concat(given).into()),
+        _ if given.is_string() => Value::Text(given.unchecked_ref::<Text>().read(name)?),
+        _ => return Err(mismatch(name, "a string, a number or a boolean", given)),
+    })
 }

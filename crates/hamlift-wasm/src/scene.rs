@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bridge::{OnProgress, Result, control, typed};
 #[cfg(feature = "full")]
-use crate::options::Options;
+use crate::options::{self, Options};
 
 #[derive(Serialize, Tsify)]
 pub struct Track(
@@ -56,12 +56,12 @@ impl Scene {
     pub fn new(
         word: &str,
         sketch: bool,
-        options: Option<Ts<Options>>,
+        options: Option<Options>,
         on_progress: Option<OnProgress>,
     ) -> Result<Self> {
-        let (options, space) = Options::read(options)?;
-        let control = &mut options.control(on_progress);
-        Ok(Self(hamlift_scene::Scene::new(space, word, options.subgroup.as_deref(), sketch, control)?))
+        let (request, control) = &mut options::start(options, on_progress)?;
+        let space = request.space(Some(word), control)?;
+        Ok(Self(hamlift_scene::Scene::new(space, word, request.subgroup.as_deref(), sketch, control)?))
     }
 }
 

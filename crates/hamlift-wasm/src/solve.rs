@@ -1,134 +1,64 @@
 //! Positions, solvability and the solver.
 
 use hamlift::{
-    Board, Control, Direction, Distances, Effort, Heuristic, Method, Metric, Mover, Posed, Position,
-    Solution, Solvability, SolveOptions, Solved, TableStore,
+    Board, Direction, Distances, Effort, Posed, Position, Solution, Solvability, Solved, TableStore,
+    request::{Request, SolveAnswer},
 };
 use js_sys::{Array, Reflect};
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Bytes, Text, Whole, Wholes, mismatch},
-    bridge::{self, Callback, OnProgress, Result, in_option, invalid, settled, typed},
-    options::Options,
+    bridge::{Callback, OnProgress, Result, invalid, settled, typed},
+    options::{self, Options},
 };
 
-/// Which puzzle a position belongs to, and how to solve it. Named as on the command line.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", default)]
-pub struct PuzzleOptions {
-    /// `KIND:ROWSxCOLS`. The default is a flat board of the position's shape.
-    #[tsify(optional)]
-    board: Option<String>,
-    /// A position, or `blank-first`, `snail` or the default, `blank-last`.
-    #[tsify(optional)]
-    goal: Option<String>,
-    #[tsify(optional)]
-    metric: Option<Metric>,
-    /// The default is `optimal` on up to 16 cells, and `rows` on more.
-    #[tsify(optional)]
-    method: Option<Method>,
-    #[tsify(optional)]
-    heuristic: Option<Heuristic>,
-    /// Whose motion the letters name. The default is the blank's.
-    #[tsify(optional)]
-    letters: Option<Mover>,
-    /// In seconds.
-    #[tsify(optional)]
-    time_limit: Option<f64>,
-    /// In megabytes.
-    #[tsify(optional)]
-    memory_limit: Option<u32>,
-}
-
-impl PuzzleOptions {
-    fn read(given: Option<Ts<Self>>) -> Result<Self> {
-        // One object may serve `check` and `find` too.
-        arguments::options(given, &["subgroup", "replay", "path", "seed"])
-    }
-
-    fn position(&self, text: &str) -> Result<Position> {
-        Ok(Position::parse(text, self.board()?)?)
-    }
-
+impl PositionInput {
     /// A position in any of the forms that an export takes.
-    fn given(&self, position: &PositionInput) -> Result<Position> {
+    fn read(&self, request: &Request) -> Result<Position> {
+        let parse = |text: &str| Ok(request.position(text)?);
         let field = |owner: &JsValue, name: &str| Reflect::get(owner, &name.into()).unwrap_or_default();
-        let (board, tiles) = (field(position, "board"), field(position, "tiles"));
-        if position.is_string() {
-            self.position(&position.unchecked_ref::<Text>().read("position")?)
+        let (board, tiles) = (field(self, "board"), field(self, "tiles"));
+        if self.is_string() {
+            parse(&self.unchecked_ref::<Text>().read("position")?)
         } else if board.is_object() {
             let side = |name| field(&board, name).unchecked_into::<Whole>().read(name, 256);
             let kind = arguments::value(field(&board, "kind"), "position.board.kind")?;
             let own = Board::new(kind, side("rows")? as usize, side("cols")? as usize)?;
             let position = Position::new(own, tiles.unchecked_into::<Wholes>().read("position.tiles")?)?;
-            if self.board.is_some() { self.position(&position.to_string()) } else { Ok(position) }
-        } else if field(position, "0").is_object() {
-            let rows = Array::from(position)
+            if request.board.is_some() { parse(&position.to_string()) } else { Ok(position) }
+        } else if field(self, "0").is_object() {
+            let rows = Array::from(self)
                 .iter()
                 .enumerate()
                 .map(|(i, row)| row.unchecked_into::<Wholes>().read(&format!("position[{i}]")))
                 .collect::<Result<Vec<_>>>()?;
-            self.position(&format!("{rows:?}"))
-        } else if field(position, "length").as_f64().is_some() {
-            self.position(&format!("{:?}", position.unchecked_ref::<Wholes>().read("position")?))
+            parse(&format!("{rows:?}"))
+        } else if field(self, "length").as_f64().is_some() {
+            parse(&format!("{:?}", self.unchecked_ref::<Wholes>().read("position")?))
         } else {
-            Err(mismatch("position", "a string, or an array of tiles", position))
+            Err(mismatch("position", "a string, or an array of tiles", self))
         }
-    }
-
-    /// A position and its goal.
-    fn task(&self, position: &PositionInput) -> Result<(Position, Position)> {
-        let position = self.given(position)?;
-        let goal = self.goal_on(Some(position.board()))?;
-        Ok((position, goal))
-    }
-
-    fn board(&self) -> Result<Option<Board>> {
-        self.board.as_deref().map(str::parse).transpose().map_err(in_option("board"))
-    }
-
-    fn goal(&self) -> Result<Position> {
-        self.goal_on(self.board()?)
-    }
-
-    fn goal_on(&self, board: Option<Board>) -> Result<Position> {
-        match &self.goal {
-            Some(goal) => Position::parse_goal(goal, board).map_err(in_option("goal")),
-            None => board.map(Position::solved).ok_or_else(|| invalid("give the option board or goal")),
-        }
-    }
-
-    fn how(&self) -> SolveOptions {
-        let mut how = SolveOptions::default();
-        (how.metric, how.method) = (self.metric.unwrap_or_default(), self.method);
-        (how.heuristic, how.letters) = (self.heuristic.unwrap_or_default(), self.letters.unwrap_or_default());
-        how
-    }
-
-    fn control(&self, on_progress: Option<OnProgress>) -> Control<'static> {
-        bridge::control(on_progress, self.time_limit, self.memory_limit)
     }
 }
 
 /// Reads a position in any of its forms.
 #[wasm_bindgen(js_name = readPosition)]
-pub fn read_position(position: &PositionInput, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Position>> {
-    typed(&PuzzleOptions::read(options)?.given(position)?)
+pub fn read_position(position: &PositionInput, options: Option<Options>) -> Result<Ts<Position>> {
+    typed(&position.read(&options::read(options)?)?)
 }
 
 /// The goal that the options name.
 #[wasm_bindgen(js_name = goalPosition)]
-pub fn goal_position(options: Ts<PuzzleOptions>) -> Result<Ts<Position>> {
-    typed(&PuzzleOptions::read(Some(options))?.goal()?)
+pub fn goal_position(options: Options) -> Result<Ts<Position>> {
+    typed(&options::read(Some(options))?.goal_of(None)?)
 }
 
 /// A position drawn uniformly from the solvable ones, or else `moves` random moves from the goal.
 #[wasm_bindgen]
-pub fn scramble(options: Ts<PuzzleOptions>, seed: &Whole, moves: Option<Whole>) -> Result<Ts<Position>> {
-    let goal = PuzzleOptions::read(Some(options))?.goal()?;
+pub fn scramble(options: Options, seed: &Whole, moves: Option<Whole>) -> Result<Ts<Position>> {
+    let goal = options::read(Some(options))?.goal_of(None)?;
     // Any number will do, such as the time: its last 32 bits count.
     let number = if seed.is_undefined() { Some(0.0) } else { seed.as_f64().filter(|seed| seed.is_finite()) };
     let seed = number.ok_or_else(|| mismatch("seed", "a number", seed))? as i64 as u32;
@@ -143,13 +73,14 @@ pub fn scramble(options: Ts<PuzzleOptions>, seed: &Whole, moves: Option<Whole>) 
 pub fn slide(
     position: &PositionInput,
     letter: &Text,
-    options: Option<Ts<PuzzleOptions>>,
+    options: Option<Options>,
 ) -> Result<Option<Ts<Position>>> {
-    let options = PuzzleOptions::read(options)?;
-    let mut position = options.given(position)?;
+    let request = options::read(options)?;
+    let mut position = position.read(&request)?;
     let letter = letter.read("letter")?;
-    let direction =
-        Direction::ALL.into_iter().find(|way| letter.chars().eq([way.letter(options.how().letters)]));
+    let direction = Direction::ALL
+        .into_iter()
+        .find(|way| letter.chars().eq([way.letter(request.letters.unwrap_or_default())]));
     let direction = direction.ok_or_else(|| invalid("letter must be L, R, U or D"))?;
     position.slide(direction).then(|| typed(&position)).transpose()
 }
@@ -159,32 +90,26 @@ pub fn slide(
 pub fn push(
     position: &PositionInput,
     cell: &Whole,
-    options: Option<Ts<PuzzleOptions>>,
+    options: Option<Options>,
 ) -> Result<Option<Ts<Position>>> {
-    let mut position = PuzzleOptions::read(options)?.given(position)?;
+    let mut position = position.read(&options::read(options)?)?;
     position.push(cell.read("cell", u32::MAX)? as usize).then(|| typed(&position)).transpose()
 }
 
 /// Whether a position can reach the goal, and why.
 #[wasm_bindgen]
-pub fn solvability(position: &PositionInput, options: Option<Ts<PuzzleOptions>>) -> Result<Ts<Solvability>> {
-    let (position, goal) = PuzzleOptions::read(options)?.task(position)?;
-    typed(&position.solvability(&goal)?)
+pub fn solvability(position: &PositionInput, options: Option<Options>) -> Result<Ts<Solvability>> {
+    let request = options::read(options)?;
+    let position = position.read(&request)?;
+    typed(&position.solvability(&request.goal_of(Some(&position))?)?)
 }
 
 /// The number of positions at each distance from the goal, and the farthest ones. In a group, the number of
 /// elements at each distance from the identity.
 #[wasm_bindgen]
-pub fn distances(
-    #[wasm_bindgen(unchecked_param_type = "PuzzleOptions | Options")] options: JsValue,
-    on_progress: Option<OnProgress>,
-) -> Result<Ts<Distances>> {
-    if Reflect::get(&options, &"group".into()).is_ok_and(|group| !group.is_null_or_undefined()) {
-        let (_, space, mut control) = Options::start(Some(Ts::new_unchecked(options)), on_progress)?;
-        return typed(&Distances::in_group(&space, &mut control)?);
-    }
-    let options = PuzzleOptions::read(Some(Ts::new_unchecked(options)))?;
-    typed(&options.goal()?.distances(options.how().metric, &mut options.control(on_progress))?)
+pub fn distances(options: Option<Options>, on_progress: Option<OnProgress>) -> Result<Ts<Distances>> {
+    let (request, control) = &mut options::start(options, on_progress)?;
+    typed(&request.distances(control)?)
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -245,43 +170,41 @@ impl Solver {
         Ok(Self(hamlift::Solver::with_store(store)))
     }
 
-    /// A solution, or `undefined` if there is none. If the search is stopped, it is the best so far.
+    /// A solution, or why there is none. If the search is stopped, it is the best so far.
     pub fn solve(
         &mut self,
         position: &PositionInput,
-        options: Option<Ts<PuzzleOptions>>,
+        options: Option<Options>,
         on_progress: Option<OnProgress>,
         on_solution: Option<OnSolution>,
-    ) -> Result<Option<Ts<Solved>>> {
-        let options = PuzzleOptions::read(options)?;
-        let (position, goal) = options.task(position)?;
-        let posed = Posed::new(&position, &goal, options.how())?;
+    ) -> Result<Ts<SolveAnswer>> {
+        let (request, control) = &mut options::start(options, on_progress)?;
+        let position = position.read(request)?;
         let callback = on_solution.map(|given| Callback::new(given, "onSolution"));
-        let mut report = |best: &Solution| {
+        let report = |posed: &Posed, best: &Solution| {
             if let Some(callback) = &callback {
                 callback.call(&Solved::new(posed.clone(), best.clone(), &position));
             }
         };
-        let control = &mut options.control(on_progress);
-        let solution = self.0.solve_reporting(&position, &goal, options.how(), control, &mut report)?;
-        settled(solution)?.map(|solution| typed(&Solved::new(posed, solution, &position))).transpose()
+        typed(&request.solve(&mut self.0, &position, control, report)?)
     }
 
     /// The heuristic's estimate, and the nodes that IDA* generates with it until it ends or is stopped.
     pub fn effort(
         &mut self,
         position: &PositionInput,
-        options: Option<Ts<PuzzleOptions>>,
+        options: Option<Options>,
         on_progress: Option<OnProgress>,
     ) -> Result<Ts<Effort>> {
-        let options = PuzzleOptions::read(options)?;
-        let (position, goal) = options.task(position)?;
-        typed(&self.0.effort(&position, &goal, options.how(), &mut options.control(on_progress))?)
+        let (request, control) = &mut options::start(options, on_progress)?;
+        let position = position.read(request)?;
+        let goal = request.goal_of(Some(&position))?;
+        typed(&self.0.effort(&position, &goal, request.solve_options()?, control)?)
     }
 
     /// Builds or loads now the largest tables for the board, goal and metric.
-    pub fn prepare(&mut self, options: Ts<PuzzleOptions>, on_progress: Option<OnProgress>) -> Result<()> {
-        let options = PuzzleOptions::read(Some(options))?;
-        settled(self.0.prepare(&options.goal()?, options.how().metric, &mut options.control(on_progress))?)
+    pub fn prepare(&mut self, options: Options, on_progress: Option<OnProgress>) -> Result<()> {
+        let (request, control) = &mut options::start(Some(options), on_progress)?;
+        settled(self.0.prepare(&request.goal_of(None)?, request.metric.unwrap_or_default(), control)?)
     }
 }

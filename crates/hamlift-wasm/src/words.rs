@@ -1,8 +1,6 @@
 //! States, moves and the checker.
 
-use hamlift::{
-    Board, CheckOptions, Checked, Count, Error, NestedWord, OrbitTable, Route, Space, State, Word,
-};
+use hamlift::{Board, Checked, Count, Error, OrbitTable, Space, State};
 use hamlift_scene::StateLabel;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -10,8 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{Bytes, Text, Whole, Wholes},
-    bridge::{OnProgress, Result, typed, typed_in},
-    options::Options,
+    bridge::{OnProgress, Result, replied, typed},
+    options::{self, Options},
 };
 
 /// A state graph or a Cayley graph.
@@ -33,19 +31,18 @@ pub struct SpaceInfo {
 
 /// Describes the graph that the options name.
 #[wasm_bindgen]
-pub fn describe(options: Option<Ts<Options>>) -> Result<Ts<SpaceInfo>> {
-    let (options, space) = Options::read(options)?;
-    typed_in(
-        &space,
-        &SpaceInfo {
-            orbits: options.subgroup(&space)?.map(|subgroup| subgroup.index(&space)),
-            title: space.title(),
-            board: space.shape(),
-            states: space.states(),
-            moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
-            start: StateLabel::new(&space, &space.start()),
-        },
-    )
+pub fn describe(options: Option<Options>) -> Result<Ts<SpaceInfo>> {
+    let (request, control) = &mut options::start(options, None)?;
+    let on = request.on_space(None, control)?;
+    let space = &on.space;
+    replied(on.reply(SpaceInfo {
+        orbits: on.subgroup.is_some().then(|| on.orbits()),
+        title: space.title(),
+        board: space.shape(),
+        states: space.states(),
+        moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
+        start: StateLabel::new(space, &space.start()),
+    }))
 }
 
 fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> {
@@ -54,21 +51,17 @@ fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> 
 
 /// The state that a word leads to from the start, or `undefined` if it leaves the board.
 #[wasm_bindgen(js_name = stateAfter)]
-pub fn state_after(word: &Text, options: Option<Ts<Options>>) -> Result<Option<Ts<StateLabel>>> {
-    let (options, space) = Options::read(options)?;
-    let word = NestedWord::parse(&word.read("word")?, space.alphabet())?;
-    let control = &mut options.control(None);
-    label(&space, Route::new(&space, &word, control)?.state(word.moves(), control)?)
+pub fn state_after(word: &Text, options: Option<Options>) -> Result<Option<Ts<StateLabel>>> {
+    let (request, control) = &mut options::start(options, None)?;
+    let route = request.on_space(Some(&word.read("word")?), control)?.into_route(control)?;
+    label(route.space(), route.state(route.word().moves(), control)?)
 }
 
 /// The state one move on from these tiles, or `undefined` if the move leaves the board.
 #[wasm_bindgen(js_name = move)]
-pub fn make_move(
-    tiles: &Wholes,
-    letter: &Text,
-    options: Option<Ts<Options>>,
-) -> Result<Option<Ts<StateLabel>>> {
-    let (_, space) = Options::read(options)?;
+pub fn make_move(tiles: &Wholes, letter: &Text, options: Option<Options>) -> Result<Option<Ts<StateLabel>>> {
+    let (request, control) = &mut options::start(options, None)?;
+    let space = request.space(None, control)?;
     let state = space
         .state_of(&tiles.read("tiles")?)
         .ok_or_else(|| Error::Invalid("these tiles are not a state of the graph".into()))?;
@@ -82,40 +75,30 @@ pub fn make_move(
 
 /// Says what a word traces from the start, and what repeating it would.
 #[wasm_bindgen]
-pub fn check(
-    word: &Text,
-    options: Option<Ts<Options>>,
-    on_progress: Option<OnProgress>,
-) -> Result<Ts<Checked>> {
-    let (options, space, mut control) = Options::start(options, on_progress)?;
-    let word = NestedWord::parse_with(&word.read("word")?, space.alphabet(), &mut control)?;
-    let subgroup = options.subgroup(&space)?;
-    let how = CheckOptions::default().replay(options.replay.unwrap_or_default()).subgroup(subgroup.as_ref());
-    typed_in(&space, &Checked::new(&Route::new(&space, &word, &mut control)?, &how, &mut control)?)
+pub fn check(word: &Text, options: Option<Options>, on_progress: Option<OnProgress>) -> Result<Ts<Checked>> {
+    let (request, control) = &mut options::start(options, on_progress)?;
+    replied(request.on_space(Some(&word.read("word")?), control)?.check(control)?)
 }
 
 /// A word as plain moves, up to 64 million of them: `count` after the first `from`, or else all.
 #[wasm_bindgen]
-pub fn expand(word: &Text, options: Option<Ts<Options>>) -> Result<String> {
-    let (options, space) = Options::read(options)?;
-    let word = NestedWord::parse(&word.read("word")?, space.alphabet())?;
-    let window = word.window(&options.from.unwrap_or_default(), options.count.as_ref())?;
-    Ok(hamlift_scene::spell(&window, space.alphabet(), false)?)
+pub fn expand(word: &Text, options: Option<Options>) -> Result<String> {
+    let (request, control) = &mut options::start(options, None)?;
+    let on = request.on_space(Some(&word.read("word")?), control)?;
+    Ok(hamlift_scene::spell(&on.window()?, on.space.alphabet(), false)?)
 }
 
 /// The first `rows` rows of the paper's Table 1 for any word, or `undefined` if it cannot be repeated.
 /// The paper's own table is for `tilesOnly`.
 #[wasm_bindgen(js_name = orbitTable)]
-pub fn orbit_table(
-    word: &Text,
-    rows: &Whole,
-    options: Option<Ts<Options>>,
-) -> Result<Option<Ts<OrbitTable>>> {
-    let (_, space) = Options::read(options)?;
-    let word = Word::parse(&word.read("word")?, space.alphabet())?;
+pub fn orbit_table(word: &Text, rows: &Whole, options: Option<Options>) -> Result<Option<Ts<OrbitTable>>> {
+    let (request, control) = &mut options::start(options, None)?;
+    let on = request.on_space(Some(&word.read("word")?), control)?;
     // Infinity asks for them all.
     let rows = if rows.as_f64() == Some(f64::INFINITY) { u32::MAX } else { rows.read("rows", u32::MAX)? };
-    hamlift::orbit_table(&space, &word, rows as usize).map(|table| typed_in(&space, &table)).transpose()
+    hamlift::orbit_table(&on.space, &on.plain_word()?, rows as usize)
+        .map(|table| replied(on.reply(table)))
+        .transpose()
 }
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252.

@@ -19,6 +19,7 @@ mod graph;
 mod lift;
 mod obstruction;
 mod quotient;
+pub mod request;
 mod search;
 mod splice;
 mod states;

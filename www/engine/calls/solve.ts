@@ -77,10 +77,16 @@ export const solveCalls = {
     }
   },
 
-  distances: (options: PuzzleOptions) => engine.distances(options, progress),
+  distances(options: PuzzleOptions) {
+    const distances = engine.distances(options, progress);
+    const board = { board: distances.space };
+    return { ...distances, farthest: distances.farthest.map((text) => engine.readPosition(text, board)) };
+  },
 
-  solve: async (position: string, options: PuzzleOptions) =>
-    (await readySolver()).solve(position, options, progress, report),
+  async solve(position: string, options: PuzzleOptions) {
+    const answer = (await readySolver()).solve(position, options, progress, report);
+    return 'path' in answer ? answer : undefined;
+  },
 
   prepare: async (options: PuzzleOptions) => (await readySolver()).prepare(options, progress),
 

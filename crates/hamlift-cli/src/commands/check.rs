@@ -1,10 +1,13 @@
-use hamlift::{Cell, Certificate, CheckOptions, Checked, Level, OrbitTable, Route, Space, Table, Word};
+use hamlift::{Cell, Checked, Level, OrbitTable, Space, Table, request::Request};
 
 use crate::{
-    args::{InputArgs, JsonArgs, Search, SearchArgs, TableArgs, parse_word},
+    args::TableArgs,
     certificates::CertificateArgs,
-    output::{Failure, Outcome, note, print, print_file, print_headed, print_json_in, print_table},
-    survey::GraphArgs,
+    input::InputArgs,
+    output::{Failure, Outcome, note, print, print_file, print_headed, print_json, print_table},
+    request::RequestArgs,
+    survey::{Form, Survey},
+    work,
 };
 
 const MAX_TABLE_ROWS: usize = 100_000;
@@ -16,68 +19,59 @@ Examples:
   hamlift check --table --group paper 'VLVRVLVRVRVL VLVRVLVRVRVR'
   hamlift check --board torus:3x3 --replay --file cycle.txt
   hamlift find --group cube:3 | hamlift check --group cube:3")]
-#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "table", "tiles_only", "format", "certificate"])))]
+#[command(group(clap::ArgGroup::new("of-words").args(["table", "format", "certificate_path"]).multiple(true)))]
+#[command(mut_group("of-words", |group| group.conflicts_with_all(["graph", "graph-file"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Walk every state, instead of proving the word by its orbit table or line by line
-    #[arg(long)]
-    replay: bool,
     /// Also print the orbit table, the paper's Table 1 (up to 100,000 rows)
     #[arg(long)]
     table: bool,
-    /// Make the table in the graph of the σ parts alone, as the paper does
-    #[arg(long, conflicts_with = "cayley")]
-    tiles_only: bool,
     #[command(flatten)]
     certificate: CertificateArgs,
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    saved: TableArgs,
-    #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    if args.graphs.is_given() {
-        return super::graph::check(&args.graphs, &args.input, args.output.json, &args.search.limits);
+    if args.request.is_about_graphs() {
+        return super::graph::check(&args.request, &args.input, args.output.json);
     }
-    let text = args.input.word_text()?;
-    let Search { space, subgroup, mut control } = args.search.start()?;
-    let word = parse_word("the word", &text, &space, &mut control)?;
-    let options = CheckOptions::default().replay(args.replay).subgroup(subgroup.as_ref());
-    let mut checked = Checked::new(&Route::new(&space, &word, &mut control)?, &options, &mut control)?;
-    let mut certificates = args.certificate.open();
-    if certificates.are_wanted() {
-        let certificate = Certificate::of_word(&space, &word, &mut control)?;
-        certificates.add(|| certificate)?;
-    }
-    drop(control);
+    let certificates = args.certificate.open(&[args.input.file.as_ref(), args.request.file()])?;
+    let word = args.input.word()?;
+    let survey = Survey::of_one(&args.request, Form::lines(args.output.json))?.certifying(certificates);
+    survey.run(|request, survey| check(&args, request, &word, survey))
+}
 
-    let no_tiles = || Failure::new("only a board that is a Cayley graph has a graph of tiles");
-    let tiles = args.tiles_only.then(|| space.tile_space().ok_or_else(no_tiles)).transpose()?;
-    if args.table || args.saved.format.is_some() {
-        let tabled = tiles.as_ref().unwrap_or(&space);
-        checked.table = hamlift::orbit_table(tabled, &Word::try_from(word)?, MAX_TABLE_ROWS);
+fn check(args: &Args, request: &Request, word: &str, survey: &mut Survey) -> Outcome {
+    // The verdict is on the whole board, and only the table is on its tiles.
+    let mut whole = request.clone();
+    whole.tiles_only = false;
+    let (on, mut control) = work::start(&whole, Some(word))?;
+    let mut reply = on.check(&mut control)?;
+    let tiles = request.tiles_only.then(|| request.space(Some(word), &mut control)).transpose()?;
+    drop(control);
+    survey.certify(&mut reply)?;
+    if args.table || args.output.format.is_some() {
+        let tabled = tiles.as_ref().unwrap_or(&on.space);
+        reply.result.table = hamlift::orbit_table(tabled, &on.plain_word()?, MAX_TABLE_ROWS);
     }
-    if let Some(format) = args.saved.format {
-        let table = checked
-            .table
-            .ok_or_else(|| Failure::new("only a word that can be repeated has an orbit table"))?;
-        print_file(&orbits(&table), format)?;
+    let checked = &reply.result;
+    if let Some(format) = args.output.format {
+        let table = checked.table.as_ref();
+        let table =
+            table.ok_or_else(|| Failure::new("only a word that can be repeated has an orbit table"))?;
+        print_file(&orbits(table), format)?;
         note(&checked.summary);
         if table.period > table.rows.len() as u64 {
             note(&format!("These are the first {} of {} rows.", table.rows.len(), table.period));
         }
     } else if args.output.json {
-        // They are among the notes that every result gets.
-        checked.notes.clear();
-        print_json_in(&space, &checked)?;
+        print_json(&reply)?;
     } else {
-        print_verdict(&space, &checked)?;
+        print_verdict(&on.space, checked)?;
     }
     Ok(checked.judgement.outcome.into())
 }

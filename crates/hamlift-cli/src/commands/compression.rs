@@ -1,12 +1,12 @@
-use hamlift::{Compression, Graph, GraphOptions};
-use serde::Serialize;
+use hamlift::{Compression, request::Request};
 
 use crate::{
-    args::{JsonArgs, SpaceArgs},
+    args::TableArgs,
     certificates::CertificateArgs,
-    output::{Failure, Outcome, Status, print, print_headed, print_json_in},
-    survey::{GraphArgs, Survey, spaced},
-    work::LimitArgs,
+    output::{Failure, Outcome, Status, print, print_headed},
+    request::RequestArgs,
+    survey::{Form, Survey, spaced},
+    work,
 };
 
 #[derive(clap::Args)]
@@ -20,51 +20,41 @@ Exit status: 0 settled; 1 no graph has a Hamiltonian cycle; 2 a graph was refuse
 pub(crate) struct Args {
     #[command(flatten)]
     certificate: CertificateArgs,
-    /// One seed gives one answer
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
-}
-
-#[derive(Serialize)]
-struct InSpace<'a> {
-    #[serde(flatten)]
-    result: &'a Compression,
-    word: &'a Option<String>,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let (survey, space) = if args.graphs.is_given() {
-        (args.graphs.survey(Compression::MAX_VERTICES, args.output.json)?, None)
-    } else {
-        let (space, mut control) = args.space.start(&args.limits)?;
-        let graph = Graph::of_space(&space, Compression::MAX_VERTICES, &mut control)?;
-        (Survey::new([Ok(graph)].into_iter(), args.output.json), Some(space))
-    };
-    let options = GraphOptions::default().seed(args.seed).persist(args.limits.time_limit.is_some());
-    let mut certificates = args.certificate.open();
-    survey.run(|graph, survey| {
-        let result = hamlift::compression(graph, options, &mut args.limits.control())?;
-        certificates.add(|| Some(result.certificate(graph)))?;
-        let word = space.as_ref().map(|space| result.word(space, graph)).transpose()?.flatten();
-        match &space {
-            Some(space) if survey.json => {
-                _ = print_json_in(space, &InSpace { result: &result, word: &word })?
-            }
-            _ => survey.answer(&result, || result.to_string())?,
-        }
-        if !survey.json && result.upper > 0 && survey.is_alone() {
-            print_details(&result, word)?;
-        }
-        Ok(if result.is_settled() { Status::Yes } else { Status::GaveUp })
-    })
+    let certificates = args.certificate.open(&[args.request.file()])?;
+    let form = Form::table(&args.output, &["vertices", "automorphisms", "lower", "upper"]);
+    let survey = Survey::new(&args.request, Compression::MAX_VERTICES, form)?.certifying(certificates);
+    survey.run(if args.request.is_about_graphs() { of_graph } else { of_space })
+}
+
+fn of_graph(request: &Request, survey: &mut Survey) -> Outcome {
+    let mut reply = request.on_graph(Compression::MAX_VERTICES)?.compression(&mut work::control(request))?;
+    survey.certify(&mut reply)?;
+    survey.print_reply(&reply, Compression::to_string)?;
+    conclude(&reply.result, None, survey)
+}
+
+fn of_space(request: &Request, survey: &mut Survey) -> Outcome {
+    let (on, mut control) = work::start(request, None)?;
+    let mut reply = on.compression(&mut control)?;
+    drop(control);
+    survey.certify(&mut reply)?;
+    let heading = survey.heading().unwrap_or_default();
+    survey.print_row(&reply, || format!("{heading}{}", reply.result.compression))?;
+    conclude(&reply.result.compression, reply.result.word, survey)
+}
+
+fn conclude(result: &Compression, word: Option<String>, survey: &mut Survey) -> Outcome {
+    if survey.is_plain() && result.upper > 0 && survey.is_alone() {
+        print_details(result, word)?;
+    }
+    Ok(if result.is_settled() { Status::Yes } else { Status::GaveUp })
 }
 
 fn print_details(result: &Compression, word: Option<String>) -> Result<(), Failure> {

@@ -1,10 +1,11 @@
-use hamlift::{Cell, Distances, Metric, Position, Table};
+use hamlift::{Cell, Table, request::Subject};
 
-use super::solve::PuzzleArgs;
+use super::solve::moves;
 use crate::{
-    args::{JsonArgs, SpaceArgs, TableArgs},
-    output::{Failure, Outcome, Status, print, print_file, print_headed, print_json},
-    work::LimitArgs,
+    args::TableArgs,
+    output::{Outcome, Status, echo, print, print_file, print_headed, print_json, remark},
+    request::RequestArgs,
+    work,
 };
 
 /// People get this many of the farthest positions; JSON has them all.
@@ -18,37 +19,22 @@ Examples:
   hamlift distances --group pancake:7")]
 pub(crate) struct Args {
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    output: TableArgs,
     #[command(flatten)]
-    output: JsonArgs,
-    #[command(flatten)]
-    table: TableArgs,
-    #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let is_group = args.space.is_group();
-    let result = if is_group {
-        if args.puzzle.goal.is_some() || args.puzzle.metric != Metric::Stm {
-            return Err(Failure::new("--goal and --metric are for boards, not for groups"));
-        }
-        let (space, mut control) = args.space.start(&args.limits)?;
-        Distances::in_group(&space, &mut control)?
-    } else {
-        args.puzzle.goal(args.space.board)?.distances(args.puzzle.metric, &mut args.limits.control())?
-    };
+    let request = args.request.one()?;
+    let is_group = request.subject() == Subject::Group;
+    let result = request.distances(&mut work::control(&request))?;
+    result.group.iter().filter_map(echo).for_each(remark);
     if args.output.json {
-        // The command writes positions as it reads them.
-        let mut json = serde_json::json!(result);
-        json["farthest"] = result.farthest.iter().map(Position::to_string).collect();
-        print_json(&json)?;
+        print_json(&result)?;
         return Ok(Status::Yes);
     }
 
-    if let Some(format) = args.table.format {
+    if let Some(format) = args.output.format {
         let rows = result.counts.iter().enumerate().map(|(i, count)| [Cell::number(i), Cell::number(count)]);
         print_file(&Table::new(["Distance", if is_group { "Elements" } else { "Positions" }], rows), format)?;
         return Ok(Status::Yes);
@@ -58,7 +44,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let (noun, reach) = if is_group {
         ("elements", format!("distance {greatest} of the identity"))
     } else {
-        ("positions", format!("{} of the goal", args.puzzle.moves(greatest)))
+        ("positions", format!("{} of the goal", moves(greatest, request.metric.unwrap_or_default())))
     };
     print(&format!("{}\n{total} {noun}, all within {reach}", result.space))?;
     let rows =

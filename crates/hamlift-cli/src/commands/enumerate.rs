@@ -1,15 +1,16 @@
-use std::{io::IsTerminal, time::Duration};
+use std::io::IsTerminal;
 
-use hamlift::{Board, Cell, CycleClass, CycleCount, Cycles, Graph, Quotient, Space, Subgroup, Table};
+use hamlift::{Cell, CycleClass, CycleCount, Cycles, Space, Table};
 
 use crate::{
-    args::{JsonArgs, Search, SearchArgs, TableArgs},
-    output::{Failure, Outcome, Status, note, print, print_file, print_json_in},
-    survey::GraphArgs,
+    args::TableArgs,
+    output::{Failure, Outcome, Status, note, print, print_file, print_json},
+    request::RequestArgs,
+    work,
 };
 
 /// All but the smallest graphs have more cycles than could ever be counted.
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+const DEFAULT_SECONDS: f64 = 60.0;
 /// A terminal takes far longer to show a row than the search took to find it.
 const MOST_ROWS_OF_A_STOPPED_SEARCH: usize = 100;
 const ROWS_PER_WRITE: usize = 1000;
@@ -21,57 +22,50 @@ Examples:
   hamlift enumerate --group hypercube:4 --count
   hamlift enumerate --subgroup '((1,2,3,4,5),0,0)' --words | head
   hamlift enumerate --graph dodecahedron")]
-#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "format"])))]
 pub(crate) struct Args {
     /// Only count the words
-    #[arg(long, conflicts_with = "format")]
-    count: bool,
+    #[arg(long = "count", conflicts_with = "format")]
+    only_count: bool,
     /// Print each word as soon as it is found, and nothing else
-    #[arg(long, conflicts_with_all = ["count", "json", "format"])]
+    #[arg(long, conflicts_with_all = ["only_count", "json", "format"])]
     words: bool,
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    table: TableArgs,
-    #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(mut args: Args) -> Outcome {
-    args.search.limits.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
-    if args.graphs.is_given() {
-        let survey = args.graphs.survey(Graph::MAX_VERTICES, args.output.json)?;
-        return super::graph::enumerate(survey, args.words, &args.search.limits);
+    args.request.options.time_limit.get_or_insert(DEFAULT_SECONDS);
+    if args.request.is_about_graphs() {
+        return super::graph::enumerate(&args.request, &args.output, args.words);
     }
-    let Search { space, subgroup, mut control } = args.search.start()?;
-    let default = if space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" };
-    let subgroup = subgroup.map_or_else(|| Subgroup::parse(&space, default), Ok)?;
-    let quotient = Quotient::new(&space, &subgroup, &mut control)?;
+    let request = args.request.one()?;
+    let (on, mut control) = work::start(&request, None)?;
     if args.words {
+        let quotient = on.quotient_to_enumerate(&mut control)?;
         let mut listening = Ok(true);
         let found = hamlift::enumerate(&quotient, &mut control, |word| {
-            listening = print(&space.alphabet().spell(word));
+            listening = print(&on.space.alphabet().spell(word));
             matches!(listening, Ok(true))
         })?;
         drop(control);
         return Ok(if listening? { status(&CycleCount::new(&quotient, found)) } else { Status::Yes });
     }
-    if args.count {
-        let count = CycleCount::new(&quotient, hamlift::enumerate(&quotient, &mut control, |_| true)?);
+    if args.only_count {
+        let reply = on.count_cycles(&mut control)?;
         drop(control);
-        if args.output.json { print_json_in(&space, &count) } else { print(&summary(&space, &count, None)) }?;
-        return Ok(status(&count));
+        if args.output.json { print_json(&reply) } else { print(&summary(&on.space, &reply.result, None)) }?;
+        return Ok(status(&reply.result));
     }
-    let cycles = hamlift::list_cycles(&quotient, &mut control)?;
+    let reply = on.enumerate(&mut control)?;
     drop(control);
-    match args.table.format {
-        Some(format) => print_file(&table(&cycles.classes), format)?,
-        None if args.output.json => print_json_in(&space, &cycles)?,
-        None => print_classes(&space, &cycles)?,
+    match args.output.format {
+        Some(format) => print_file(&table(&reply.result.classes), format)?,
+        None if args.output.json => print_json(&reply)?,
+        None => print_classes(&on.space, &reply.result)?,
     };
-    Ok(status(&cycles.count))
+    Ok(status(&reply.result.count))
 }
 
 fn status(count: &CycleCount) -> Status {

@@ -1,11 +1,12 @@
 use std::time::Instant;
 
-use hamlift::{Count, Error};
+use hamlift::Error;
 
 use crate::{
-    args::{InputArgs, SpaceArgs, parse_word},
+    input::InputArgs,
     output::{Outcome, Status, print, write},
-    work::{self, LimitArgs},
+    request::RequestArgs,
+    work,
 };
 
 #[derive(clap::Args)]
@@ -17,33 +18,26 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Leave out this many moves
-    #[arg(long, value_name = "N", default_value = "0")]
-    from: Count,
-    /// Write at most this many [default: all the rest]
-    #[arg(long, value_name = "M")]
-    count: Option<Count>,
     #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let text = args.input.word_text()?;
-    let (space, mut control) = args.space.start(&args.limits)?;
-    let word =
-        parse_word("the word", &text, &space, &mut control)?.window(&args.from, args.count.as_ref())?;
+    let (text, request) = (args.input.word()?, args.request.one()?);
+    let (on, control) = work::start(&request, Some(&text))?;
+    let word = on.window()?;
     // No progress bar comes between the moves, so the limits are watched here.
     drop(control);
-    let (alphabet, began) = (space.alphabet(), Instant::now());
+    let (alphabet, began) = (on.space.alphabet(), Instant::now());
     let (mut letters, mut separator) = (word.letters().peekable(), "");
     while letters.peek().is_some() {
         let chunk: Vec<_> = letters.by_ref().take(1 << 16).collect();
         if !write([separator, &alphabet.spell(&chunk)].concat().as_bytes())? {
             break;
         }
-        if work::interrupted() || args.limits.time_limit.is_some_and(|limit| began.elapsed() > limit) {
+        if work::interrupted()
+            || request.time_limit.is_some_and(|limit| began.elapsed().as_secs_f64() > limit)
+        {
             print("")?;
             return Err(Error::Stopped.into());
         }

@@ -1,12 +1,13 @@
 use std::fmt;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hamlift::{Format, Graph, Quotient, Subgroup};
+use hamlift::{Format, Graph};
 
 use crate::{
-    args::{Search, SearchArgs},
-    output::{Failure, Outcome, Status, write},
-    survey::GraphArgs,
+    output::{Failure, Outcome, Status, remark, write},
+    request::RequestArgs,
+    survey::{Form, Survey},
+    work,
 };
 
 #[derive(clap::Args)]
@@ -15,15 +16,12 @@ Examples:
   hamlift export --subgroup K0 --format dot | neato -Tsvg > k0.svg
   hamlift export --board cylinder:2x4 --format sparse6 | nauty-cubhamg
   hamlift export --graph-file problem.hcp --format sparse6")]
-#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup"])))]
 pub(crate) struct Args {
     /// The file format
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
     format: Format,
     #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    request: RequestArgs,
 }
 
 /// Standard output in large pieces, remembering why it stopped.
@@ -43,24 +41,26 @@ impl fmt::Write for Buffered {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    if args.graphs.is_given() {
+    if args.request.is_about_graphs() {
         return convert(&args);
     }
-    let Search { space, subgroup, mut control } = args.search.start()?;
-    let subgroup = subgroup.unwrap_or_else(|| Subgroup::generated(&space, Vec::new()));
-    args.format.check_size(&subgroup.index(&space))?;
-    let quotient = Quotient::new(&space, &subgroup, &mut control)?;
+    let request = args.request.one()?;
+    let (on, mut control) = work::start(&request, None)?;
+    args.format.check_size(&on.orbits())?;
+    let quotient = on.quotient(&mut control)?;
     buffered(|out| hamlift::export(&quotient, args.format, out, &mut control))?;
     Ok(Status::Yes)
 }
 
 fn convert(args: &Args) -> Outcome {
-    args.graphs.survey(Graph::MAX_VERTICES, false)?.without_rows().run(|graph, survey| {
+    Survey::new(&args.request, Graph::MAX_VERTICES, Form::File)?.run(|request, survey| {
         if !args.format.holds_several() && !survey.is_alone() {
             survey.listening = false;
             return Err(Failure::new("this format holds one graph, and the input has several. Use sparse6"));
         }
-        let control = &mut args.search.limits.control();
+        let graph = &request.on_graph(Graph::MAX_VERTICES)?.graph;
+        graph.notes().iter().cloned().for_each(remark);
+        let control = &mut work::control(request);
         survey.listening = buffered(|out| hamlift::export_graph(graph, args.format, out, control))?;
         Ok(Status::Yes)
     })

@@ -1,16 +1,17 @@
-use std::{
-    io::IsTerminal,
-    time::{Duration, Instant},
+use std::io::IsTerminal;
+
+use hamlift::{
+    Answer, Control, Graph,
+    request::{OnSpace, Request},
 };
 
-use hamlift::{Answer, Control, FindMethod, FindOptions, Space};
-
 use crate::{
-    args::{JsonArgs, Search, SearchArgs},
+    args::TableArgs,
     certificates::CertificateArgs,
-    output::{Outcome, Status, note, print, print_json_in},
-    survey::GraphArgs,
-    work::seconds,
+    output::{Failure, Outcome, note, print},
+    request::RequestArgs,
+    survey::{Form, Survey, spaced},
+    work,
 };
 
 /// A quotient with this many vertices takes a second or more.
@@ -26,62 +27,62 @@ Examples:
   hamlift find --group cube:3 --method tower
   hamlift find --subgroup K1 --seed 7 | hamlift check
   hamlift find --group sigma-tau:6 --directed --path
-  hamlift find --graph knight:8,8")]
-#[command(mut_group("graphs", |group| group.conflicts_with_all(["subgroup", "method", "shorten"])))]
+  hamlift find --graph knight:8,8
+  nauty-geng -c 6 | hamlift find --graph-file - --format csv")]
 pub(crate) struct Args {
-    /// Find a Hamiltonian path
-    #[arg(long)]
-    path: bool,
-    /// quotient repeats one short word; tower nests words, and reaches any size; auto tries them in that order
-    #[arg(long, value_name = "auto|quotient|tower", default_value = "auto")]
-    method: FindMethod,
-    /// Use the tower, and spend this many seconds more on a shorter text
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    shorten: Option<Duration>,
-    /// One seed gives one answer
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
     #[command(flatten)]
     certificate: CertificateArgs,
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    if args.graphs.is_given() {
-        let survey = args.graphs.survey(hamlift::Graph::MAX_VERTICES, args.output.json)?;
-        return super::graph::find(
-            survey,
-            args.path,
-            args.seed,
-            args.certificate.open(),
-            &args.search.limits,
-        );
-    }
-    let Search { space, subgroup, mut control } = args.search.start()?;
-    let options = FindOptions::default().subgroup(subgroup.as_ref()).path(args.path).seed(args.seed);
-    let options = options.method(args.method).shorten(if args.shorten.is_some() { u32::MAX } else { 0 });
-    let began = Instant::now();
-    if let Some(time) = args.shorten {
-        control = control.shorten_for(time.as_secs_f64(), move || began.elapsed().as_secs_f64());
-    }
-    if std::io::stderr().is_terminal() {
-        suggest_tower(&space, &options, &mut control);
-    }
-    let answer = hamlift::find(&space, &options, &mut control)?;
-    drop(control);
-    let status = conclude(&space, &answer, args.output.json.then_some(&answer), args.path)?;
-    args.certificate.open().add(|| answer.certificate(&space, args.path))?;
-    Ok(status)
+    let certificates = args.certificate.open(&[args.request.file()])?;
+    let is_graph = args.request.is_about_graphs();
+    let form =
+        Form::table(&args.output, &[if is_graph { "vertices" } else { "states" }, "status", "obstruction"]);
+    let survey = Survey::new(&args.request, Graph::MAX_VERTICES, form)?.certifying(certificates);
+    survey.run(if is_graph { in_graph } else { in_space })
 }
 
-fn suggest_tower(space: &Space, options: &FindOptions, control: &mut Control) {
+fn in_graph(request: &Request, survey: &mut Survey) -> Outcome {
+    let mut reply = request.on_graph(Graph::MAX_VERTICES)?.find(&mut work::control(request))?;
+    survey.certify(&mut reply)?;
+    survey.print_reply(&reply, |answer| match &answer.cycle {
+        Some(cycle) => spaced(cycle),
+        None => why_not(answer.status, answer.reason.as_deref(), request),
+    })?;
+    Ok(reply.result.status.into())
+}
+
+fn in_space(request: &Request, survey: &mut Survey) -> Outcome {
+    let (on, mut control) = work::start(request, None)?;
+    if std::io::stderr().is_terminal() {
+        suggest_tower(&on, &mut control);
+    }
+    let mut reply = on.find(&mut control)?;
+    drop(control);
+    survey.certify(&mut reply)?;
+    let (answer, heading) = (&reply.result, survey.heading());
+    if survey.is_plain() && heading.is_none() {
+        print_answer(answer, &on, request)?;
+    } else {
+        survey.print_row(&reply, || {
+            let word = answer.notation().map(|word| word.trim_end().replace('\n', "; "));
+            let text = word.unwrap_or_else(|| why_not(answer.status, answer.reason.as_deref(), request));
+            heading.unwrap_or_default() + &text
+        })?;
+    }
+    Ok(answer.status.into())
+}
+
+fn suggest_tower(on: &OnSpace, control: &mut Control) {
     // The search itself meets any error again, and reports it.
-    if let Ok(Some(vertices @ LONG_SEARCH..)) = options.automatic_quotient(space, control) {
+    if let Ok(options) = on.find_options()
+        && let Ok(Some(vertices @ LONG_SEARCH..)) = options.automatic_quotient(&on.space, control)
+    {
         note(&format!(
             "This searches a quotient of {:#} vertices. For a nested word, --method tower is far quicker.",
             hamlift::Count::of(vertices)
@@ -89,42 +90,36 @@ fn suggest_tower(space: &Space, options: &FindOptions, control: &mut Control) {
     }
 }
 
-/// Prints `json` if there is one. Otherwise standard output gets the word alone, so that it can be piped on.
-pub(super) fn conclude(
-    space: &Space,
-    answer: &Answer,
-    json: Option<&impl serde::Serialize>,
-    path: bool,
-) -> Outcome {
-    let (what, reason) = (if path { "path" } else { "cycle" }, answer.reason.as_deref().unwrap_or_default());
-    let (status, remark) = match answer.status {
-        hamlift::Status::Found => (
-            Status::Yes,
-            format!(
-                "A checked Hamiltonian {what} through all {:#} states ({}).",
-                answer.states,
-                space.title()
-            ),
-        ),
-        hamlift::Status::None => (Status::No, format!("There is no Hamiltonian {what}: {reason}.")),
-        hamlift::Status::GaveUp => (Status::GaveUp, format!("Gave up: {}.", reason.trim_end_matches('.'))),
-    };
-    match (json, answer.notation()) {
-        (Some(json), _) => _ = print_json_in(space, json)?,
-        (None, None) => _ = print(&remark)?,
-        (None, Some(word)) if print(&word)? => {
-            // The order of products matters to whoever checks a group's word, so that is always said.
-            if space.shape().is_none() || std::io::stderr().is_terminal() {
-                note(&remark);
-            }
-            if !reason.is_empty() {
-                note(&format!("{reason}."));
-            }
-            note_place_notation(answer);
-        }
-        (None, Some(_)) => {}
+fn sought(request: &Request) -> &'static str {
+    if request.path { "path" } else { "cycle" }
+}
+
+fn why_not(status: hamlift::Status, reason: Option<&str>, request: &Request) -> String {
+    let reason = reason.unwrap_or_default().trim_end_matches('.');
+    match status {
+        hamlift::Status::None => format!("There is no Hamiltonian {}: {reason}.", sought(request)),
+        _ => format!("Gave up: {reason}."),
     }
-    Ok(status)
+}
+
+/// Standard output gets the word alone, so that it can be piped on.
+pub(super) fn print_answer(answer: &Answer, on: &OnSpace, request: &Request) -> Result<(), Failure> {
+    let Some(word) = answer.notation() else {
+        return print(&why_not(answer.status, answer.reason.as_deref(), request)).map(drop);
+    };
+    if !print(&word)? {
+        return Ok(());
+    }
+    // The order of products matters to whoever checks a group's word, so that is always said.
+    if request.group.is_some() || std::io::stderr().is_terminal() {
+        let (what, states, space) = (sought(request), &answer.states, on.space.title());
+        note(&format!("A checked Hamiltonian {what} through all {states:#} states ({space})."));
+    }
+    if let Some(reason) = &answer.reason {
+        note(&format!("{reason}."));
+    }
+    note_place_notation(answer);
+    Ok(())
 }
 
 fn note_place_notation(answer: &Answer) {

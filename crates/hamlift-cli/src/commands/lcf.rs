@@ -1,8 +1,8 @@
 use crate::{
-    args::{InputArgs, SpaceArgs, parse_word},
+    input::InputArgs,
     output::{Outcome, Status, print},
-    survey::GraphArgs,
-    work::LimitArgs,
+    request::RequestArgs,
+    work,
 };
 
 #[derive(clap::Args)]
@@ -14,21 +14,16 @@ pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    graphs: GraphArgs,
-    #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    if args.graphs.is_given() {
-        return super::graph::lcf(&args.graphs, &args.input, &args.limits);
+    if args.request.is_about_graphs() {
+        return super::graph::lcf(&args.request, &args.input);
     }
-    let text = args.input.word_text()?;
-    let (space, mut control) = args.space.start(&args.limits)?;
-    let word = parse_word("the word", &text, &space, &mut control)?.try_into()?;
-    let code = hamlift::lcf(&space, &word, &mut control)?;
+    let (word, request) = (args.input.word()?, args.request.one()?);
+    let (on, mut control) = work::start(&request, Some(&word))?;
+    let code = on.lcf(&mut control)?;
     drop(control);
     print(&code)?;
     Ok(Status::Yes)

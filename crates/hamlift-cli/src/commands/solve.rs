@@ -4,18 +4,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hamlift::{
-    BatchLine, Board, Heuristic, Method, Metric, Mover, Posed, Position, Solution, SolveOptions, Solved,
-    Solver, Stage,
+    BatchLine, Metric, Mover, Posed, Position, Solution, Solved, Solver, Stage,
+    request::{SolveAnswer, Unsolvable},
 };
-use serde::Serialize;
 
 use crate::{
-    args::{InputArgs, JsonArgs, LetterArgs, one_of, read_file},
+    args::JsonArgs,
     cache::Cache,
+    input::{InputArgs, read_file},
     output::{Failure, Outcome, Status, note, print, print_json, print_table},
-    work::{LimitArgs, interrupted},
+    request::RequestArgs,
+    work::{self, interrupted},
 };
 
 /// A search that ends sooner shows only its result.
@@ -37,99 +37,32 @@ pub(crate) struct Args {
     /// Solve the position on each line, passing over any other columns; "-" is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "file"])]
     batch: Option<PathBuf>,
-    /// The board: flat, cylinder or torus, and rows x columns [default: flat, of the position's shape]
-    #[arg(long, value_name = "KIND:ROWSxCOLS")]
-    board: Option<Board>,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    /// The fewest moves, or row by row as people do it [default: optimal up to 16 cells, then rows]
-    #[arg(long, ignore_case = true, value_parser = one_of([("optimal", Method::Optimal), ("rows", Method::Rows)]))]
-    method: Option<Method>,
-    /// What guides an optimal search
-    #[arg(long, ignore_case = true, default_value = "pattern-database", value_parser = heuristic())]
-    heuristic: Heuristic,
-    #[command(flatten)]
-    letters: LetterArgs,
     /// Neither read nor write cached tables
     #[arg(long)]
     no_cache: bool,
     #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
-// What counts as solved, and as a move.
-#[derive(clap::Args)]
-pub(crate) struct PuzzleArgs {
-    /// The position to reach, or blank-last, blank-first or snail [default: blank-last]
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
-    pub(crate) goal: Option<String>,
-    /// Count single-tile moves, or multi-tile moves, which slide any part of a row or column
-    #[arg(long, ignore_case = true, default_value = "stm")]
-    #[arg(value_parser = one_of([("stm", Metric::Stm), ("mtm", Metric::Mtm)]))]
-    pub(crate) metric: Metric,
+pub(super) fn moves(count: usize, metric: Metric) -> String {
+    let kind = if metric == Metric::Stm { "single" } else { "multi" };
+    format!("{count} {kind}-tile move{}", if count == 1 { "" } else { "s" })
 }
 
-impl PuzzleArgs {
-    /// The goal on `board`. Without one, a given goal has its own shape, and the usual goal the paper's.
-    pub(crate) fn goal(&self, board: Option<Board>) -> Result<Position, Failure> {
-        let Some(text) = &self.goal else { return Ok(Position::solved(board.unwrap_or(Board::PAPER))) };
-        Position::parse_goal(text, board).map_err(|error| match error {
-            hamlift::Error::Syntax(_) => Failure::in_text("the goal", text)(error),
-            _ => Failure::new(format!("in the goal, {error}")),
-        })
-    }
-
-    pub(crate) fn moves(&self, count: usize) -> String {
-        let kind = if self.metric == Metric::Stm { "single" } else { "multi" };
-        format!("{count} {kind}-tile move{}", if count == 1 { "" } else { "s" })
-    }
+fn status(answer: &SolveAnswer) -> Status {
+    if matches!(answer, SolveAnswer::Solved(_)) { Status::Yes } else { Status::No }
 }
 
-fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
-    use clap::builder::PossibleValue;
-    PossibleValuesParser::new([
-        PossibleValue::new("manhattan").alias("md"),
-        PossibleValue::new("linear-conflict").alias("lc"),
-        PossibleValue::new("pattern-database").aliases(["pdb", "pattern"]),
-    ])
-    .map(|name| match name.to_ascii_lowercase().as_str() {
-        "manhattan" | "md" => Heuristic::Manhattan,
-        "linear-conflict" | "lc" => Heuristic::LinearConflict,
-        _ => Heuristic::PatternDatabase,
-    })
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Answer {
-    Solved(Solved),
-    /// With a solution's fields too, so that a survey keeps its columns.
-    #[serde(rename_all = "camelCase")]
-    Unsolvable {
-        #[serde(flatten)]
-        posed: Posed,
-        moves: (),
-        length: (),
-        lower_bound: (),
-        optimal: bool,
-        nodes: u64,
-    },
-}
-
-impl Answer {
-    fn status(&self) -> Status {
-        if matches!(self, Self::Solved(_)) { Status::Yes } else { Status::No }
-    }
-
-    /// The position, then the length, the proof and the moves, or else why there are none.
-    fn row(&self) -> String {
-        match self {
-            Self::Solved(Solved { posed, solution, .. }) => {
-                format!("{}\t{}\t{}\t{}", posed.position, solution.length, proof(solution), solution.moves)
-            }
-            Self::Unsolvable { posed, .. } => format!("{}\tunsolvable\t{}", posed.position, posed.reason),
+/// The position, then the length, the proof and the moves, or else why there are none.
+fn row(answer: &SolveAnswer) -> String {
+    match answer {
+        SolveAnswer::Solved(Solved { posed, solution, .. }) => {
+            format!("{}\t{}\t{}\t{}", posed.position, solution.length, proof(solution), solution.moves)
+        }
+        SolveAnswer::Unsolvable(Unsolvable { posed, .. }) => {
+            format!("{}\tunsolvable\t{}", posed.position, posed.reason)
         }
     }
 }
@@ -147,27 +80,21 @@ pub(crate) fn run(args: Args) -> Outcome {
     if let Some(path) = &args.batch {
         return args.batch(&mut solver, path);
     }
-    let text = args.input.read("a position")?;
-    let position = Position::parse(&text, args.board).map_err(Failure::in_text("the position", &text))?;
+    let position = args.request.options.position(&args.input.read("a position")?)?;
     let answer = args.answer(&mut solver, &position)?;
     if args.output.json {
         print_json(&answer)?;
     } else {
         args.describe(&answer)?;
     }
-    Ok(answer.status())
+    Ok(status(&answer))
 }
 
 impl Args {
-    fn answer(&self, solver: &mut Solver, position: &Position) -> Result<Answer, Failure> {
-        let goal = self.puzzle.goal(Some(position.board()))?;
-        let mut options = SolveOptions::default();
-        (options.metric, options.method) = (self.puzzle.metric, self.method);
-        (options.heuristic, options.letters) = (self.heuristic, self.letters.letters);
-
+    fn answer(&self, solver: &mut Solver, position: &Position) -> Result<SolveAnswer, Failure> {
         let (start, watched) = (Instant::now(), self.batch.is_none() && std::io::stderr().is_terminal());
         let mut shown = None;
-        let mut report = |best: &Solution| {
+        let report = |_: &Posed, best: &Solution| {
             if watched && start.elapsed() > QUIET_START {
                 let is_new = shown.replace(best.length) != Some(best.length);
                 let moves = if is_new { format!(": {}", best.moves) } else { String::new() };
@@ -175,21 +102,14 @@ impl Args {
                 note(&format!("\r\x1b[2Kat least {}, at most {}{moves}", best.lower_bound, best.length));
             }
         };
-        let solution =
-            solver.solve_reporting(position, &goal, options, &mut self.limits.control(), &mut report)?;
-        let posed = Posed::new(position, &goal, options)?;
-        Ok(match solution {
-            Some(solution) => Answer::Solved(Solved::new(posed, solution, position)),
-            None => {
-                Answer::Unsolvable { posed, moves: (), length: (), lower_bound: (), optimal: false, nodes: 0 }
-            }
-        })
+        let request = &self.request.options;
+        Ok(request.solve(solver, position, &mut work::control(request), report)?)
     }
 
-    fn describe(&self, answer: &Answer) -> Result<bool, Failure> {
-        let (solution, letters) = match answer {
-            Answer::Solved(solved) => (&solved.solution, solved.posed.letters),
-            Answer::Unsolvable { posed, .. } => {
+    fn describe(&self, answer: &SolveAnswer) -> Result<bool, Failure> {
+        let (solution, &Posed { letters, metric, .. }) = match answer {
+            SolveAnswer::Solved(solved) => (&solved.solution, &solved.posed),
+            SolveAnswer::Unsolvable(Unsolvable { posed, .. }) => {
                 let mend =
                     posed.swap.map(|(a, b)| format!("\nSwapping tiles {a} and {b} would make it solvable."));
                 return print(&format!("Unsolvable. {}{}", posed.reason, mend.unwrap_or_default()));
@@ -199,7 +119,7 @@ impl Args {
             return print("Already solved: 0 moves.");
         }
         let mover = if letters == Mover::Tile { "tile" } else { "blank" };
-        let count = self.puzzle.moves(solution.length);
+        let count = moves(solution.length, metric);
         print(&format!(
             "{}\n{count}, {}. Letters name the way the {mover} moves.",
             solution.moves,
@@ -220,7 +140,9 @@ impl Args {
     fn batch(&self, solver: &mut Solver, path: &Path) -> Outcome {
         let text = read_file(path)?;
         let mut worst = None;
-        for BatchLine { number, position, .. } in Position::parse_batch(&text, self.board) {
+        for BatchLine { number, position, .. } in
+            Position::parse_batch(&text, self.request.options.named_board()?)
+        {
             if interrupted() {
                 return Err(hamlift::Error::Stopped.into());
             }
@@ -232,8 +154,8 @@ impl Args {
                 Some(Ok(position)) => {
                     let answer = self.answer(solver, &position)?;
                     (
-                        answer.status(),
-                        if self.output.json { print_json(&answer)? } else { print(&answer.row())? },
+                        status(&answer),
+                        if self.output.json { print_json(&answer)? } else { print(&row(&answer))? },
                     )
                 }
                 Some(Err(error)) => (Status::BadInput, self.refuse(number, &error)?),

@@ -1,9 +1,13 @@
-use hamlift::{Cover, Splice, Table};
+use hamlift::{Splice, Table};
 
 use crate::{
-    args::{InputArgs, JsonArgs, Search, SearchArgs, TableArgs, parse_word},
+    args::TableArgs,
     certificates::CertificateArgs,
-    output::{Outcome, Status, note, print_file},
+    input::InputArgs,
+    output::{Outcome, note, print_file, print_json},
+    request::RequestArgs,
+    survey::{Form, Survey},
+    work,
 };
 
 const MOST_EDGES_SHOWN: usize = 24;
@@ -16,49 +20,50 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Make a path, as Theorem 1 does
-    #[arg(long)]
-    path: bool,
     #[command(flatten)]
     certificate: CertificateArgs,
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    table: TableArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let text = args.input.word_text()?;
-    let Search { space, subgroup, mut control } = args.search.start()?;
-    let word = parse_word("the word", &text, &space, &mut control)?.try_into()?;
-    let cover = Cover::of_word(&space, &word, subgroup.as_ref(), &mut control)?;
-    let splice = hamlift::splice(&cover, args.path, &mut control)?;
-    drop(control);
-    args.certificate.open().add(|| splice.answer.certificate(&space, args.path))?;
-    if let Some(format) = args.table.format.filter(|_| splice.answer.word.is_some()) {
-        print_file(&exchange(&splice), format)?;
-        return Ok(Status::Yes);
-    }
-    if !args.output.json && splice.answer.word.is_some() {
-        note(&format!(
-            "cycles: {}, edges taken out: {}, put in: {}",
-            splice.cycles,
-            splice.exchanged,
-            splice.added.len()
-        ));
-        for (sign, edges) in [("out", &splice.removed), ("in ", &splice.added)] {
-            edges
-                .iter()
-                .take(MOST_EDGES_SHOWN)
-                .for_each(|edge| note(&format!("  {sign} {} {} {}", edge.from, edge.letter, edge.to)));
-            if edges.len() > MOST_EDGES_SHOWN {
-                note(&format!("  {sign} … (--json lists them all)"));
+    let certificates = args.certificate.open(&[args.input.file.as_ref(), args.request.file()])?;
+    let word = args.input.word()?;
+    let survey = Survey::of_one(&args.request, Form::lines(args.output.json))?.certifying(certificates);
+    survey.run(|request, survey| {
+        let (on, mut control) = work::start(request, Some(&word))?;
+        let mut reply = on.splice(&mut control)?;
+        drop(control);
+        survey.certify(&mut reply)?;
+        let splice = &reply.result;
+        match args.output.format.filter(|_| splice.answer.word.is_some()) {
+            Some(format) => _ = print_file(&exchange(splice), format)?,
+            None if args.output.json => _ = print_json(&reply)?,
+            None => {
+                note_edges(splice);
+                super::find::print_answer(&splice.answer, &on, request)?;
             }
         }
+        Ok(splice.answer.status.into())
+    })
+}
+
+fn note_edges(splice: &Splice) {
+    let Splice { answer, cycles, exchanged, removed, added, .. } = splice;
+    if answer.word.is_none() {
+        return;
     }
-    super::find::conclude(&space, &splice.answer, args.output.json.then_some(&splice), args.path)
+    note(&format!("cycles: {cycles}, edges taken out: {exchanged}, put in: {}", added.len()));
+    for (sign, edges) in [("out", removed), ("in ", added)] {
+        for edge in edges.iter().take(MOST_EDGES_SHOWN) {
+            note(&format!("  {sign} {} {} {}", edge.from, edge.letter, edge.to));
+        }
+        if edges.len() > MOST_EDGES_SHOWN {
+            note(&format!("  {sign} … (--json lists them all)"));
+        }
+    }
 }
 
 /// The edges taken out, then those put in.

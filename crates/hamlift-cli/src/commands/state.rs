@@ -1,9 +1,9 @@
-use hamlift::{Count, Route};
-
 use crate::{
-    args::{InputArgs, JsonArgs, SpaceArgs, parse_word},
-    output::{Outcome, Status, print, print_json_in},
-    work::LimitArgs,
+    args::JsonArgs,
+    input::InputArgs,
+    output::{Outcome, Status, print, print_json},
+    request::RequestArgs,
+    work,
 };
 
 #[derive(clap::Args)]
@@ -14,24 +14,17 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// How many moves to make [default: all]
-    #[arg(long, value_name = "N")]
-    at: Option<Count>,
     #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let text = args.input.word_text()?;
-    let (space, mut control) = args.space.start(&args.limits)?;
-    let word = parse_word("the word", &text, &space, &mut control)?;
-    let route = Route::new(&space, &word, &mut control)?;
-    let reached = hamlift::state_at(&route, args.at.as_ref().unwrap_or(word.moves()), &mut control)?;
+    let (word, request) = (args.input.word()?, args.request.one()?);
+    let (on, mut control) = work::start(&request, Some(&word))?;
+    let reply = on.state(&mut control)?;
     drop(control);
-    if args.output.json { print_json_in(&space, &reached) } else { print(&reached.arrangement.state) }?;
+    if args.output.json { print_json(&reply) } else { print(&reply.result.arrangement.state) }?;
     Ok(Status::Yes)
 }

@@ -1,9 +1,10 @@
-use hamlift::{Cell, Table};
+use hamlift::{Cell, Table, request::SpaceSubgroups};
 
 use crate::{
-    args::{JsonArgs, SpaceArgs, TableArgs},
-    output::{Outcome, Status, note, print, print_file, print_headed, print_json_in},
-    work::LimitArgs,
+    args::TableArgs,
+    output::{Outcome, Status, note, print, print_file, print_headed, print_json},
+    request::RequestArgs,
+    work,
 };
 
 #[derive(clap::Args)]
@@ -13,31 +14,22 @@ Examples:
   hamlift subgroups --group star:7 --json")]
 pub(crate) struct Args {
     #[command(flatten)]
-    output: JsonArgs,
+    output: TableArgs,
     #[command(flatten)]
-    table: TableArgs,
-    #[command(flatten)]
-    space: SpaceArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
-}
-
-#[derive(serde::Serialize)]
-struct Json {
-    #[serde(flatten)]
-    list: hamlift::Subgroups,
-    states: hamlift::Count,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let (space, mut control) = args.space.start(&args.limits)?;
-    let (list, states) = (hamlift::subgroups(&space, &mut control)?, space.states());
+    let request = args.request.one()?;
+    let (on, mut control) = work::start(&request, None)?;
+    let reply = on.subgroups(&mut control)?;
     drop(control);
     if args.output.json {
-        print_json_in(&space, &Json { list, states })?;
+        print_json(&reply)?;
         return Ok(Status::Yes);
     }
-    if let Some(format) = args.table.format {
+    let SpaceSubgroups { list, states, .. } = reply.result;
+    if let Some(format) = args.output.format {
         let rows = list.subgroups.into_iter().map(|k| {
             let obstruction = k.obstruction.unwrap_or_default();
             [k.generators.into(), Cell::number(k.order), Cell::from(&k.vertices), obstruction.into()]
@@ -49,7 +41,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         return Ok(Status::Yes);
     }
     let sample = if list.complete { "" } else { "; the subgroups are a random sample" };
-    print(&format!("{}: {states:#} states{sample}", space.title()))?;
+    print(&format!("{}: {states:#} states{sample}", on.space.title()))?;
     let rows = list.subgroups.into_iter();
     let rows = rows.map(|k| {
         [k.order.to_string(), k.vertices.to_string(), k.generators, k.obstruction.unwrap_or_default()]

@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use crate::{
-    args::{JsonArgs, read_file},
+    args::JsonArgs,
+    input::read_file,
     output::{Outcome, Status, print, print_json},
-    work::LimitArgs,
+    request::RequestArgs,
+    work,
 };
 
 #[derive(clap::Args)]
@@ -20,12 +22,12 @@ pub(crate) struct Args {
     #[command(flatten)]
     output: JsonArgs,
     #[command(flatten)]
-    limits: LimitArgs,
+    request: RequestArgs,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
     let json = read_file(&args.file)?;
-    let verified = hamlift::verify(&json, &mut args.limits.control())?;
+    let verified = hamlift::verify(&json, &mut work::control(&args.request.options))?;
     for verification in &verified {
         if args.output.json { print_json(verification) } else { print(&verification.summary) }?;
     }

@@ -4,7 +4,7 @@ use foldhash::fast::FixedState;
 use hamlift_base::{Control, Error, Result};
 use hamlift_notation::{GroupReading, Space};
 use hashbrown::HashMap;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
     Metric,
@@ -20,6 +20,8 @@ pub struct Distances {
     /// The number of positions at each distance. The last distance is the board's "God's number".
     pub counts: Vec<u64>,
     /// The positions at that last distance; none for a group.
+    #[serde(serialize_with = "as_they_are_read")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
     pub farthest: Vec<Position>,
     /// The board, or the kind of Cayley graph.
     pub space: String,
@@ -27,6 +29,10 @@ pub struct Distances {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub group: Option<GroupReading>,
+}
+
+fn as_they_are_read<S: Serializer>(positions: &[Position], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_seq(positions.iter().map(Position::to_string))
 }
 
 impl Distances {

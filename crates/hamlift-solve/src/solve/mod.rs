@@ -69,11 +69,14 @@ pub enum Method {
 #[non_exhaustive]
 pub enum Heuristic {
     /// The sum of the tiles' distances from home.
+    #[serde(alias = "md")]
     Manhattan,
     /// That, plus two for each tile that must leave its goal row or column to let others pass.
+    #[serde(alias = "lc")]
     LinearConflict,
     /// Exact distances for groups of tiles, from tables that grow when a search needs them to.
     #[default]
+    #[serde(alias = "pdb", alias = "pattern")]
     PatternDatabase,
 }
 

@@ -81,7 +81,7 @@ impl Table {
     /// The text of the file.
     pub fn write(&self, format: TableFormat) -> String {
         match format {
-            TableFormat::Csv => self.csv(),
+            TableFormat::Csv => self.lines().fold('\u{feff}'.into(), |file, row| file + &Self::csv_line(row)),
             TableFormat::Latex => latex::tabulars(self),
         }
     }
@@ -90,13 +90,9 @@ impl Table {
         [&self.headings].into_iter().chain(&self.rows)
     }
 
-    fn csv(&self) -> String {
-        let mut file = String::from('\u{feff}');
-        for row in self.lines() {
-            file += &row.iter().map(csv_field).collect::<Vec<_>>().join(",");
-            file += "\r\n";
-        }
-        file
+    /// One more row of a CSV file, so that a long one can be written as it is made.
+    pub fn csv_line(row: &[Cell]) -> String {
+        row.iter().map(csv_field).collect::<Vec<_>>().join(",") + "\r\n"
     }
 }
 

@@ -1,0 +1,124 @@
+//! Requests about any graph.
+
+use std::{io::BufRead, sync::Arc};
+
+use serde::Serialize;
+
+use super::{Input, Refusal, Reply, Request, Result};
+use crate::{
+    Compression, Control, Count, Graph, GraphAnswer, GraphCertificate, GraphOptions, GraphReport, Graphs,
+};
+
+/// A request whose graph has been read.
+#[derive(Debug)]
+pub struct OnGraph<'a> {
+    request: &'a Request,
+    /// The graph.
+    pub graph: Arc<Graph>,
+}
+
+/// How many Hamiltonian cycles a graph has.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct GraphCycles {
+    /// The vertices of the graph.
+    pub vertices: usize,
+    /// The cycles that were found.
+    pub cycles: Count,
+    /// The same, counting each direction.
+    pub words: Count,
+    /// Whether the search came to its end. Otherwise the counts are lower bounds.
+    pub complete: bool,
+}
+
+impl Request {
+    /// Reads the option `graph`, unless it has more than `limit` vertices.
+    pub fn on_graph(&self, limit: usize) -> Result<OnGraph<'_>> {
+        let input = self.graph.as_ref().ok_or_else(|| Refusal::invalid("give a graph"))?;
+        Ok(OnGraph { request: self, graph: self.one_graph("graph", input, limit)? })
+    }
+
+    /// The one place where options say how graphs are read.
+    pub fn graphs<'a>(&self, source: impl BufRead + 'a, limit: usize) -> Graphs<'a> {
+        Graphs::new(source).max_vertices(limit)
+    }
+
+    /// The graph of the option that is called `name`.
+    pub(super) fn one_graph(
+        &self,
+        name: &'static str,
+        input: &Input<Graph>,
+        limit: usize,
+    ) -> Result<Arc<Graph>> {
+        let text = match input {
+            Input::Read(graph) => return Ok(Arc::clone(graph)),
+            Input::Text(text) => text,
+        };
+        let mut graphs = self.graphs(text.as_bytes(), limit);
+        let too_few = || Refusal::invalid("the text does not hold so many graphs");
+        let graph = match self.index {
+            None => graphs.only(),
+            Some(index) => graphs.nth(index as usize).ok_or_else(too_few)?,
+        };
+        Ok(graph.map_err(Refusal::in_text(name, text))?.into())
+    }
+
+    pub(super) fn graph_options(&self) -> GraphOptions {
+        let options = GraphOptions::default().persist(self.time_limit.is_some());
+        options.path(self.path).seed(self.seed.unwrap_or_default())
+    }
+
+    pub(super) fn graph_certificate(
+        &self,
+        make: impl FnOnce() -> Option<GraphCertificate>,
+    ) -> Option<String> {
+        let certificate = self.certificate.then(make)??;
+        Some(serde_json::to_string(&certificate).expect("its keys are strings") + "\n")
+    }
+}
+
+impl OnGraph<'_> {
+    fn reply<T>(&self, result: T, certificate: Option<String>) -> Reply<T> {
+        Reply { result, about: None, notes: self.graph.notes().to_vec(), certificate }
+    }
+
+    /// Reads a list of vertices, and counts them from 0.
+    pub fn walk(&self, text: &str) -> Result<Vec<usize>> {
+        self.graph.read_walk(text).map_err(Refusal::in_text("cycle", text))
+    }
+
+    /// Finds a Hamiltonian cycle or path, or proves that there is none, or gives up.
+    pub fn find(&self, control: &mut Control) -> Result<Reply<GraphAnswer>> {
+        let answer = crate::find_in_graph(&self.graph, self.request.graph_options(), control)?;
+        let certificate = self.request.graph_certificate(|| answer.certificate(&self.graph));
+        Ok(self.reply(answer, certificate))
+    }
+
+    /// Finds the most symmetric Hamiltonian cycle, and rules out any with more symmetry.
+    pub fn compression(&self, control: &mut Control) -> Result<Reply<Compression>> {
+        let result = crate::compression(&self.graph, self.request.graph_options(), control)?;
+        let certificate = self.request.graph_certificate(|| Some(result.certificate(&self.graph)));
+        Ok(self.reply(result, certificate))
+    }
+
+    /// Says what a list of vertices traces.
+    pub fn check(&self, walk: &[usize], control: &mut Control) -> Result<Reply<GraphReport>> {
+        Ok(self.reply(crate::check_graph(&self.graph, walk, control)?, None))
+    }
+
+    /// Counts the Hamiltonian cycles, and gives each to `each` for as long as it returns `true`.
+    pub fn enumerate(
+        &self,
+        control: &mut Control,
+        each: impl FnMut(&[usize]) -> bool,
+    ) -> Result<Reply<GraphCycles>> {
+        let found = crate::enumerate_graph(&self.graph, control, each)?;
+        let counts = GraphCycles {
+            vertices: self.graph.vertices(),
+            cycles: found.words.div_ceil(2).into(),
+            words: found.words.into(),
+            complete: found.complete,
+        };
+        Ok(self.reply(counts, None))
+    }
+}

@@ -1,0 +1,99 @@
+//! Requests about a position and its goal.
+
+use serde::Serialize;
+
+use super::{Refusal, Request, Result, Subject, Value, value::choice};
+use crate::{Board, Control, Distances, Posed, Position, Solution, SolveOptions, Solved, Solver};
+
+/// A solution, or why there is none.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum SolveAnswer {
+    /// The best solution that was found.
+    Solved(Solved),
+    /// The position cannot reach the goal.
+    Unsolvable(Unsolvable),
+}
+
+/// A position that cannot reach its goal. It has a solution's fields too, empty, so that a table keeps its columns.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Unsolvable {
+    /// The question, and why it has no answer.
+    #[serde(flatten)]
+    pub posed: Posed,
+    moves: (),
+    length: (),
+    lower_bound: (),
+    optimal: bool,
+    nodes: u64,
+}
+
+impl Request {
+    /// Reads a position, on the board if one is named.
+    pub fn position(&self, text: &str) -> Result<Position> {
+        Position::parse(text, self.named_board()?).map_err(Refusal::in_text("position", text))
+    }
+
+    /// The goal of `position`. Without one, it is on the named board, or of its own shape, or on the paper's board.
+    pub fn goal_of(&self, position: Option<&Position>) -> Result<Position> {
+        let board = position.map(Position::board).or(self.named_board()?);
+        match &self.goal {
+            Some(text) => Position::parse_goal(text, board).map_err(Refusal::in_text("goal", text)),
+            None => Ok(Position::solved(board.unwrap_or(Board::PAPER))),
+        }
+    }
+
+    /// How the options say to solve.
+    pub fn solve_options(&self) -> Result<SolveOptions> {
+        let method = |name: &String| {
+            let unknown =
+                |wanted| Refusal::invalid(format!("“{name:.40}” is no method of solve. Use {wanted}"));
+            choice(Value::Text(name.clone()), "optimal or rows").map_err(unknown)
+        };
+        let mut options = SolveOptions::default();
+        options.method = self.method.as_ref().map(method).transpose()?;
+        options.metric = self.metric.unwrap_or_default();
+        options.heuristic = self.heuristic.unwrap_or_default();
+        options.letters = self.letters.unwrap_or_default();
+        Ok(options)
+    }
+
+    /// Solves a position. `report` hears the best solution so far, which is the answer if the search is stopped.
+    pub fn solve(
+        &self,
+        solver: &mut Solver,
+        position: &Position,
+        control: &mut Control,
+        mut report: impl FnMut(&Posed, &Solution),
+    ) -> Result<SolveAnswer> {
+        let goal = self.goal_of(Some(position))?;
+        let options = self.solve_options()?;
+        let posed = Posed::new(position, &goal, options)?;
+        Ok(
+            match solver
+                .solve_reporting(position, &goal, options, control, &mut |best| report(&posed, best))?
+            {
+                Some(solution) => SolveAnswer::Solved(Solved::new(posed, solution, position)),
+                None => SolveAnswer::Unsolvable(Unsolvable {
+                    posed,
+                    moves: (),
+                    length: (),
+                    lower_bound: (),
+                    optimal: false,
+                    nodes: 0,
+                }),
+            },
+        )
+    }
+
+    /// The number of positions at each distance from the goal, or of a group's elements from the identity.
+    pub fn distances(&self, control: &mut Control) -> Result<Distances> {
+        Ok(match self.subject() {
+            Subject::Board => self.goal_of(None)?.distances(self.metric.unwrap_or_default(), control)?,
+            _ => Distances::in_group(&self.space(None, control)?, control)?,
+        })
+    }
+}
