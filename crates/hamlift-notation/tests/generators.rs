@@ -90,6 +90,28 @@ const PASTES: &[(&str, &str, &str)] = &[
     ("sage: TransitiveGroup(4,5).gens()\n((1,2,3,4), (1,2))", "Sage", S4),
     ("S := Sym(5); gens := [ S | (1,2,3,4), (1,2) ];", "GAP", S4),
     ("permutation degree=4\n2\n3\n4\n1\npermutation degree=4\n2\n1\n3\n4", "The ATLAS", S4),
+    (
+        "sage: a = PermutationGroupElement(\"(1,2,3,4,5)\"); b = a^2^3; c = a^-2^2; d = (a^2)^3",
+        "Sage",
+        "a=(1,2,3,4,5); b=(1,4,2,5,3); c=(1,2,3,4,5); d=(1,2,3,4,5)",
+    ),
+    (
+        "n := 2; a := (1,2,3,4,5); Group(a^(n^3), a^(12*21), a^-n);",
+        "GAP",
+        "a=(1,4,2,5,3); b=(1,3,5,2,4); c=(1,4,2,5,3)",
+    ),
+    (
+        "G<a,b> := PermutationGroup<4 | (1,2,3,4), (1,2)>; H := sub<G | a, (a,b)>;",
+        "Magma",
+        "a=(1,2,3,4); b=(1,2,3)",
+    ),
+    ("G<a,b> := PermutationGroup<4 | (1,2,3,4), (1,2)>; H := sub<G | (a,b,b)>;", "Magma", "a=(1,2,3)"),
+    (
+        "# PuzzleGeometry\nM_U:=(1,2,3,4);\nM_2R:=(1,2);\nGen:=[\nM_U,M_2R\n];\nip:=[[1],[2],[3,4]];\n# Size(Group(Gen));",
+        "GAP",
+        "M_U=(1,2,3,4); M_2R=(1,2)",
+    ),
+    ("U=(1,2); 2U=(3,4)", "", "U=(1,2); 2U=(3,4)"),
     ("{@ (1,2,3,4), (1,2) @}", "", S4),
     ("% S4\n$\\langle (1\\,2\\,3\\,4), (1\\ 2) \\rangle$.", "", S4),
     ("{\"a\": [2,3,4,1], \"b\": [2,1,3,4]}", "", S4),
@@ -138,6 +160,10 @@ fn two_readings_are_refused_by_their_line() {
         ("Group((1,2))\n(2,3)", "line 2, column 1: this stands outside"),
         ("a = [(1,2),(3,4)]", "one permutation, or the list"),
         ("a = (1,2)*(2,3)", "either side"),
+        ("a := (1,2,3,4,5); b := a^2^3;", "powers in a row"),
+        (">>> a = Permutation(0, 1); b = Permutation(1, 2); c = a*b^a", "SymPy multiplies before"),
+        ("Group((1,2))\n[ (1,2), (2,3) ]", "line 2, column 1: this is a second group"),
+        ("star:4\npancake:5", "line 2, column 1: this is a second group"),
         ("(1,2,3)(4,5,6)^2", "the last cycle"),
         ("G := DihedralGroup(8);", "DihedralGroup is not known"),
         ("gap> a := (1,2);\n(1,2)\ngap> b := Random(G);\n(1,3)", "line 3"),
@@ -182,7 +208,7 @@ fn limits_are_met_while_reading() {
     ] {
         assert!(matches!(text.parse::<Generators>(), Err(Error::Limit(_))), "{}", &text[..15]);
     }
-    assert!(read("SymmetricGroup(1000000)").contains("limit of 255 points"));
+    assert!(read("SymmetricGroup(1000000)").contains("past the limit"));
     let swaps: String = (0..127).map(|i| format!("({},{})", 2 * i + 1, 2 * i + 2)).collect();
     assert_eq!(format!("{swaps}(255);").repeat(255).parse::<Generators>().unwrap().degree(), 255);
 }
@@ -228,15 +254,119 @@ fn a_puzzle_definition_gives_its_group_and_its_moves() {
     let unturned = CORNERS.replace("1 2 3 4 5 6\n", "1 2 3 4 5 6\n? ? ? ? ? ?\n");
     assert_eq!(space(&unturned).states().to_u64(), Some(120));
     assert!(read(&CORNERS.replace("Move R", "Move 2R")).contains("m2R="));
+}
+
+#[test]
+fn a_definition_says_which_pieces_look_alike() {
+    let looks = |solved: &str| {
+        let puzzle: Generators = CORNERS.replace("1 2 3 4 5 6\n", solved).parse().unwrap();
+        puzzle.looks().map(<[_]>::to_vec)
+    };
+    assert_eq!(looks("2 1 3 4 5 6\n1 2 0 0 0 0\n"), None);
+    assert_eq!(looks("1 1 2 2 1 3\n? ? ? ? ? ?\n").unwrap(), [0, 0, 2, 2, 0, 5]);
+    assert_eq!(looks("1 1 2 3 4 5\n0 1 ? 0 0 0\n").unwrap()[..10], [0, 1, 2, 1, 2, 0, 6, 6, 6, 9]);
     assert!(
-        read(&CORNERS.replace("1 2 3 4 5 6", "1 1 2 3 4 5")).starts_with("line 7, column 1: some of these")
+        read(&CORNERS.replace("1 2 3 4 5 6\n", "1 1 2 3 4 5\n? 0 0 0 0 0\n")).contains("only one may face")
     );
+}
+
+#[test]
+fn a_file_of_many_groups_has_a_row_for_each() {
+    let rows = |text: &str| -> Vec<String> {
+        let order =
+            |generators| Space::cayley(&generators, GroupOptions::default()).unwrap().states().to_string();
+        Generators::survey(text).map(|row| row.map_or_else(|error| error.to_string(), order)).collect()
+    };
+    for text in [
+        "Group((1,2),(3,4))\nGroup([ (1,2,3),\n (1,2) ])",
+        "a := (1,2);; G := Group(a, (3,4));; H := Group(a, (2,3));; Size(H);",
+        "[ Group([ (1,2), (3,4) ]), Sym( [ 1 .. 3 ] ) ]",
+        "[ CyclicGroup(4), SymmetricGroup(3) ]",
+        "[ (1,2), (3,4) ]\n[ (1,2,3), (4,5) ]",
+        "[(1,2),(3,4)]\n[(1,2),(2,3)]",
+        "all := [ [ (1,2), (3,4) ], [ (1,2,3,4,5,6) ] ];",
+        "[[(1,2),(3,4)], [(1,2),(2,3)]]",
+        "# two families\nhypercube:2\n\nstar:3\n",
+        "a=(1,2); b=(3,4)\na=(1,2); b=(2,3)",
+        "G := Group((1,2),(3,4));\nG := Group((1,2),(2,3));",
+        "Group([[Z(5)]])\nGroup([[1,1],[0,1]]*Z(2), [[1,0],[1,1]]*Z(2))",
+        "gap> List(all, GeneratorsOfGroup);\n[ [ (1,2), (3,4) ], [ (1,2,3), (1,2) ] ]",
+    ] {
+        for text in [text.into(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))] {
+            assert_eq!(rows(&text), ["4", "6"], "{text}");
+        }
+    }
+    let faulty = rows("star:3\nGroup((1,2), (3,3))\nstar:1000000\npaper");
+    assert_eq!(
+        [&faulty[0], &faulty[1][..17], &faulty[2][..10], &faulty[3]],
+        ["6", "line 2, column 14", "star takes", "120"]
+    );
+    assert_eq!(rows(&"G := Group((1,2),(2,3));\n".repeat(10_000)).len(), 10_000);
+    for text in [
+        "(1,2)\n(2,3)",
+        "a=(1,2); b=(2,3)\nc=(1,3); d=(1,1)",
+        "[2,1,3]\n[2,2,1]",
+        "[[(1,2),(3,4)], [(1,2,3)]]",
+        "",
+    ] {
+        assert_eq!(rows(text).len(), 1, "{text}");
+    }
+}
+
+/// Each text, and the order that GAP gives its group.
+const MATRICES: &[(&str, u64)] = &[
+    (
+        "Group([ [ [ Z(5), 0*Z(5) ], [ 0*Z(5), Z(5)^3 ] ], \n  [ [ Z(5)^2, Z(5)^0 ], [ Z(5)^2, 0*Z(5) ] ] ])",
+        120,
+    ),
+    ("[ [ [ Z(3^2), 0*Z(3) ], [ 0*Z(3), Z(3^2)^7 ] ], \n  [ [ Z(3), Z(3)^0 ], [ Z(3), 0*Z(3) ] ] ]", 720),
+    ("gap> GeneratorsOfGroup(GL(1,7));\n[ [ [ Z(7) ] ] ]", 6),
+    ("a := [[1,1],[0,1]]*One(GF(7));; b := Z(7)^0*[[0,-1],[1,0]];; G := Group(a*b, b^-1);", 336),
+    ("F := GF(7); Group([[[1,1],[0,1]], [[2,0],[0,2]]]*One(F));", 21),
+    ("z := Z(2,2); Group([[z,0*z],[0*z,z^0]], [[z^0,-z^0],[z^0,Zero(z)]]);", 180),
+];
+
+#[test]
+fn matrices_give_their_group_and_multiply_as_they_are_written() {
+    for &(text, order) in MATRICES {
+        assert_eq!(space(text).states().to_u64(), Some(order), "{text}");
+    }
+    let triple = "a := [[1,1],[0,1]]*Z(5)^0; b := [[1,0],[1,1]]*Z(5)^0; c := [[2,1],[1,1]]*Z(5)^0;";
+    for left_to_right in [false, true] {
+        let options = GroupOptions::default().left_to_right(left_to_right);
+        let group = Space::cayley(&triple.parse().unwrap(), options).unwrap();
+        let after = |text| group.state_after(&Word::parse(text, group.alphabet()).unwrap(), 3).unwrap();
+        assert_eq!(after("a b c'"), group.start());
+        assert_ne!(after("b a c'"), group.start());
+    }
+    for (text, fault) in [
+        ("[[1,2],[2,4]]*Z(5)", "no inverse"),
+        ("[[1,2],[2]]*Z(5)", "not square"),
+        ("[[1,0],[0,1]]*Z(6)", "no field has 6"),
+        ("[[1,0],[0,1]]*Z(2^20)", "limit of 4,096 elements"),
+        ("[1,0]*Z(5)", "not a matrix"),
+        ("Group([[Z(5)]], [[Z(7)]])", "characteristics"),
+        ("Group([[Z(5)]], [[1,0],[0,1]]*Z(5))", "size of the first"),
+        ("Group([[Z(5)]], (1,2))", "among matrices"),
+        ("Group([[1,1],[0,1]]*Z(1009), [[1,0],[1,1]]*Z(1009))", "past the limit"),
+        ("[ <an immutable 3x3 matrix over GF2> ]", "Print"),
+    ] {
+        assert!(read(text).contains(fault), "{text}: {}", read(text));
+    }
 }
 
 /// A sample with a few stretches cut out, or replaced by stretches of others.
 fn damaged() -> impl Strategy<Value = String> {
-    let samples =
-        || prop::sample::select(PASTES.iter().map(|paste| paste.0).chain([M24, CORNERS]).collect::<Vec<_>>());
+    let samples = || {
+        prop::sample::select(
+            PASTES
+                .iter()
+                .map(|paste| paste.0)
+                .chain([M24, CORNERS])
+                .chain(MATRICES.iter().map(|paste| paste.0))
+                .collect::<Vec<_>>(),
+        )
+    };
     let graft = prop_oneof![
         (samples(), 0..200usize, 0..12usize).prop_map(|(text, from, n)| text
             .chars()

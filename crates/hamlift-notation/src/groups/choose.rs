@@ -1,29 +1,50 @@
-//! Says which of a script's values are the generators: those of its group if it makes one, else the items of
-//! its list, and else every permutation in it.
+//! Says which of a script's values are generators: those of its groups if it makes any, else the items of its lists,
+//! and else every permutation in it.
 
 use std::{collections::BTreeSet, ops::Range};
 
-use hamlift_base::Result;
+use hamlift_base::{Error, Result};
+use hamlift_group::Point;
 
 use super::{
     dialect::Function,
     evaluate::Evaluator,
-    script::{GONE, Script, is_space, trimmed},
+    matrices::{Action, literal},
+    script::Script,
     tree::{self, Entry},
-    value::{self, Generator, Item, Value},
+    value::{self, Generator, Group, Item, Value},
+    wrapped::may_be_wrapped,
     written::{FORMS, Written},
 };
 
-/// GAP and Magma break a line that would be longer.
-const LINE_WIDTH: usize = 78;
-/// GAP breaks no shorter line between two cycles.
-const SHORTEST_WRAPPED: usize = 60;
-
+/// One group of a text.
 #[derive(Default)]
 pub(super) struct Chosen {
     pub(super) generators: Vec<Generator>,
+    /// As [`Generators::looks`](super::Generators::looks) gives them.
+    pub(super) looks: Option<Vec<Point>>,
     /// What was assumed or left out, in sentences.
     pub(super) notes: Vec<String>,
+    pub(super) at: Range<usize>,
+}
+
+impl Chosen {
+    pub(super) fn new(generators: Vec<Generator>, at: &Range<usize>) -> Self {
+        Self { generators, at: at.clone(), ..Self::default() }
+    }
+
+    fn of_group(group: &Group) -> Self {
+        let note = |name| format!("{name} was given the generators that GAP gives it.");
+        Self {
+            notes: group.stock_name.iter().map(note).collect(),
+            ..Self::new(group.generators.clone(), &group.at)
+        }
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        let mut pairs = self.generators.iter().zip(&other.generators);
+        self.generators.len() == other.generators.len() && pairs.all(|(a, b)| a.written.equals(&b.written))
+    }
 }
 
 /// A value that stands outside all brackets.
@@ -33,41 +54,91 @@ struct Stated {
     is_assignment: bool,
 }
 
+/// The one group of a text.
 pub(super) fn generators(script: &Script) -> Result<Chosen> {
+    let mut groups = groups(script)?;
+    match groups.get(1) {
+        Some(second) => Err(second_group(script, &second.at)),
+        None => Ok(groups.remove(0)),
+    }
+}
+
+pub(super) fn second_group(script: &Script, at: &Range<usize>) -> Error {
+    script.fault(at, "this is a second group, so it is not clear which is meant", "Keep one.")
+}
+
+/// The groups of a text, of which there is at least one.
+pub(super) fn groups(script: &Script) -> Result<Vec<Chosen>> {
+    let mut statements = tree::parse(script)?;
     let mut evaluator = Evaluator::new(script);
     let mut notes = Vec::new();
-    let stated = evaluate(script, &mut evaluator, &mut notes)?;
-    let groups: Vec<_> = evaluator.groups.iter().filter(|group| !group.is_ambient.get()).collect();
+    if let Some(Action { perms, note }) = literal::take(script, &mut statements)? {
+        evaluator.matrices = perms;
+        notes.push(note);
+    }
+    let stated = evaluate(statements, &mut evaluator, &mut notes)?;
     let is_alone = stated.len() == 1;
-    let (lists, loose): (Vec<_>, Vec<_>) = stated
+    let (mut lists, loose): (Vec<_>, Vec<_>) = stated
         .iter()
-        .filter(|stated| !matches!(*stated.item.value, Value::Group(_)))
-        .partition(|stated| stated.is_list(is_alone));
+        .filter(|stated| !stated.has_groups())
+        .partition(|stated| stated.is_list(script, is_alone));
+    notes.extend(take_sets_of_points(&mut lists));
 
-    // Beside a list of generators, Sym(4) only says where they lie.
-    let chosen = if groups.iter().all(|group| group.stock_name.is_some() && !lists.is_empty()) {
-        the_one(script, lists.iter().map(|list| Ok((list.generators(script)?, &list.item.at))))?
+    let mut groups = stated_groups(script, &evaluator, &lists)?;
+    if groups.is_empty() {
+        groups.push(Chosen::new(each_of(script, &loose)?, &(0..script.code.len())));
     } else {
-        let stock_name = groups[0].stock_name.as_ref();
-        notes.extend(stock_name.map(|name| format!("{name} was given the generators that GAP gives it.")));
-        the_one(script, groups.iter().map(|group| Ok((group.generators.clone(), &group.at))))?
-    };
-    let generators = match chosen {
-        Some(generators) => {
-            notes.extend(left_out(script, &loose, &lists, &generators)?);
-            generators
-        }
-        None => each_of(script, &loose)?,
-    };
-    check_lengths(script, &generators)?;
-    Ok(Chosen { generators, notes })
+        notes.extend(left_out(script, &loose, &lists, &groups)?);
+    }
+    // A text may state its group twice, as its input and its output.
+    if groups.iter().all(|group| group.is_same(&groups[0])) {
+        groups.truncate(1);
+    }
+    for group in &mut groups {
+        check_lengths(script, &group.generators)?;
+        group.notes.splice(0..0, notes.iter().cloned());
+    }
+    Ok(groups)
+}
+
+/// The groups that the text makes, and those of its lists.
+fn stated_groups(script: &Script, evaluator: &Evaluator, lists: &[&Stated]) -> Result<Vec<Chosen>> {
+    let mut made: Vec<_> = evaluator.groups.iter().filter(|group| !group.is_ambient.get()).collect();
+    // Beside a list of generators, Sym(4) only says where they lie.
+    if !lists.is_empty() && made.iter().all(|group| group.stock_name.is_some()) {
+        made.clear();
+    }
+    let mut groups: Vec<Chosen> = made.iter().map(|group| Chosen::of_group(group)).collect();
+    // Beside a group, a list with a name only helps to define it.
+    for list in lists.iter().filter(|list| made.is_empty() || list.item.name.is_none()) {
+        groups.extend(list.groups(script)?);
+    }
+    groups.sort_by_key(|group| group.at.start);
+    Ok(groups)
+}
+
+/// Beside a list of permutations, a named list of lists of points is no generators. It may be the blocks of the group,
+/// or the like pieces that cubing.js calls `ip`.
+fn take_sets_of_points(lists: &mut Vec<&Stated>) -> Option<String> {
+    let (sets, others): (Vec<&Stated>, Vec<&Stated>) =
+        lists.iter().partition(|list| list.is_sets_of_points());
+    if sets.is_empty() || others.is_empty() {
+        return None;
+    }
+    *lists = others;
+    let names: Vec<&str> = sets.iter().filter_map(|list| list.item.name.as_deref()).collect();
+    Some(format!("Sets of points are left out, so no two pieces look alike: {}.", names.join(", ")))
 }
 
 /// The value of each statement that brings a new one.
-fn evaluate(script: &Script, evaluator: &mut Evaluator, notes: &mut Vec<String>) -> Result<Vec<Stated>> {
+fn evaluate(
+    statements: Vec<Vec<Entry>>,
+    evaluator: &mut Evaluator,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Stated>> {
     let mut stated = Vec::new();
     let mut questions = BTreeSet::new();
-    for entries in tree::parse(script)? {
+    for entries in statements {
         if let Some(item) = row_of_images(evaluator, &entries)? {
             stated.push(Stated { item, is_assignment: false });
             continue;
@@ -107,16 +178,48 @@ fn row_of_images(evaluator: &Evaluator, entries: &[Entry]) -> Result<Option<Item
     }))
 }
 
+fn is_square_list(item: &Item) -> bool {
+    matches!(*item.value, Value::List { is_round: false, .. })
+}
+
 impl Stated {
+    fn items(&self) -> &[Item] {
+        if let Value::List { items, .. } = &*self.item.value { items } else { &[] }
+    }
+
+    /// Whether this is a group or a list of them, which the evaluator has noted.
+    fn has_groups(&self) -> bool {
+        let is_group = |item: &Item| matches!(*item.value, Value::Group(_));
+        is_group(&self.item) || (!self.items().is_empty() && self.items().iter().all(is_group))
+    }
+
     /// Whether this is a list of generators, and not one permutation as a list of its cycles.
-    fn is_list(&self, is_alone: bool) -> bool {
+    fn is_list(&self, script: &Script, is_alone: bool) -> bool {
+        let is_printed_by_gap = script.is_like_gap() && self.item.name.is_none();
         match &*self.item.value {
             Value::List { is_round: true, .. } => is_alone && self.item.name.is_none(),
             Value::List { items, .. } => {
-                is_alone || self.is_assignment || (items.len() > 1 && self.item.cycle_list().is_none())
+                let has_others_than_cycles = items.len() > 1 && self.item.cycle_list().is_none();
+                is_alone || self.is_assignment || is_printed_by_gap || has_others_than_cycles
             }
             _ => false,
         }
+    }
+
+    fn is_sets_of_points(&self) -> bool {
+        let is_set = |item: &Item| matches!(*item.value, Value::Points { is_round: false, .. });
+        self.is_assignment && self.items().iter().all(is_set)
+    }
+
+    /// The group of this list. To GAP, which writes no permutation as a list, a list of lists is several.
+    fn groups(&self, script: &Script) -> Result<Vec<Chosen>> {
+        if script.is_like_gap() && self.items().iter().all(is_square_list) {
+            let group = |list: &Item| {
+                Ok(Chosen::new(value::generators(script, std::slice::from_ref(list))?, &list.at))
+            };
+            return self.items().iter().map(group).collect();
+        }
+        Ok(vec![Chosen::new(self.generators(script)?, &self.item.at)])
     }
 
     fn generators(&self, script: &Script) -> Result<Vec<Generator>> {
@@ -133,34 +236,15 @@ impl Stated {
     }
 }
 
-/// The first of several sets of generators, which must all be the same.
-fn the_one<'a>(
-    script: &Script,
-    mut sets: impl Iterator<Item = Result<(Vec<Generator>, &'a Range<usize>)>>,
-) -> Result<Option<Vec<Generator>>> {
-    let Some((first, _)) = sets.next().transpose()? else { return Ok(None) };
-    for set in sets {
-        let (other, at) = set?;
-        let is_same = |(a, b): (&Generator, &Generator)| a.written.equals(&b.written);
-        if first.len() != other.len() || !first.iter().zip(&other).all(is_same) {
-            return Err(script.fault(
-                at,
-                "this is a second group, so it is not clear which is meant",
-                "Keep one.",
-            ));
-        }
-    }
-    Ok(Some(first))
-}
-
 /// Names the permutations that only helped to define the group. One without a name can have helped nothing.
 fn left_out(
     script: &Script,
     loose: &[&Stated],
     lists: &[&Stated],
-    generators: &[Generator],
+    groups: &[Chosen],
 ) -> Result<Option<String>> {
-    let is_generator = |written: Written| generators.iter().any(|one| one.written.equals(&written));
+    let generators = || groups.iter().flat_map(|group| &group.generators);
+    let is_generator = |written: Written| generators().any(|one| one.written.equals(&written));
     let has_others = |list: &&&Stated| {
         list.generators(script).is_ok_and(|items| !items.into_iter().all(|item| is_generator(item.written)))
     };
@@ -189,44 +273,6 @@ fn each_of(script: &Script, loose: &[&Stated]) -> Result<Vec<Generator>> {
         )),
         None => Ok(generators),
     }
-}
-
-/// Whether `next`, at the start of a line, may be more cycles of `previous`.
-fn may_be_wrapped(script: &Script, previous: &Generator, next: &Generator) -> bool {
-    let (above, below) = script.code.split_at(next.written.at.start);
-    let gap = &above[previous.written.at.end..];
-    let line = trimmed_end(above).rsplit('\n').next().expect("a split has a last part");
-    let cycles = next.written.to_cycles();
-    let could_go_on = !script.has_heading
-        && next.name.is_none()
-        && gap.chars().all(|c| is_space(c) || c == '>')
-        && line.ends_with(')')
-        && below.starts_with('(')
-        && !cycles.is_empty()
-        && !cycles.iter().flatten().any(|&point| previous.written.moves(point.into()));
-    if !could_go_on {
-        return false;
-    }
-    let width = |text: &str| text.chars().filter(|&c| c != GONE).count();
-    let first_cycle = below.split_inclusive([')', '\n']).next().expect("it starts with a bracket");
-    let would_overflow = width(line) >= SHORTEST_WRAPPED && width(line) + width(first_cycle) > LINE_WIDTH;
-    // In a wider terminal GAP breaks later, but it still pads its points.
-    let is_narrow = width(line) <= LINE_WIDTH + 2 || line.contains("( ");
-    // Every system prints cycles in the order of their least points.
-    let is_in_order = previous.written.to_cycles().last().is_some_and(|last| last[0] < cycles[0][0]);
-    if previous.name.is_some() {
-        let indent = |line: &str| line.chars().filter(|&c| c != GONE).take_while(|&c| is_space(c)).count();
-        let own_line = above.rsplit('\n').next().expect("a split has a last part");
-        would_overflow
-            || (gap.contains('\n') && indent(own_line) > indent(line))
-            || trimmed(&script.code[next.written.at.end..]).starts_with(';')
-    } else {
-        would_overflow && is_narrow && is_in_order
-    }
-}
-
-fn trimmed_end(code: &str) -> &str {
-    code.trim_end_matches(|c| is_space(c) || c == '>')
 }
 
 fn check_lengths(script: &Script, generators: &[Generator]) -> Result<()> {

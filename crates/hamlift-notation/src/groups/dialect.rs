@@ -10,37 +10,50 @@ pub(super) struct Dialect {
     pub(super) is_like_gap: bool,
     /// The least point of `SymmetricGroup(n)`.
     pub(super) first_point: u16,
+    /// `a^2^3` is `a^(2^3)`. Elsewhere it needs brackets.
+    pub(super) has_towers: bool,
+    /// `(a, b)` is a commutator.
+    pub(super) has_commutators: bool,
+    /// It may be SymPy, which conjugates with a `^` that binds more loosely than `*`.
+    pub(super) may_have_loose_caret: bool,
 }
+
+const GAP: Dialect = Dialect {
+    name: "GAP",
+    marks: &["gap>", "*Z(", "[Z(", "[ Z(", ")^0*", "One(GF("],
+    is_like_gap: true,
+    first_point: 1,
+    has_towers: false,
+    has_commutators: false,
+    may_have_loose_caret: false,
+};
+const SAGE: Dialect = Dialect {
+    name: "Sage",
+    marks: &["sage:", "with generators", "GroupElement", ".gens(", "Group([[", "Group(['"],
+    is_like_gap: false,
+    has_towers: true,
+    ..GAP
+};
 
 /// The first that has a mark in the text is its dialect.
 const DIALECTS: &[Dialect] = &[
-    Dialect { name: "GAP", marks: &["gap>"], is_like_gap: true, first_point: 1 },
+    GAP,
     Dialect {
         name: "Magma",
         marks: &["sub<", "Group<", "sub <", "Group <", "!", MAGMA_HEADING],
-        is_like_gap: true,
-        first_point: 1,
+        has_commutators: true,
+        ..GAP
     },
-    Dialect { name: "Mathematica", marks: &["Cycles[", "Group["], is_like_gap: false, first_point: 1 },
-    Dialect {
-        name: "Sage",
-        marks: &["sage:", "with generators", "GroupElement", ".gens(", "Group([[", "Group(['"],
-        is_like_gap: false,
-        first_point: 1,
-    },
-    Dialect { name: "SymPy", marks: &["sympy", ">>>"], is_like_gap: false, first_point: 0 },
+    Dialect { name: "Mathematica", marks: &["Cycles[", "Group["], ..SAGE },
+    SAGE,
+    Dialect { name: "SymPy", marks: &["sympy", ">>>"], first_point: 0, may_have_loose_caret: true, ..SAGE },
     Dialect {
         name: "Sage or SymPy",
         marks: &["Permutation(", "PermutationGroup("],
-        is_like_gap: false,
-        first_point: 1,
+        may_have_loose_caret: true,
+        ..SAGE
     },
-    Dialect {
-        name: "GAP",
-        marks: &[":=", "Group(", "Sym(", "PermList", "[ (", "( 1,"],
-        is_like_gap: true,
-        first_point: 1,
-    },
+    Dialect { marks: &[":=", "Group(", "Sym(", "PermList", "[ (", "( 1,"], ..GAP },
 ];
 
 impl Dialect {

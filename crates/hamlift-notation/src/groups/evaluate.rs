@@ -5,20 +5,21 @@
 //! power   = element {"^" element | "'"}
 //! element = [member "!"] member
 //! member  = primary {"." (number | word [brackets])}
-//! primary = numbers | cycles | brackets | name | word brackets
+//! primary = numbers | cycles | matrix | brackets | name | word brackets
 //! ```
 
 use std::{cell::Cell, collections::BTreeMap, ops::Range, rc::Rc};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::MAX_POINTS;
+use hamlift_group::{MAX_POINTS, Perm};
 
 use super::{
     dialect::{Function, OPTIONS},
+    integer::{self, NoInteger},
     script::Script,
     tree::{AMBIENT, Atom, Entry, THROUGH},
     value::{self, Generator, Group, Item, Value},
-    written::{FORMS, Point, Written},
+    written::{FORMS, Typed, Written},
 };
 
 /// In all the groups of a text.
@@ -37,11 +38,13 @@ pub(super) struct Evaluator<'a> {
     /// Every group that the text has made.
     pub(super) groups: Vec<Rc<Group>>,
     generators: usize,
+    /// What each [`Atom::Matrix`] does to the vectors.
+    pub(super) matrices: Vec<Perm>,
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(script: &'a Script<'a>) -> Self {
-        Self { script, definitions: BTreeMap::new(), groups: Vec::new(), generators: 0 }
+        Self { script, definitions: BTreeMap::new(), groups: Vec::new(), generators: 0, matrices: Vec::new() }
     }
 
     /// The value of an entry outside all brackets, which defines its name.
@@ -83,7 +86,7 @@ impl<'a> Evaluator<'a> {
             return Err(self.script.fault(at, format!("{name} is named twice"), "Rename one."));
         }
         if self.definitions.len() > MAX_DEFINITIONS {
-            return Err(Error::Limit("the names are past the limit of 255 generators".into()));
+            return Err(Error::Limit(format!("the text is past the limit of {MAX_DEFINITIONS} names")));
         }
         Ok(())
     }
@@ -111,7 +114,9 @@ impl<'a> Evaluator<'a> {
     fn group(&mut self, generators: Vec<Generator>, stock_name: Option<String>, at: At) -> Result<Value> {
         self.generators += generators.len();
         if self.generators > MAX_GENERATORS {
-            return Err(Error::Limit("the groups are past the limit of 255 generators".into()));
+            return Err(Error::Limit(format!(
+                "the text is past the limit of {MAX_GENERATORS} generators in all"
+            )));
         }
         let group = Rc::new(Group { generators, stock_name, is_ambient: Cell::new(false), at: at.clone() });
         self.groups.push(Rc::clone(&group));
@@ -120,6 +125,14 @@ impl<'a> Evaluator<'a> {
 
     fn product(&mut self, atoms: &[Atom], at: At) -> Result<Item> {
         let (first, rest) = split(atoms, "*/");
+        let mut factors = [first].into_iter().chain(rest.iter().map(|&(_, factor)| factor));
+        if self.script.dialect.is_some_and(|dialect| dialect.may_have_loose_caret)
+            && !rest.is_empty()
+            && factors.any(|factor| self.is_conjugate(factor))
+        {
+            let message = "this is ambiguous: SymPy multiplies before it conjugates, and Sage after";
+            return Err(self.script.fault(at, message, "Add brackets, as in a*(b^c) or (a*b)^c."));
+        }
         let mut item = self.power(first, at)?;
         for (sign, atoms) in rest {
             let left = item.permutation(self.script)?;
@@ -147,35 +160,54 @@ impl<'a> Evaluator<'a> {
             let message = "this is ambiguous: a power of the last cycle, or of them all";
             return Err(self.script.fault(at, message, "Put brackets round them all."));
         }
+        if rest.windows(2).any(|pair| pair[0].0 == '^' && pair[1].0 == '^') {
+            return self.tower(first, &atoms[first.len() + 1..], at);
+        }
         let mut item = self.element(first, at)?;
         for (sign, atoms) in rest {
             let base = item.permutation(self.script)?;
-            let power = if sign == '\'' && atoms.is_empty() {
-                base.power(-1)
-            } else {
-                let exponent = self.element(if sign == '^' { atoms } else { &[] }, at)?;
-                self.raised(&base, &exponent)?
+            let power = match sign {
+                '^' => self.raised(&base, atoms, at)?,
+                _ if atoms.is_empty() => base.power(-1),
+                _ => return Err(self.side_by_side(at)),
             };
             item = Item::unnamed(Value::Permutation(power), at);
         }
         Ok(item)
     }
 
+    /// `a^2^3`, which has a meaning only where powers bind from the right.
+    fn tower(&mut self, base: &[Atom], exponents: &[Atom], at: At) -> Result<Item> {
+        let has_towers = self.script.dialect.is_some_and(|dialect| dialect.has_towers);
+        if !has_towers || self.integer(exponents) == Err(NoInteger::OtherKind) {
+            let message = "this is ambiguous: powers in a row may bind from either side";
+            return Err(self.script.fault(at, message, "Add brackets, as in (a^2)^3 or a^(2^3)."));
+        }
+        let base = self.element(base, at)?.permutation(self.script)?;
+        Ok(Item::unnamed(Value::Permutation(self.raised(&base, exponents, at)?), at))
+    }
+
+    fn integer(&self, atoms: &[Atom]) -> std::result::Result<i64, NoInteger> {
+        integer::value(atoms, &|name| self.definitions.get(name)?.number())
+    }
+
+    fn is_conjugate(&self, factor: &[Atom]) -> bool {
+        split(factor, "^").1.iter().any(|(_, exponent)| self.integer(exponent) == Err(NoInteger::OtherKind))
+    }
+
     /// A power, or a conjugate.
-    fn raised(&self, base: &Written, exponent: &Item) -> Result<Written> {
-        if let Some(exponent) = exponent.number() {
-            return Ok(base.power(exponent));
+    fn raised(&mut self, base: &Written, exponent: &[Atom], at: At) -> Result<Written> {
+        match self.integer(exponent) {
+            Ok(exponent) => Ok(base.power(exponent)),
+            Err(NoInteger::TooLarge) => {
+                Err(self.script.fault(at, "the exponent is too large", "Reduce it by the order."))
+            }
+            Err(NoInteger::OtherKind) => {
+                let by = self.element(exponent, at)?.permutation(self.script)?;
+                let back = by.power(-1);
+                self.either_way(back.then(base).then(&by), &by.then(base).then(&back), at)
+            }
         }
-        if matches!(*exponent.value, Value::Number(_)) {
-            return Err(self.script.fault(
-                &exponent.at,
-                "the exponent is too large",
-                "Reduce it by the order.",
-            ));
-        }
-        let by = exponent.permutation(self.script)?;
-        let back = by.power(-1);
-        self.either_way(back.then(base).then(&by), &by.then(base).then(&back), &exponent.at)
     }
 
     fn element(&mut self, atoms: &[Atom], at: At) -> Result<Item> {
@@ -240,6 +272,7 @@ impl<'a> Evaluator<'a> {
         let value = match atoms {
             [Atom::Word(name)] => return self.named(name, at),
             [Atom::Number(digits)] => Value::Number(digits.clone()),
+            &[Atom::Matrix(index)] => Value::Permutation(Written::matrix(&self.matrices[index], at)),
             [Atom::Number(_), ..] => {
                 Value::Points { points: self.points(atoms.iter(), at)?, is_round: false }
             }
@@ -298,9 +331,9 @@ impl<'a> Evaluator<'a> {
         Written::cycles(self.script, &cycles.iter().map(Vec::as_slice).collect::<Vec<_>>(), at)
     }
 
-    pub(super) fn points<'b>(&self, atoms: impl Iterator<Item = &'b Atom>, at: At) -> Result<Vec<Point>> {
+    pub(super) fn points<'b>(&self, atoms: impl Iterator<Item = &'b Atom>, at: At) -> Result<Vec<Typed>> {
         let point = |atom: &Atom| match atom {
-            Atom::Number(digits) if !digits.starts_with('-') => Ok(digits.parse().unwrap_or(Point::MAX)),
+            Atom::Number(digits) if !digits.starts_with('-') => Ok(digits.parse().unwrap_or(Typed::MAX)),
             _ => Err(self.script.fault(at, "a point must be a whole number, 0 or more", FORMS)),
         };
         match atoms.collect::<Vec<_>>()[..] {
@@ -322,6 +355,12 @@ impl<'a> Evaluator<'a> {
             Ok(Value::Points { points: self.points(atoms_of(inner), at)?, is_round })
         } else {
             let mut items = self.items(inner)?;
+            if is_round
+                && items.len() > 1
+                && self.script.dialect.is_some_and(|dialect| dialect.has_commutators)
+            {
+                return self.commutator(&items[0], &items[1..]);
+            }
             // Magma's [ Sym(4) | … ] says where its items lie.
             if items.first().is_some_and(|first| first.name.as_deref() == Some(AMBIENT))
                 && let Value::Group(ambient) = &*items.remove(0).value
@@ -330,6 +369,12 @@ impl<'a> Evaluator<'a> {
             }
             Ok(Value::List { items, is_round })
         }
+    }
+
+    /// [[a, b], c], and so on.
+    fn commutator(&self, first: &Item, rest: &[Item]) -> Result<Value> {
+        let with = |inner: Written, item: &Item| Ok(inner.commutator(&item.permutation(self.script)?));
+        rest.iter().try_fold(first.permutation(self.script)?, with).map(Value::Permutation)
     }
 
     fn items(&mut self, entries: &[Entry]) -> Result<Vec<Item>> {
@@ -391,27 +436,26 @@ impl<'a> Evaluator<'a> {
                 let times = |product: Written, factor: &Item| Ok(product.then(&factor.permutation(script)?));
                 arguments.iter().try_fold(Written::identity(at), times).map(Value::Permutation)
             }
-            (Function::Commutator, [a, b]) => {
-                let (a, b) = (a.permutation(script)?, b.permutation(script)?);
-                Ok(Value::Permutation(b.then(&a).power(-1).then(&a).then(&b)))
-            }
+            (Function::Commutator, [a, b]) => self.commutator(a, std::slice::from_ref(b)),
             (Function::Query, _) => Ok(Value::Unneeded),
             _ => Err(misuse()),
         }
     }
 
     /// The points of `SymmetricGroup(4)` or `SymmetricGroup([1..4])`.
-    fn domain(&self, size: &Item) -> Option<Vec<Point>> {
+    fn domain(&self, size: &Item) -> Option<Vec<Typed>> {
         let first = self.script.dialect.map_or(1, |dialect| dialect.first_point);
         match &*size.value {
             Value::Points { points, .. } => Some(points.clone()),
-            _ => Some((first..).take(usize::try_from(size.number()?).ok()?.min(MAX_POINTS + 2)).collect()),
+            _ => Some(
+                (first..).take(usize::try_from(size.value.number()?).ok()?.min(MAX_POINTS + 2)).collect(),
+            ),
         }
     }
 }
 
 /// The generators that GAP gives a group of its library, each one cycle.
-fn stock_cycles(function: Function, points: &[Point]) -> Vec<&[Point]> {
+fn stock_cycles(function: Function, points: &[Typed]) -> Vec<&[Typed]> {
     let n = points.len();
     match function {
         Function::Symmetric if n > 2 => vec![points, &points[..2]],

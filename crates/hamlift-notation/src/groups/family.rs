@@ -75,7 +75,7 @@ impl Family {
     }
 
     /// The name in `text` and what follows its colon, if it has the form of a family.
-    pub(super) fn parts(text: &str) -> Option<(String, Option<&str>)> {
+    fn parts(text: &str) -> Option<(String, Option<&str>)> {
         let (name, size) =
             text.split_once(':').map_or((text, None), |(name, size)| (name, Some(size.trim())));
         let name = name.trim().to_lowercase().replace([' ', '_'], "-");
@@ -89,6 +89,11 @@ impl Family {
     pub(super) fn read(text: &str) -> Option<Result<Generators>> {
         let (name, size) = Self::parts(text)?;
         Some(Self::named(&name).and_then(|family| family.generators(family.size(size)?)))
+    }
+
+    /// Whether `text` is meant for a family, and is no stray word.
+    pub(super) fn is_named(text: &str) -> bool {
+        Self::parts(text).is_some_and(|(name, size)| size.is_some() || Self::named(&name).is_ok())
     }
 
     fn named(name: &str) -> Result<Self> {

@@ -1,26 +1,21 @@
 //! A named generating set.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use hamlift_base::{Error, Result};
 use hamlift_group::{MAX_POINTS, Perm, Point};
 
-use super::{
-    Family,
-    choose::{self, Chosen},
-    ksolve, meataxe,
-    script::{GONE, Script, trimmed},
-    value::Generator,
-    written::Written,
-};
 use crate::{
     Sticker, Surface,
     twisty::{Model, Twisty},
     word::Custom,
 };
 
+/// As many as the letters of an alphabet, and one more.
+pub(super) const MAX_GENERATORS: usize = 255;
+
 /// Named permutations, read as people have them: cycles, one-line images, a paste from GAP, Sage, SymPy,
-/// Magma or Mathematica, a puzzle's definition for ksolve or twsearch, or a [`Family`] with its size.
+/// Magma or Mathematica, matrices over a finite field, a puzzle's definition for ksolve or twsearch, or a [`Family`](crate::Family) with its size.
 ///
 /// ```
 /// use hamlift_notation::Generators;
@@ -160,58 +155,7 @@ impl Generators {
     }
 }
 
-impl FromStr for Generators {
-    type Err = Error;
-
-    fn from_str(source: &str) -> Result<Self> {
-        let script = Script::new(source)?;
-        let short = Some(trimmed(&script.code)).filter(|code| code.len() < 200);
-        if let Some(family) = short.and_then(|code| Family::read(&code.replace(GONE, ""))) {
-            return family;
-        }
-        if let Some(puzzle) = ksolve::read(&script) {
-            return Self::resolve(&script, puzzle?, None);
-        }
-        if let Some(file) = meataxe::read(&script) {
-            return Self::resolve(&script, file?, Some("The ATLAS"));
-        }
-        let system = script.dialect.map(|dialect| dialect.name);
-        let read = |script: &Script| Self::resolve(script, choose::generators(script)?, system);
-        // A session may ask its system for a group that is not known here, and show the answer.
-        read(&script).or_else(|error| {
-            let mut printed = script.output().and_then(|output| read(&output).ok()).ok_or(error)?;
-            printed.provenance.notes.push("The generators are those that the session printed last.".into());
-            Ok(printed)
-        })
-    }
-}
-
-impl Generators {
-    /// Settles where the points start and end.
-    fn resolve(script: &Script, chosen: Chosen, source: Option<&'static str>) -> Result<Self> {
-        let Chosen { generators, notes } = chosen;
-        if generators.is_empty() {
-            return Err(Error::Invalid("there are no generators. Give some, such as (1,2); (2,3,4)".into()));
-        }
-        if generators.len() > 255 {
-            return Err(Error::Limit(format!("{} generators are past the limit of 255", generators.len())));
-        }
-        let (origin, degree) = Written::extent(generators.iter().map(|generator| &generator.written));
-        let mut resolved: Vec<(Option<String>, Perm)> = Vec::new();
-        for Generator { name, written } in generators {
-            if let Some(name) = name.as_ref().filter(|_| resolved.iter().any(|(other, _)| *other == name)) {
-                return Err(script.fault(&written.at, format!("{name} is named twice"), "Rename one."));
-            }
-            resolved.push((name, written.resolve(script, origin, degree)?));
-        }
-        Ok(Self {
-            provenance: Provenance { source, notes, custom: Custom::None },
-            ..Self::new(resolved, origin)
-        })
-    }
-}
-
-/// The form that [`FromStr`] reads back.
+/// The names and their permutations, in a form that is read back.
 impl fmt::Display for Generators {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts: Vec<String> = self

@@ -1,22 +1,28 @@
 //! A puzzle as ksolve and twsearch define it: sets of pieces that turn, and what each move does to them.
 //!
 //! A piece with k orientations is k points. A move lists where each piece comes from, so with the paper's order
-//! of products a word makes its moves from first to last.
+//! of products a word makes its moves from first to last. Pieces with one number in the solved state look alike.
 
-use std::{iter::Peekable, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    iter::Peekable,
+    ops::Range,
+};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::MAX_POINTS;
+use hamlift_group::{MAX_POINTS, Point};
 
 use super::{
     choose::Chosen,
+    generators::MAX_GENERATORS,
     script::{Row, Script},
     value::Generator,
-    written::{Point, Written},
+    written::{Typed, Written},
 };
 
 const LAYOUT: &str = "A definition has lines “Set NAME PIECES ORIENTATIONS”, then “Solved” and each “Move NAME” up to its “End”.";
-const DISTINCT: &str = "The positions form a group only if every piece can be told from the others.";
+const ALIKE: &str =
+    "Give pieces that look alike one number in the solved state, and “?” if they may face any way.";
 
 /// Lines, and blocks up to an `End`, that only guide those programs' searches.
 const ADVICE: &[&str] = &["Name", "Illegal", "MoveAlias", "ReplaceMoves", "SwizzleSet"];
@@ -25,15 +31,30 @@ const BLOCKS_OF_ADVICE: &[&str] = &["ForbiddenPairs", "ForbiddenGroups", "Parall
 /// Pieces that can take one another's places.
 struct Set {
     name: String,
-    pieces: Point,
-    orientations: Point,
-    /// False if the solved state lets them face any way.
-    turns_count: bool,
+    pieces: Typed,
+    orientations: Typed,
+    /// What the solved state has in each place.
+    solved: Vec<Piece>,
+}
+
+#[derive(Clone, Copy)]
+struct Piece {
+    number: Typed,
+    /// `None` if it may face any way.
+    twist: Option<Typed>,
 }
 
 impl Set {
-    fn points_of_a_piece(&self) -> Point {
-        if self.turns_count { self.orientations } else { 1 }
+    fn points_of_a_piece(&self) -> Typed {
+        if self.solved.iter().any(|piece| piece.twist.is_some()) { self.orientations } else { 1 }
+    }
+
+    /// What each point shows in the solved state: a piece, and which of its sides if that can be seen.
+    fn shown(&self) -> impl Iterator<Item = (Typed, Option<Typed>)> {
+        let sides = self.points_of_a_piece();
+        self.solved.iter().flat_map(move |&Piece { number, twist }| {
+            (0..sides).map(move |side| (number, twist.map(|twist| (side + twist) % sides)))
+        })
     }
 }
 
@@ -89,17 +110,19 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
                 [first] if BLOCKS_OF_ADVICE.contains(&first) => {
                     _ = self.rows.find(|row| row.words == ["End"])
                 }
-                ["Ignore" | "Block"] => {
-                    return Err(self.script.fault(
-                        &row.at,
-                        "this puzzle ignores or joins some pieces",
-                        DISTINCT,
-                    ));
+                ["Ignore"] => {
+                    return Err(self.script.fault(&row.at, "a block that ignores pieces is not read", ALIKE));
+                }
+                ["Block"] => {
+                    let hint = "Only a puzzle whose moves are always possible is read.";
+                    return Err(self.script.fault(&row.at, "this puzzle joins some pieces", hint));
                 }
                 _ => return Err(self.script.fault(&row.at, "this line does not belong here", LAYOUT)),
             }
-            if chosen.generators.len() + left_out.len() > 255 {
-                return Err(Error::Limit("the moves are past the limit of 255 generators".into()));
+            if chosen.generators.len() + left_out.len() > MAX_GENERATORS {
+                return Err(Error::Limit(format!(
+                    "the moves are past the limit of {MAX_GENERATORS} generators"
+                )));
             }
         }
         if !left_out.is_empty() {
@@ -107,7 +130,17 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
                 .notes
                 .push(format!("Rotations and sequences are not generators: {}.", left_out.join(", ")));
         }
-        Ok(chosen)
+        self.check_points(Set::points_of_a_piece)?;
+        Ok(Chosen { looks: self.looks(), ..chosen })
+    }
+
+    /// For each point, the first that shows the same, if any two do.
+    fn looks(&self) -> Option<Vec<Point>> {
+        let shown = self.sets.iter().flat_map(|set| set.shown().map(move |side| (&set.name, side)));
+        let mut firsts = BTreeMap::new();
+        let looks: Vec<Point> =
+            shown.zip(0..).map(|(look, point)| *firsts.entry(look).or_insert(point)).collect();
+        (firsts.len() < looks.len()).then_some(looks)
     }
 
     fn add_set(&mut self, name: &str, sizes: [&str; 2], at: &Range<usize>) -> Result<()> {
@@ -118,11 +151,12 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
         if self.sets.iter().any(|set| set.name == name) {
             return Err(self.script.fault(at, format!("{name} is named twice"), "Rename one."));
         }
-        self.sets.push(Set { name: name.into(), pieces, orientations, turns_count: true });
+        let solved = (0..pieces).map(|number| Piece { number, twist: Some(0) }).collect();
+        self.sets.push(Set { name: name.into(), pieces, orientations, solved });
         self.check_points(|_| 1)
     }
 
-    fn check_points(&self, of_a_piece: impl Fn(&Set) -> Point) -> Result<()> {
+    fn check_points(&self, of_a_piece: impl Fn(&Set) -> Typed) -> Result<()> {
         let points: u64 =
             self.sets.iter().map(|set| u64::from(set.pieces) * u64::from(of_a_piece(set))).sum();
         if !usize::try_from(points).is_ok_and(|points| points <= MAX_POINTS) {
@@ -157,7 +191,7 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     }
 
     /// A number in `range` for each piece of a set.
-    fn numbers(&self, row: &Row, set: &Set, range: Range<Point>) -> Result<Vec<Point>> {
+    fn numbers(&self, row: &Row, set: &Set, range: Range<Typed>) -> Result<Vec<Typed>> {
         let numbers = row.words.iter().map(|word| word.parse().ok().filter(|number| range.contains(number)));
         numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == set.pieces.into()).ok_or_else(
             || {
@@ -174,23 +208,32 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     }
 
     fn solved(&mut self, start: &Range<usize>) -> Result<()> {
-        for Rows { set, pieces, twists } in self.block(start)? {
-            if has_repeats(&self.numbers(&pieces, &self.sets[set], 0..self.sets[set].pieces + 1)?) {
-                return Err(self.script.fault(&pieces.at, "some of these pieces are alike", DISTINCT));
-            }
-            let Some(twists) = twists.filter(|row| row.words.iter().any(|word| word == "?")) else {
-                continue;
-            };
-            if twists.words.iter().any(|word| word != "?") {
+        for Rows { set: index, pieces, twists } in self.block(start)? {
+            let set = &self.sets[index];
+            let numbers = self.numbers(&pieces, set, 0..set.pieces + 1)?;
+            let twists = twists.map_or(Ok(vec![Some(0); numbers.len()]), |row| self.twists(row, set))?;
+            let solved: Vec<Piece> =
+                numbers.into_iter().zip(twists).map(|(number, twist)| Piece { number, twist }).collect();
+            let free: BTreeSet<Typed> =
+                solved.iter().filter(|piece| piece.twist.is_none()).map(|piece| piece.number).collect();
+            if solved.iter().any(|piece| piece.twist.is_some() && free.contains(&piece.number)) {
                 return Err(self.script.fault(
-                    &twists.at,
-                    "only some of these pieces may face any way",
-                    DISTINCT,
+                    &pieces.at,
+                    "of two like pieces, only one may face any way",
+                    ALIKE,
                 ));
             }
-            self.sets[set].turns_count = false;
+            self.sets[index].solved = solved;
         }
         Ok(())
+    }
+
+    /// A solved state's row of twists, where `?` is any.
+    fn twists(&self, mut row: Row, set: &Set) -> Result<Vec<Option<Typed>>> {
+        let are_given: Vec<bool> = row.words.iter().map(|word| word != "?").collect();
+        row.words.iter_mut().filter(|word| *word == "?").for_each(|word| *word = "0".into());
+        let twists = self.numbers(&row, set, 0..set.orientations)?;
+        Ok(twists.into_iter().zip(are_given).map(|(twist, is_given)| is_given.then_some(twist)).collect())
     }
 
     /// ksolve's moves count from 1 and give a twist where its piece comes from. The newer kind count from 0 and
@@ -198,11 +241,11 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     fn turn(&mut self, is_ksolve: bool, start: &Range<usize>) -> Result<Written> {
         self.check_points(Set::points_of_a_piece)?;
         let block = self.block(start)?;
-        let origin = Point::from(is_ksolve);
+        let origin = Typed::from(is_ksolve);
         let mut images = Vec::new();
         let mut first_point = 1;
         for (index, set) in self.sets.iter().enumerate() {
-            let mut sources: Vec<Point> = (origin..origin + set.pieces).collect();
+            let mut sources: Vec<Typed> = (origin..origin + set.pieces).collect();
             let mut twists = vec![0; set.pieces.into()];
             if let Some(rows) = block.iter().find(|rows| rows.set == index) {
                 sources = self.numbers(&rows.pieces, set, origin..origin + set.pieces)?;
@@ -228,8 +271,8 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     }
 }
 
-fn has_repeats(numbers: &[Point]) -> bool {
-    (0..numbers.len()).any(|i| numbers[..i].contains(&numbers[i]))
+fn has_repeats(numbers: &[Typed]) -> bool {
+    BTreeSet::from_iter(numbers).len() < numbers.len()
 }
 
 /// twsearch's names for a turn of the whole puzzle: `x`, `y2`, `z'`, or capitals and a `v`.

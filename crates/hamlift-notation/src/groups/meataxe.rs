@@ -1,13 +1,15 @@
 //! The MeatAxe's text, as in the ATLAS's `.m1` files: a line `12 1 POINTS COUNT`, and then the images of so many
 //! permutations. A newer heading is `permutation degree=POINTS`. Several files may follow one another.
 
-use hamlift_base::Result;
+use hamlift_base::{Result, text};
+use hamlift_group::MAX_POINTS;
 
 use super::{
     choose::Chosen,
+    generators::MAX_GENERATORS,
     script::{Row, Script},
     value::Generator,
-    written::{Point, Written},
+    written::{Typed, Written},
 };
 
 const LAYOUT: &str =
@@ -16,7 +18,7 @@ const LAYOUT: &str =
 /// `None` if the text does not start as such a file does.
 pub(super) fn read(script: &Script) -> Option<Result<Chosen>> {
     script.rows().next().as_ref().and_then(heading)?;
-    Some(generators(script).map(|generators| Chosen { generators, notes: Vec::new() }))
+    Some(generators(script).map(|generators| Chosen::new(generators, &(0..script.code.len()))))
 }
 
 /// The number of points and of permutations.
@@ -36,16 +38,17 @@ fn generators(script: &Script) -> Result<Vec<Generator>> {
     while let Some(first) = rows.next() {
         let [points, count] =
             heading(&first).ok_or_else(|| script.fault(&first.at, "this line is one too many", LAYOUT))?;
-        if !(1..=255).contains(&points) || count > 255 - generators.len() {
-            return Err(script.fault(
-                &first.at,
-                "this is past the limit of 255 generators on 255 points",
-                LAYOUT,
-            ));
+        if !(1..=MAX_POINTS).contains(&points) || count > MAX_GENERATORS - generators.len() {
+            let most = text::grouped(MAX_POINTS);
+            let message = format!("this is past the limit of {MAX_GENERATORS} generators on {most} points");
+            return Err(script.fault(&first.at, message, LAYOUT));
         }
-        let mut images: Vec<Point> = Vec::new();
+        let mut images: Vec<Typed> = Vec::new();
         while images.len() < points * count {
             let row = rows.next().ok_or_else(|| script.fault(&first.at, "the file ends too soon", LAYOUT))?;
+            if row.words.len() > MAX_POINTS {
+                return Err(script.fault(&row.at, "this line has more images than any permutation", LAYOUT));
+            }
             for word in &row.words {
                 images.push(word.parse().map_err(|_| script.fault(&row.at, "this is not a point", LAYOUT))?);
             }

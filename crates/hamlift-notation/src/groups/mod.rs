@@ -6,7 +6,8 @@
 //!
 //! [`script`] blanks what is not code, and [`tree`] finds the brackets and statements. [`evaluate`] gives each
 //! a value, and [`choose`] says which of those are the generators. One grammar serves every system, and what
-//! differs between them is the data in [`dialect`]. [`ksolve`] and [`meataxe`] read two formats of rows.
+//! differs between them is the data in [`dialect`]. [`ksolve`] and [`meataxe`] read two formats of rows,
+//! [`matrices`] become permutations before they are evaluated, and [`read`] ties these together.
 
 mod choose;
 mod dialect;
@@ -14,14 +15,17 @@ mod evaluate;
 mod family;
 mod generators;
 mod hall;
+mod integer;
 mod ksolve;
 mod matrices;
 mod meataxe;
+mod read;
 mod script;
 mod state;
 mod subgroup;
 mod tree;
 mod value;
+mod wrapped;
 mod written;
 
 pub use family::Family;

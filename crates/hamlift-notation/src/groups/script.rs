@@ -5,20 +5,24 @@
 use std::ops::Range;
 
 use hamlift_base::{Error, Result, text};
+use hamlift_group::MAX_POINTS;
 
 use super::dialect::{
     ASKS_GENERATORS, COMMENTS, Dialect, LESSER_PROMPTS, MAGMA_HEADING, MARKUP, OUTPUT_LABELS, PROMPTS,
 };
 
-/// 255 generators of 255 points fit several times over.
+/// Two hundred generators on the most points fit.
 const MAX_BYTES: usize = 4 << 20;
 
 /// Fills the place of something that is gone without parting its neighbours, as a space would.
 pub(super) const GONE: char = '\0';
 const GONE_BYTE: u8 = b'\0';
 
+#[derive(Clone)]
 pub(super) struct Script<'a> {
-    pub(super) source: &'a str,
+    source: &'a str,
+    /// Where the code starts in the source.
+    offset: usize,
     pub(super) code: String,
     pub(super) dialect: Option<&'static Dialect>,
     /// The text has prompts.
@@ -46,12 +50,27 @@ impl<'a> Script<'a> {
         let printed = is_session.then(|| finished(take_output(&mut code)));
         let code = finished(code);
         let printed = printed.filter(|printed| shows_the_group(&code, printed, has_heading));
-        Ok(Self { source, code, dialect, is_session, has_heading, printed })
+        Ok(Self { source, offset: 0, code, dialect, is_session, has_heading, printed })
     }
 
     /// What the session printed last, as a script of its own.
-    pub(super) fn output(mut self) -> Option<Self> {
-        Some(Self { code: self.printed.take()?, is_session: false, ..self })
+    pub(super) fn output(&self) -> Option<Self> {
+        Some(Self { code: self.printed.clone()?, is_session: false, printed: None, ..*self })
+    }
+
+    /// A stretch of the code, as a script of its own.
+    pub(super) fn part(&self, at: &Range<usize>) -> Self {
+        Self { offset: self.offset + at.start, code: self.code[at.clone()].into(), printed: None, ..*self }
+    }
+
+    /// Where a stretch of the code stands in the source.
+    pub(super) fn place(&self, at: &Range<usize>) -> Range<usize> {
+        self.offset + at.start..self.offset + at.end
+    }
+
+    /// The character that was typed at this offset of the code.
+    pub(super) fn typed(&self, at: usize) -> char {
+        self.source[self.offset + at..].chars().next().expect("the code has the text's offsets")
     }
 
     pub(super) fn is_like_gap(&self) -> bool {
@@ -61,7 +80,9 @@ impl<'a> Script<'a> {
     pub(super) fn fault(&self, at: &Range<usize>, message: impl Into<String>, hint: &str) -> Error {
         // In the code, a line or a token may start or end in the padding of a wider character.
         let [start, end] = [at.start, at.end].map(|from| {
-            (from..).find(|&at| self.source.is_char_boundary(at)).expect("the end is a boundary")
+            (self.offset + from..)
+                .find(|&at| self.source.is_char_boundary(at))
+                .expect("the end is a boundary")
         });
         Error::at(self.source, start..end, message, hint)
     }
@@ -70,8 +91,8 @@ impl<'a> Script<'a> {
     pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
         lines(&self.code).filter_map(|at| {
             let line = self.code[at.clone()].replace(GONE, "");
-            // No row of a group within the limits is longer.
-            let words: Vec<String> = line.split_whitespace().take(1000).map(String::from).collect();
+            // One more than any row within the limits.
+            let words: Vec<String> = line.split_whitespace().take(MAX_POINTS + 1).map(String::from).collect();
             (!words.is_empty()).then_some(Row { at, words })
         })
     }

@@ -17,9 +17,9 @@ use super::{
 
 const MAX_DEPTH: usize = 16;
 /// Of statements, and of the entries in a list. A subgroup may be given by all its elements.
-const MAX_ENTRIES: usize = 4096;
-/// 255 generators that each swap all their points in pairs take 98,000.
-const MAX_ATOMS: usize = 150_000;
+const MAX_ENTRIES: usize = 8192;
+/// Each takes some 200 bytes.
+const MAX_ATOMS: usize = 1_000_000;
 
 const DEFINITIONS: &str = "Write a=(1,2); b=(2,3,4).";
 
@@ -39,6 +39,8 @@ pub(super) enum Atom {
     /// Or curly.
     Square(Vec<Entry>),
     Angle(Vec<Entry>),
+    /// The matrix with this number, once [`literal`](super::matrices::literal) has found it.
+    Matrix(usize),
 }
 
 /// What stands between two commas.
@@ -84,7 +86,10 @@ pub(super) fn parse(script: &Script) -> Result<Vec<Vec<Entry>>> {
 
 fn check_limit(count: usize, most: usize) -> Result<()> {
     if count > most {
-        return Err(Error::Limit("the list is past the limit of 255 generators on 255 points".into()));
+        let [entries, atoms] = [MAX_ENTRIES, MAX_ATOMS].map(text::grouped);
+        return Err(Error::Limit(format!(
+            "the text is past the limit of {entries} items in a list, and {atoms} numbers and brackets in all"
+        )));
     }
     Ok(())
 }
@@ -229,13 +234,19 @@ impl<'a> Reader<'a> {
     fn name(&self, entry: &mut Entry, at: usize) -> Result<()> {
         let not_a_name = || self.fault(at, "“=” must follow one name", DEFINITIONS);
         let (name, labels) = match (&entry.name, &entry.atoms[..]) {
-            (None, [Atom::Word(name)]) => (name, &[][..]),
-            (None, [Atom::Word(name), Atom::Angle(labels)]) => (name, &labels[..]),
+            (None, [Atom::Word(name)]) => (name.clone(), &[][..]),
+            // The slice 2R of a big cube.
+            (None, [Atom::Number(layer), Atom::Word(face)])
+                if !layer.starts_with('-') && entry.at.len() == layer.len() + face.len() =>
+            {
+                (format!("{layer}{face}"), &[][..])
+            }
+            (None, [Atom::Word(name), Atom::Angle(labels)]) => (name.clone(), &labels[..]),
             _ => return Err(not_a_name()),
         };
         let labels = labels.iter().map(|label| label.word().map(String::from)).collect::<Option<_>>();
         entry.labels = labels.ok_or_else(not_a_name)?;
-        entry.name = Some(name.clone());
+        entry.name = Some(name);
         entry.atoms.clear();
         Ok(())
     }
@@ -301,7 +312,7 @@ impl<'a> Reader<'a> {
                 Atom::Word(self.run(c, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_'))
             }
             _ => {
-                let typed = self.script.source[at..].chars().next().expect("the code has the text's offsets");
+                let typed = self.script.typed(at);
                 let hint = "Write permutations as cycles, such as (1,2)(3,4); (1,2,3).";
                 return Err(self.fault(at, format!("{} does not belong here", text::quoted(typed)), hint));
             }

@@ -7,7 +7,7 @@ use hamlift_base::Result;
 
 use super::{
     script::Script,
-    written::{FORMS, Point, Written},
+    written::{FORMS, Typed, Written},
 };
 
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub(super) enum Value {
     Number(String),
     /// A cycle in round brackets. In others, one-line images or one cycle of a list of them.
     Points {
-        points: Vec<Point>,
+        points: Vec<Typed>,
         is_round: bool,
     },
     Permutation(Written),
@@ -53,29 +53,31 @@ pub(super) struct Group {
     pub(super) at: Range<usize>,
 }
 
-impl Item {
-    pub(super) fn unnamed(value: Value, at: &Range<usize>) -> Self {
-        Self { name: None, value: Rc::new(value), at: at.clone() }
-    }
-
+impl Value {
     /// The number that this is, in brackets or not.
     pub(super) fn number(&self) -> Option<i64> {
-        match &*self.value {
-            Value::Number(digits) => digits.parse().ok(),
-            Value::Points { points, .. } => match points[..] {
-                [point] if point < Point::MAX => Some(point.into()),
+        match self {
+            Self::Number(digits) => digits.parse().ok(),
+            Self::Points { points, .. } => match points[..] {
+                [point] if point < Typed::MAX => Some(point.into()),
                 _ => None,
             },
-            Value::List { items, .. } => match &items[..] {
-                [only] if matches!(*only.value, Value::Number(_)) => only.number(),
+            Self::List { items, .. } => match &items[..] {
+                [only] if matches!(*only.value, Self::Number(_)) => only.value.number(),
                 _ => None,
             },
             _ => None,
         }
     }
+}
+
+impl Item {
+    pub(super) fn unnamed(value: Value, at: &Range<usize>) -> Self {
+        Self { name: None, value: Rc::new(value), at: at.clone() }
+    }
 
     /// The cycles in a list of nothing else, written out.
-    pub(super) fn cycle_list(&self) -> Option<Vec<&[Point]>> {
+    pub(super) fn cycle_list(&self) -> Option<Vec<&[Typed]>> {
         let Value::List { items, .. } = &*self.value else { return None };
         let mut cycles = Vec::new();
         for item in items {
@@ -109,7 +111,7 @@ impl Item {
             (Value::Points { points, is_round: false }, _) => Written::images(script, points, at),
             (Value::Number(digits), _) if !digits.starts_with('-') => {
                 // Past ten digits, one must come twice.
-                let images: Vec<Point> = digits.bytes().take(11).map(|digit| (digit - b'0').into()).collect();
+                let images: Vec<Typed> = digits.bytes().take(11).map(|digit| (digit - b'0').into()).collect();
                 Written::images(script, &images, at)
             }
             _ => Err(script.fault(at, "this is not a permutation", FORMS)),

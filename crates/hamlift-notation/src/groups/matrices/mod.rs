@@ -2,6 +2,7 @@
 
 mod action;
 mod field;
+pub(super) mod literal;
 
 pub(super) use action::{Action, Matrix};
 pub(super) use field::{Field, Size};
