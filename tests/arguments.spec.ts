@@ -70,10 +70,8 @@ test('no value makes an export trap', () => {
   ];
   const isPlain = ([name, value]: [string, unknown]) =>
     typeof value === 'function' && /^[a-z]/.test(name) && !['default', 'initSync'].includes(name);
-  // With no subgroup, `enumerate` lists cycles until its memory is full.
-  const enumerate: Untyped = (options, hear) => h.enumerate(options, hear ?? (() => false));
   const faults = [];
-  for (const [name, call] of Object.entries({ ...h, solve, enumerate }).filter(isPlain)) {
+  for (const [name, call] of Object.entries({ ...h, solve }).filter(isPlain)) {
     for (const first of values) {
       for (const second of values) {
         const error = thrownBy(() => call(first, second));
@@ -122,4 +120,40 @@ test('results say how a group and a word were read', () => {
   const bells = { group: 'change-ringing:4' };
   const { placeNotation, repeat } = engine.find(bells);
   expect(engine.check(`(${placeNotation})^${repeat}`, bells).verdict).toBe('hamiltonian-cycle');
+});
+
+test('each function gives what the manual says', () => {
+  const ss = 'VLVRVLVRVRVL VLVRVLVRVRVR';
+  const results: [unknown, unknown][] = [
+    [engine.describe({ subgroup: 'K0' }), { states: 720, orbits: 24, moves: ['L', 'R', 'V'] }],
+    [engine.describe({ group: 'star:21' }), { states: '51090942171709440000' }],
+    [engine.stateAfter('R'), { tiles: [1, 0, 2, 3, 4, 5], name: '(21453, 0, 1)' }],
+    [engine.move(new Uint8Array([0, 1, 2, 3, 4, 5]), 'V'), { tiles: [3, 1, 2, 0, 4, 5] }],
+    [engine.orbitTable(ss, 1, { tilesOnly: true }), { rows: [{ g: '45312', rho: '12453' }] }],
+    [engine.state('(RV)^99', { at: 3n }), { at: 3, state: new engine.Route('RVR').state('3').state }],
+    [engine.enumerate(), { vertices: 24, words: 40, complete: true }],
+    [engine.subgroups().subgroups[0], { order: 15, vertices: 48 }],
+    [engine.lift(ss, { subgroup: 'K0' }), { cycles: 2 }],
+    [engine.splice(ss, { path: true }), { status: 'found', cycles: 2, exchanged: 2 }],
+    [engine.verify(engine.find({ certificate: true }).certificate ?? ''), [{ outcome: 'yes' }]],
+    [engine.exportGraph('graph6', { group: 'hypercube:3' }), 'GsXP_[\n'],
+    [engine.lcf('abacabac', { group: 'hypercube:3' }), '[3,-3]^4'],
+    [engine.slide('12/30', 'L'), { tiles: [1, 2, 0, 3] }],
+    [engine.push('12/30', 1), { tiles: [1, 0, 3, 2] }],
+    [engine.solvability('21/30'), { solvable: false, rule: 'parity', swap: [1, 2] }],
+    [solve('21/30'), { solvable: false, moves: undefined, swap: [1, 2] }],
+    [engine.distances({ goal: '01/23' }), { counts: [1, 2, 2, 2, 2, 2, 1], farthest: ['3 2/1 0'] }],
+    [thrownBy(() => engine.distances({ board: 'flat:3x3', memoryLimit: 0 })), { kind: 'memory' }],
+    [thrownBy(() => engine.distances({ board: 'flat:3x3' }, () => false)), { kind: 'stopped' }],
+  ];
+  for (const [result, expected] of results) expect({ result }).toMatchObject({ result: expected });
+});
+
+test('the solver keeps the very tables that browsers have stored', () => {
+  const shelf = new Map<string, Uint8Array>();
+  const save = (name: string, bytes: Uint8Array) => shelf.set(name, bytes.slice());
+  new engine.Solver({ load: (name) => shelf.get(name), save }).prepare({ board: 'flat:3x4' });
+  expect([...(shelf.get('v1-flat-3x4-stm-11-0337') ?? [])].slice(-8)).toEqual([
+    4, 231, 224, 146, 91, 9, 97, 6,
+  ]);
 });

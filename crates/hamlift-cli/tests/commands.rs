@@ -8,6 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 const C: &str = "RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR";
+const SS: &str = "VLVRVLVRVRVL VLVRVLVRVRVR";
 
 fn start(arguments: &[&str], input: &[u8]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hamlift"));
@@ -66,6 +67,16 @@ fn check_has_its_fields_and_statuses() {
         (0, json!([3]))
     );
     assert_eq!(fields(&["check", "--group", "star:21", "a b"], "states").1, json!(["51090942171709440000"]));
+    assert_eq!(fields(&["check", "RVV"], "verdict at firstSeen"), (1, json!(["revisits", 3, 1])));
+    let cover =
+        fields(&["check", SS, "--subgroup", "K0"], "repeated/verdict repeated/cycles tilesOnly/states");
+    assert_eq!(cover, (1, json!(["cycle-cover", 2, 120])));
+    let row = json!({"i": 1, "letter": "V", "g": "45312", "rho": "12453", "sameAs": null});
+    assert_eq!(fields(&["check", SS, "--table", "--tiles-only"], "table/rows/0 states").1, json!([row, 720]));
+    let product = |flags: &[&str]| {
+        fields(&[&["check", "--group", "(1,2); (2,3,4)", "ab"], flags].concat(), "product").1
+    };
+    assert_eq!([product(&[]), product(&["--left-to-right"])], [json!(["2341"]), json!(["3142"])]);
 }
 
 #[test]
@@ -111,7 +122,7 @@ fn tables_are_written_as_the_page_saves_them() {
         (&["subgroups"], "generators,order,vertices,obstruction"),
         (&["enumerate"], "word,words in its class,cycles in the lift"),
         (&["check", C], "i,wᵢ,gᵢ,ρᵢ"),
-        (&["splice", "VLVRVLVRVRVL VLVRVLVRVRVR"], "Edge,From,To"),
+        (&["splice", SS], "Edge,From,To"),
     ] {
         let table = |format| run(&[arguments, &["--format", format]].concat(), b"").1;
         let csv = table("csv");
@@ -119,6 +130,19 @@ fn tables_are_written_as_the_page_saves_them() {
         // A long cell takes several lines there.
         assert!(table("latex").matches("\\\\").count() >= csv.lines().count().max(2), "{arguments:?}");
     }
+}
+
+#[test]
+fn a_space_is_exported() {
+    for (format, part) in [("sparse6", ":EaGEQgs\n"), ("dot", "0 -- 1 [label=\"r\"];")] {
+        assert!(
+            run(&["export", "--group", "dihedral:3", "--format", format], b"").1.contains(part),
+            "{format}"
+        );
+    }
+    assert_eq!(run(&["export", "--subgroup", "K0", "--format", "edges"], b"").1.lines().count(), 36);
+    assert_eq!(run(&["lcf", "--group", "hypercube:3", "abacabac"], b"").1, "[3,-3]^4\n");
+    assert_eq!(run(&["expand", "--group-file", "-", "(ab)'"], b"Group([ (1,2), (2,3,4) ])").1, "b' a\n");
 }
 
 #[test]
@@ -139,6 +163,10 @@ fn bad_input_and_limits_give_2_and_a_reason() {
         (&["find", "--board", "flat:3x4", "--method", "quotient", "--memory-limit", "100"], "--memory-limit"),
         (&["find", "--time-limit", "NaN"], "seconds"),
         (&["enumerate", "--board", "cylinder:2x4", "--subgroup", "((1,2),0,0)"], "cannot be reached"),
+        (&["find", "--letters", "both"], "--letters must be blank or tile"),
+        (&["find", "--group", "star:4", "--board", "flat:2x2"], "--board cannot be used with a group"),
+        (&["distances", "--group", "star:4", "--metric", "mtm"], "--metric cannot be used with a group"),
+        (&["find", "--replay"], "unexpected argument"),
         (&["splice", "RRV"], "not a cycle cover"),
         (&["export", "--group", "sigma-tau:4", "--directed", "--format", "sparse6"], "directions"),
     ] {
@@ -175,10 +203,7 @@ fn none_and_not_found_are_different_answers() {
         fields(&["find", "--board", "cylinder:2x5", "--time-limit", "0"], "status word"),
         (3, json!(["gave-up", null]))
     );
-    assert_eq!(
-        fields(&["splice", "VLVRVLVRVRVL VLVRVLVRVRVR"], "status exchanged"),
-        (0, json!(["found", 8]))
-    );
+    assert_eq!(fields(&["splice", SS], "status exchanged"), (0, json!(["found", 8])));
 }
 
 #[test]

@@ -1,54 +1,10 @@
 //! The commands on graphs, as scripts use them. The ignored tests need nauty, and Python with NetworkX.
 #![cfg(unix)]
 
-use std::{
-    env,
-    io::{BufRead, BufReader, Write},
-    path::Path,
-    process::{Command, Stdio},
-};
+mod support;
 
-use serde_json::{Value, json};
-
-/// The exit status and the standard output of a script, which runs in a folder of its own.
-fn shell(script: &str) -> (i32, String) {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_hamlift")).parent().unwrap();
-    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
-    let folder = tempfile::tempdir().unwrap();
-    // Debian puts "nauty-" before the name of each of nauty's programs.
-    let script = format!("n=$(command -v nauty-geng >/dev/null && echo nauty-); {script}");
-    let mut command = Command::new("sh");
-    command.args(["-c", &script]).env("PATH", path).current_dir(&folder).stderr(Stdio::inherit());
-    let output = command.output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
-}
-
-fn rows(script: &str) -> (i32, Vec<Value>) {
-    let (status, text) = shell(script);
-    (status, text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
-}
-
-#[test]
-fn a_stream_keeps_a_row_for_each_graph() {
-    let (status, rows) =
-        rows("printf 'C~\\nC\\npetersen\\nheawood\\n' | hamlift compression --graph-file - --json");
-    let values: Vec<_> = rows.iter().map(|row| json!([row["lower"], row["upper"], row["line"]])).collect();
-    assert_eq!(json!(values), json!([[4, 4, null], [null, null, 2], [0, 0, null], [7, 7, null]]));
-    assert_eq!(status, 2);
-}
-
-#[test]
-fn each_graph_of_a_pipe_is_answered_before_the_next_comes() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hamlift"));
-    command.args(["find", "--graph-file", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (graph, start) in [("C~", "0 "), ("Cx", "There is no")] {
-        writeln!(child.stdin.as_ref().unwrap(), "{graph}").unwrap();
-        assert!(answers.next().unwrap().unwrap().starts_with(start));
-    }
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-}
+use serde_json::json;
+use support::{rows, shell};
 
 #[test]
 fn exit_statuses() {

@@ -39,6 +39,17 @@ fn the_status_tells_solved_from_unsolvable_from_unreadable() {
 }
 
 #[test]
+fn options_reach_the_solver() {
+    let field =
+        |arguments: &[&str], name: &str| run(&[&["solve"], arguments].concat(), b"").1[0][name].clone();
+    assert_eq!(field(&["867254301", "--metric", "MTM"], "length"), 20);
+    assert_eq!(field(&["120/453", "--letters", "tile"], "moves"), "U");
+    assert_eq!(field(&["413726058", "--method", "rows"], "stages")[0]["tiles"], json!([1]));
+    let nodes = |heuristic| field(&["867254301", "--heuristic", heuristic], "nodes").as_u64().unwrap();
+    assert!(nodes("md") > nodes("linear-conflict") && nodes("lc") > nodes("pdb"));
+}
+
+#[test]
 fn solutions_are_words() {
     // Walks start from 0 1 2/3 4 5, so a solution from there must end at the goal.
     for (board, metric) in [("cylinder:2x3", "stm"), ("torus:2x3", "stm"), ("flat:2x3", "mtm")] {
@@ -97,8 +108,10 @@ fn the_cache_is_used_and_mended() {
         lines[0]["nodes"].as_u64()
     };
     let first = nodes();
-    let table = fs::read_dir(cache.path()).unwrap().next().expect("a table").unwrap().path();
+    // Users' caches hold this very file.
+    let table = cache.path().join("v1-flat-4x4-stm-15-1331.pdb");
     let sound = fs::read(&table).unwrap();
+    assert_eq!(sound.last_chunk(), Some(&[0xc0, 0x37, 0x86, 0x9a, 0x47, 0xf9, 0x06, 0xad]));
     assert!(nodes() < first);
     fs::write(&table, [&[0; 4096], &sound[4096..]].concat()).unwrap();
     assert_eq!(nodes(), first);
@@ -111,5 +124,6 @@ fn distances_count_boards_and_groups() {
     assert_eq!(counts(&[]), json!([1, 3, 6, 11, 20, 37, 64, 109, 157, 164, 105, 35, 7, 1]));
     assert_eq!(counts(&["--board", "flat:1x4", "--metric", "mtm"]), json!([1, 3]));
     assert_eq!(counts(&["--group", "(1,2); (2,3); (3,4)"]), json!([1, 3, 5, 6, 5, 3, 1]));
+    assert_eq!(run(&["distances", "--goal", "01/23"], b"").1[0]["farthest"], json!(["3 2/1 0"]));
     assert_eq!(run(&["distances", "--board", "flat:4x4"], b"").0, 2);
 }
