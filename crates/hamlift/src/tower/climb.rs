@@ -8,8 +8,8 @@ use super::{
     forecast::merges_ahead,
     level::{Level, Tower},
     moves::Moves,
-    pattern::{Pattern, random_relabelling},
-    pick,
+    pattern::Pattern,
+    pick, powers,
     rings::Rings,
     stock::Stock,
     survey::Survey,
@@ -22,6 +22,12 @@ const TRIES: usize = 32;
 const CUTS_PER_RING: f64 = 2.0;
 /// The lifts of one pattern that are offered. They differ less than those of another pattern would.
 const OFFERS_PER_PATTERN: usize = 2;
+/// The powers that are tried for one splice.
+const POWER_TRIES: usize = 300;
+/// Once a splice is found among the powers, the work that a better one is worth.
+const POWER_WORK: usize = 100_000;
+/// The work on short patterns for one splice, once they have run out on a lower level.
+const PATIENCE_WITH_POWERS: usize = 1_000;
 /// The work between two reports of progress.
 const WORK_PER_REPORT: usize = 10_000;
 
@@ -53,19 +59,22 @@ impl Effort {
 pub(super) struct Climber {
     rng: Rand32,
     stock: Stock,
+    /// Listed when the short patterns first run out.
+    powers: Option<Stock>,
     effort: Effort,
     pub(super) work: usize,
 }
 
 impl Climber {
     pub(super) fn new(seed: u64, effort: Effort) -> Self {
-        Self { rng: Rand32::new(seed), stock: Stock::default(), effort, work: 0 }
+        Self { rng: Rand32::new(seed), stock: Stock::default(), powers: None, effort, work: 0 }
     }
 
     /// Stocks up for the next level on patterns that are no longer than the shortest known. Without this, a
     /// long pattern that always helps would be used for ever.
     pub(super) fn scout(&mut self, tower: &Tower) {
         self.stock.review(tower);
+        self.powers.iter_mut().for_each(|powers| powers.review(tower));
         let most_cuts = self.stock.fewest_cuts().unwrap_or(2);
         let (mut found, limit) = (Vec::new(), self.work + self.effort.scouting);
         while self.work < limit {
@@ -74,7 +83,7 @@ impl Climber {
                 let Some(walks) = survey.expand() else { break };
                 let short = walks.into_iter().filter(|walk| walk.len() <= 2 * most_cuts);
                 found.extend(
-                    short.filter_map(|walk| survey.pattern(walk)).inspect(|p| self.work += 4 * p.cuts()),
+                    short.filter_map(|walk| survey.pattern(&walk)).inspect(|p| self.work += 4 * p.cuts()),
                 );
             }
             self.work += survey.size();
@@ -97,38 +106,78 @@ impl Climber {
         Ok(Some(rings.level()))
     }
 
-    /// Fewer rings, by one splice. It tries the stock and surveys in turn, further and further afield.
+    /// Fewer rings, by one splice.
     fn merge(&mut self, tower: &Tower, rings: &Rings, control: &mut Control) -> Result<Option<Rings>> {
-        let is_last = rings.count() <= 2 && tower.top() + 2 < tower.height();
-        let wanted = if is_last { self.effort.offers } else { 1 };
+        match self.merge_by_relation(tower, rings, control)? {
+            None => self.merge_by_power(tower, rings, control),
+            found => Ok(found),
+        }
+    }
+
+    /// Tries the stock and surveys in turn, further and further afield.
+    fn merge_by_relation(
+        &mut self,
+        tower: &Tower,
+        rings: &Rings,
+        control: &mut Control,
+    ) -> Result<Option<Rings>> {
+        let wanted = if rings.count() <= 2 { self.offers(tower) } else { 1 };
         // A small quotient is soon seen whole.
-        let vertices = tower.length() * tower.moves.sheets[tower.depth()].len() as u64;
-        let patience = (vertices * 50).at_most(self.effort.patience as u64) as usize;
+        let vertices = tower.length() * tower.above()[0].sheets() as u64;
+        let patience = if self.powers.is_some() { PATIENCE_WITH_POWERS } else { self.effort.patience };
+        let patience = (vertices * 50).at_most(patience as u64) as usize;
         let began = self.work;
-        let mut choice = Choice { rings, wanted, best: None };
+        let mut choice = Choice { rings, wanted, cuts_per_ring: CUTS_PER_RING, best: None };
         while choice.best.is_none() && self.work - began < patience {
             report(tower, control)?;
-            self.try_stock(tower, &mut choice);
+            for _ in 0..TRIES + choice.wanted {
+                self.work += choice.try_from(tower, &mut self.stock, &mut self.rng);
+            }
             let reach = (8 * tower.moves.count()).max((self.work - began) / 4);
             self.survey(tower, &mut choice, reach, control)?;
         }
         Ok(choice.best.map(|(_, rings)| rings))
     }
 
-    fn try_stock(&mut self, tower: &Tower, choice: &mut Choice) {
-        for _ in 0..TRIES + choice.wanted {
-            let Some(entry) = self.stock.draw(&mut self.rng).filter(|_| choice.wanted > 0) else { return };
-            self.work += work_of(tower, &entry.pattern);
-            let relabelling = entry.pattern.relabelling(tower, &mut self.rng);
-            let helped = relabelling.is_some_and(|k| choice.hear(tower, &entry.pattern, &k));
-            entry.misses = if helped { 0 } else { entry.misses + 1 };
+    /// A power cuts so many edges that it may leave any number of rings, and it costs less to try many than to
+    /// write a second.
+    fn merge_by_power(
+        &mut self,
+        tower: &Tower,
+        rings: &Rings,
+        control: &mut Control,
+    ) -> Result<Option<Rings>> {
+        let offers = self.offers(tower);
+        let powers = self.powers.get_or_insert_with(|| {
+            let mut powers = powers::stock(tower, &mut self.rng);
+            powers.review(tower);
+            powers
+        });
+        let Some(cuts) = powers.fewest_cuts() else { return Ok(None) };
+        let mut choice = Choice { rings, wanted: usize::MAX, cuts_per_ring: cuts as f64, best: None };
+        let (began, mut finishes) = (self.work, 0);
+        for _ in 0..POWER_TRIES {
+            report(tower, control)?;
+            self.work += choice.try_from(tower, powers, &mut self.rng);
+            finishes += usize::from(choice.best.as_ref().is_some_and(|(_, rings)| rings.count() == 1));
+            if finishes >= 4 * offers || finishes > 0 && self.work - began > POWER_WORK {
+                break;
+            }
         }
+        Ok(choice.best.map(|(_, rings)| rings))
+    }
+
+    /// The splices that a level's last is chosen from.
+    fn offers(&self, tower: &Tower) -> usize {
+        tower.above().get(1).map_or(1, |later| self.effort.offers.max(later.sheets() / 100))
     }
 
     fn random_survey<'a>(&mut self, tower: &'a Tower) -> (Survey<'a>, Perm) {
-        let relabelling = random_relabelling(tower, &mut self.rng, |_| true).expect("every point is allowed");
+        let depths = tower.first.depth..tower.depth() + 1;
+        let relabelling = tower.watches.random_relabelling(depths.clone(), &mut self.rng, |_, _| true);
+        let relabelling = relabelling.expect("every image is allowed");
         let start = Place::new(pick(&mut self.rng, tower.first.length()));
-        (Survey::new(tower, start, &relabelling), relabelling)
+        (Survey::new(tower, &tower.watches[depths], start, &relabelling), relabelling)
     }
 
     /// Unless there is a splice already, surveys from a random edge until there is, or `reach` work is done.
@@ -148,7 +197,7 @@ impl Climber {
         let (mut tried, mut reported) = (0, 0);
         while choice.best.is_none() && survey.size() + tried < reach.min(room) {
             let Some(walks) = survey.expand() else { break };
-            let mut patterns = walks.into_iter().filter_map(|walk| survey.pattern(walk));
+            let mut patterns = walks.into_iter().filter_map(|walk| survey.pattern(&walk));
             let helps = |pattern: &Pattern| {
                 tried += work_of(tower, pattern);
                 choice.hear(tower, pattern, &relabelling)
@@ -169,24 +218,34 @@ struct Choice<'a> {
     rings: &'a Rings,
     /// Offers still to be heard.
     wanted: usize,
+    cuts_per_ring: f64,
     /// With its price in cuts: its own, and those that it leaves to be made.
     best: Option<(f64, Rings)>,
 }
 
 impl Choice<'_> {
+    /// Tries one pattern of `stock` somewhere, if more offers are wanted, and gives the work that took.
+    fn try_from(&mut self, tower: &Tower, stock: &mut Stock, rng: &mut Rand32) -> usize {
+        let Some(entry) = (self.wanted > 0).then(|| stock.draw(rng)).flatten() else { return 0 };
+        let relabelling = entry.pattern.relabelling(tower, rng);
+        let helped = relabelling.is_some_and(|k| self.hear(tower, &entry.pattern, &k));
+        entry.misses = if helped { 0 } else { entry.misses + 1 };
+        work_of(tower, &entry.pattern)
+    }
+
     /// Hears the lifts of a pattern that leave fewer rings, and says whether there was one.
     fn hear(&mut self, tower: &Tower, pattern: &Pattern, relabelling: &Perm) -> bool {
         let Some(placed) = pattern.at(tower, relabelling) else { return false };
         let (rings, wanted) = (self.rings, self.wanted);
         // Most lifts stay within one ring, which is far cheaper to see than what they do to it.
-        let meets_two_rings = |piece: Point| {
-            let cut: Option<Vec<usize>> = placed.cuts(piece).map(|end| rings.ring_at(&end)).collect();
+        let meets_two_rings = |set: &[Point]| {
+            let cut: Option<Vec<usize>> = placed.cuts(set).map(|end| rings.ring_at(&end)).collect();
             cut.is_some_and(|cut| cut.iter().any(|&ring| ring != cut[0]))
         };
-        let pieces = tower.moves.sheets[tower.depth()].iter().copied();
-        let spliced = pieces
-            .filter(|&piece| placed.closes(piece) && meets_two_rings(piece))
-            .filter_map(|piece| rings.spliced(&placed.joins(piece)));
+        let spliced = tower.above()[0]
+            .images()
+            .filter(|set| placed.closes(set) && meets_two_rings(set))
+            .filter_map(|set| rings.spliced(placed.joins(tower.moves, set)));
         let merged = spliced.filter(|after| after.count() < rings.count());
         merged.take(wanted.min(OFFERS_PER_PATTERN)).for_each(|after| self.offer(tower, after));
         self.wanted < wanted
@@ -194,11 +253,11 @@ impl Choice<'_> {
 
     fn offer(&mut self, tower: &Tower, rings: Rings) {
         let merges = match rings.count() {
-            1 => merges_ahead(tower.moves, tower.depth() + 1, &rings.voltage()),
+            1 => merges_ahead(&tower.above()[1..], &rings.voltage()),
             // Its last merge is still to be chosen, and may be expected to leave a ring or two.
             count => (count + 1) as f64,
         };
-        let price = rings.intervals() as f64 + CUTS_PER_RING * merges;
+        let price = rings.intervals() as f64 + self.cuts_per_ring * merges;
         if self.best.as_ref().is_none_or(|&(best, _)| price < best) {
             self.best = Some((price, rings));
         }

@@ -20,7 +20,7 @@ pub(super) struct Base {
 
 /// A Hamiltonian cycle of the first quotient, and the states along it.
 pub(super) struct First {
-    /// The number of pieces that it watches, the blank aside.
+    /// The number of sets that it watches, the blank aside.
     pub(super) depth: usize,
     pub(super) word: Vec<Move>,
     /// The relabelling that the cycle ends at.
@@ -47,6 +47,11 @@ impl First {
             cell = arrow.cell;
         }
         Self { depth, word, voltage: state, base: None, cells, states, next, degree: moves.count() }
+    }
+
+    /// A cycle through a subgroup, for levels that watch cells. They ask nothing of its quotient.
+    pub(super) fn of_subgroup(moves: &Moves, word: Vec<Move>) -> Self {
+        Self::new(moves, 0, word, Vec::new())
     }
 
     pub(super) fn length(&self) -> usize {

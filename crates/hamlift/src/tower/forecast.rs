@@ -1,45 +1,36 @@
 //! What a cycle's voltage will cost the levels above it.
 
-use hamlift_group::{Perm, Point};
+use hamlift_group::Perm;
 
-use super::moves::Moves;
+use super::watch::Watch;
 
-/// The merges that a cycle with this voltage, which watches `depth` pieces, leaves to the next level that has
-/// any, and about how many more than usual it leaves to the level after that.
+/// The merges that a cycle with this voltage leaves to the first of the levels `above` that has any, and about how
+/// many more than usual it leaves to the level after that.
 ///
-/// A ring of n sheets carries the nth power of the voltage, and so forgets its shorter cycles. A piece that every
+/// A ring of n sheets carries the nth power of the voltage, and so forgets its shorter cycles. A sheet that every
 /// ring forgets is likely to be a ring of its own one level up.
-pub(super) fn merges_ahead(moves: &Moves, depth: usize, voltage: &Perm) -> f64 {
-    let Some(sheets) = moves.sheets.get(depth) else { return 0.0 };
-    let periods = periods(voltage);
-    let rings = ring_lengths(sheets, &periods);
+pub(super) fn merges_ahead(above: &[Watch], voltage: &Perm) -> f64 {
+    let [next, later @ ..] = above else { return 0.0 };
+    let rings = next.cycle_lengths(voltage);
     if let [length] = rings[..] {
-        return merges_ahead(moves, depth + 1, &voltage.pow(length as u64));
+        return merges_ahead(later, &voltage.pow(length as u64));
     }
     let merges = (rings.len() - 1) as f64;
-    let Some(later) = moves.sheets.get(depth + 1) else { return merges };
+    let Some(later) = later.first() else { return merges };
+    let periods = periods(voltage);
     let forgets = |&length: &usize| {
-        let fixed = later.iter().filter(|&&piece| length % periods[usize::from(piece)] == 0);
-        fixed.count() as f64 / later.len() as f64
+        let is_fixed = |set: &&[_]| set.iter().all(|&piece| length % periods[usize::from(piece)] == 0);
+        later.images().filter(is_fixed).count() as f64 / later.sheets() as f64
     };
-    merges + later.len() as f64 * rings.iter().map(forgets).product::<f64>()
+    // The product is soon too small to matter, and a level of sets may have thousands of rings.
+    merges + later.sheets() as f64 * rings.iter().take(16).map(forgets).product::<f64>()
 }
 
 /// By point, the length of its cycle.
-fn periods(perm: &Perm) -> Vec<usize> {
+pub(super) fn periods(perm: &Perm) -> Vec<usize> {
     let mut periods = vec![1; perm.len()];
     for cycle in perm.cycles() {
         cycle.iter().for_each(|&point| periods[usize::from(point)] = cycle.len());
     }
     periods
-}
-
-/// The sheets of each ring. A ring of n is counted at every nth sheet of that period.
-fn ring_lengths(sheets: &[Point], periods: &[usize]) -> Vec<usize> {
-    let mut met = vec![0; periods.len() + 1];
-    let completes_a_ring = |&period: &usize| {
-        met[period] += 1;
-        met[period] % period == 0
-    };
-    sheets.iter().map(|&sheet| periods[usize::from(sheet)]).filter(completes_a_ring).collect()
 }

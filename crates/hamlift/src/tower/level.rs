@@ -1,13 +1,14 @@
-//! The levels built so far, and the way from a state to its place on the highest.
+//! The levels built so far, and the ways between the first and the highest.
 
 use std::rc::Rc;
 
-use hamlift_group::{Perm, Point};
+use hamlift_group::Perm;
 
 use super::{
-    first::First,
+    first::{First, Place},
     moves::{Move, Moves, apply},
-    text::{self, Style},
+    text,
+    watch::{Sheet, Watch, Watches},
 };
 use crate::Count;
 
@@ -15,7 +16,7 @@ use crate::Count;
 pub(super) struct Stretch {
     /// The place on this level of the vertex that it starts with.
     pub(super) start: Count,
-    pub(super) sheet: Point,
+    pub(super) sheet: Sheet,
     pub(super) low: Count,
     pub(super) high: Count,
     pub(super) backwards: bool,
@@ -27,9 +28,21 @@ pub(super) struct Stretch {
     pub(super) wraps: bool,
 }
 
-/// A Hamiltonian cycle of the quotient that watches one piece more than the level below.
+impl Stretch {
+    /// The place on this level from which it makes its exit.
+    pub(super) fn end(&self) -> Count {
+        &self.high - &self.low + &self.start
+    }
+
+    /// The place below of a place on this level.
+    fn lower(&self, place: Count) -> Count {
+        let offset = place - &self.start;
+        if self.backwards { &self.high - &offset } else { offset + &self.low }
+    }
+}
+
+/// A cycle through every place of the cycle below, on every sheet.
 pub(super) struct Level {
-    pub(super) piece: Point,
     /// In the cycle's order.
     pub(super) stretches: Vec<Stretch>,
     /// Their numbers, by sheet and then by place.
@@ -40,61 +53,83 @@ pub(super) struct Level {
 }
 
 impl Level {
-    pub(super) fn new(piece: Point, stretches: Vec<Stretch>, length: Count, voltage: Perm) -> Self {
+    pub(super) fn new(stretches: Vec<Stretch>, length: Count, voltage: Perm) -> Self {
         let mut sorted: Vec<usize> = (0..stretches.len()).collect();
         sorted.sort_by_key(|&i| (stretches[i].sheet, &stretches[i].low));
-        Self { piece, stretches, sorted, length, voltage }
+        Self { stretches, sorted, length, voltage }
     }
 
-    /// Renames a state from the level below to this one.
-    fn raise(&self, state: &mut Located) {
-        let vertex = (state.relabelling[usize::from(self.piece)], &state.place);
-        let after =
-            self.sorted.partition_point(|&i| (self.stretches[i].sheet, &self.stretches[i].low) <= vertex);
-        let stretch = &self.stretches[self.sorted[after - 1]];
-        if stretch.backwards {
-            state.place = &stretch.high - &state.place;
-        } else {
-            state.place -= &stretch.low;
+    fn stretch_at(&self, place: &Count) -> &Stretch {
+        &self.stretches[self.stretches.partition_point(|stretch| stretch.start <= *place) - 1]
+    }
+
+    /// Renames an edge from the level below to this one, unless a splice has cut it.
+    fn raise(&self, watch: &Watch, mut edge: Edge) -> Option<Edge> {
+        let vertex = (watch.sheet(&edge.relabelling), &edge.place);
+        let is_before = |&i: &usize| (self.stretches[i].sheet, &self.stretches[i].low) <= vertex;
+        let number = self.sorted[self.sorted.partition_point(is_before) - 1];
+        let stretch = &self.stretches[number];
+        // The first stretch runs forwards, so one that runs backwards has another before it.
+        if edge.place == stretch.high && !self.stretches[number - usize::from(stretch.backwards)].wraps {
+            return None;
         }
-        state.place += &stretch.start;
-        apply(&stretch.undo, &mut state.relabelling);
+        if stretch.backwards {
+            edge.place = &stretch.high + &stretch.start - &edge.place - 1;
+            edge.reversed ^= true;
+        } else {
+            edge.place -= &stretch.low;
+            edge.place += &stretch.start;
+        }
+        apply(&stretch.undo, &mut edge.relabelling);
+        Some(edge)
     }
 }
 
-/// The state S(place)·relabelling, where S(p) is the state after p moves of a level's cycle.
-pub(super) struct Located {
+/// The edge from S(place)·relabelling on, where S(p) is the state after p moves of a level's cycle.
+pub(super) struct Edge {
     pub(super) place: Count,
     pub(super) relabelling: Perm,
+    /// It is walked from its later end to its earlier.
+    pub(super) reversed: bool,
 }
 
 /// The first level and those on top of it, with their text. Copies share their levels.
 #[derive(Clone)]
 pub(super) struct Tower<'a> {
     pub(super) moves: &'a Moves<'a>,
+    /// None, if the levels watch cells.
+    pub(super) watches: &'a Watches,
     pub(super) first: &'a First,
-    pub(super) style: Style,
     levels: Vec<Rc<Level>>,
     lines: Vec<Rc<str>>,
 }
 
 impl<'a> Tower<'a> {
-    pub(super) fn new(moves: &'a Moves<'a>, first: &'a First, style: Style) -> Self {
-        Self { moves, first, style, levels: Vec::new(), lines: text::first_lines(moves, first, style) }
+    pub(super) fn new(moves: &'a Moves<'a>, watches: &'a Watches, first: &'a First) -> Self {
+        let mut tower = Self { moves, watches, first, levels: Vec::new(), lines: Vec::new() };
+        tower.lines = text::first_lines(&tower, false);
+        tower
     }
 
     pub(super) fn push(&mut self, level: Level) {
-        self.lines.push(text::line(self, &level).into());
+        self.lines.push(text::line(self, &level, false).into());
         self.levels.push(level.into());
     }
 
-    pub(super) fn pop(&mut self) {
-        self.levels.pop().expect("the first level stays");
-        self.lines.pop();
+    pub(super) fn pop(&mut self) -> Option<Rc<Level>> {
+        self.levels.pop().inspect(|_| _ = self.lines.pop())
     }
 
-    pub(super) fn text(&self) -> String {
-        self.lines.join("\n")
+    /// The definitions. For a `path`, the last leaves out its last move.
+    pub(super) fn text(&self, path: bool) -> String {
+        if !path {
+            return self.lines.join("\n");
+        }
+        let mut below = self.clone();
+        match below.pop() {
+            Some(level) => format!("{}\n{}", below.text(false), text::line(&below, &level, true)),
+            None => text::first_lines(self, true).join("\n"),
+        }
     }
 
     /// The length of the text.
@@ -111,33 +146,39 @@ impl<'a> Tower<'a> {
         &self.lines[level]
     }
 
-    /// The number of levels when it is complete.
-    pub(super) fn height(&self) -> usize {
-        self.lines.len() + self.moves.sheets.len() - self.depth()
+    /// The highest level, unless that is the first.
+    pub(super) fn highest(&self) -> Option<&Level> {
+        self.levels.last().map(Rc::as_ref)
     }
 
-    /// The number of pieces that the highest level watches, the blank aside.
+    /// The number of levels when every piece is watched.
+    pub(super) fn height(&self) -> usize {
+        self.lines.len() + self.above().len()
+    }
+
+    /// The number of sets that the highest level watches, the blank aside.
     pub(super) fn depth(&self) -> usize {
         self.first.depth + self.levels.len()
     }
 
-    /// The sheets of the next level, unless the tower is complete.
-    pub(super) fn next_sheets(&self) -> Option<&'a [Point]> {
-        self.moves.sheets.get(self.depth()).map(Vec::as_slice)
+    /// What is left to be watched.
+    pub(super) fn above(&self) -> &'a [Watch] {
+        &self.watches[self.depth()..]
     }
 
     pub(super) fn length(&self) -> Count {
-        self.levels.last().map_or_else(|| Count::of(self.first.length()), |level| level.length.clone())
+        self.highest().map_or_else(|| Count::of(self.first.length()), |level| level.length.clone())
     }
 
     pub(super) fn voltage(&self) -> &Perm {
-        self.levels.last().map_or(&self.first.voltage, |level| &level.voltage)
+        self.highest().map_or(&self.first.voltage, |level| &level.voltage)
     }
 
-    /// Renames a state from the first level to the highest, by a binary search and a product for each.
-    pub(super) fn raise(&self, mut state: Located) -> Located {
-        self.levels.iter().for_each(|level| level.raise(&mut state));
-        state
+    /// Renames an edge from the first level to the highest, by a binary search and a product for each. `None` if
+    /// a splice has cut it.
+    pub(super) fn raise(&self, edge: Edge) -> Option<Edge> {
+        let mut levels = self.levels.iter().zip(&self.watches[self.first.depth..]);
+        levels.try_fold(edge, |edge, (level, watch)| level.raise(watch, edge))
     }
 
     /// The move that the highest level makes from `place`.
@@ -145,15 +186,29 @@ impl<'a> Tower<'a> {
         let (mut place, mut reversed) = (place.clone(), false);
         let oriented = |step, reversed| if reversed { self.moves.back(step) } else { step };
         for level in self.levels.iter().rev() {
-            let stretch = &level.stretches[level.stretches.partition_point(|s| s.start <= place) - 1];
-            let offset = place - &stretch.start;
-            if offset == &stretch.high - &stretch.low {
+            let stretch = level.stretch_at(&place);
+            place = stretch.lower(place);
+            if place == *if stretch.backwards { &stretch.low } else { &stretch.high } {
                 return oriented(stretch.exit, reversed);
             }
-            place = if stretch.backwards { &stretch.high - &offset - 1 } else { offset + &stretch.low };
+            place = place - u64::from(stretch.backwards);
             reversed ^= stretch.backwards;
         }
-        let place = place.to_u64().and_then(|place| usize::try_from(place).ok());
-        oriented(self.first.word[place.expect("the first level is in memory")], reversed)
+        oriented(self.first.word[on_first(&place)], reversed)
     }
+
+    /// The piece in each place, after `place` moves of the highest level.
+    pub(super) fn pieces_at(&self, place: &Count) -> Perm {
+        let (mut place, mut undo) = (place.clone(), self.moves.identity());
+        for level in self.levels.iter().rev() {
+            let stretch = level.stretch_at(&place);
+            place = stretch.lower(place);
+            undo = &undo * &stretch.undo;
+        }
+        &undo * &Perm(self.first.state(on_first(&place)).to_vec()).inverse()
+    }
+}
+
+fn on_first(place: &Count) -> Place {
+    Place::new(place.to_usize().expect("the first level is in memory"))
 }

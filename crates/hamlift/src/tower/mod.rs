@@ -6,34 +6,41 @@
 //! level takes about as many steps whether it has a thousand vertices or 10⁵⁰⁰.
 
 mod climb;
+mod cosets;
+mod ear;
 mod first;
 mod forecast;
 mod level;
 mod moves;
 mod pattern;
+mod powers;
 mod quotient;
 mod rings;
 mod shorten;
 mod stock;
 mod survey;
 mod text;
+mod watch;
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use oorandom::Rand32;
 
 use climb::{Climber, Effort};
+use cosets::Subgroups;
 use first::First;
 use level::Tower;
 use moves::Moves;
 use quotient::FirstQuotient;
 use rings::Rings;
 pub(crate) use text::Names;
-use text::Style;
+use watch::Watches;
 
 use crate::{Control, Count, Error, FindOptions, LevelProgress, Progress, Result, Space};
 
 const CLIMBING: &str = "building the tower";
+
+const KERNEL_PROVES_COSETS: bool = false;
 
 /// A smaller first level has too few edges to splice.
 const LEAST_VERTICES: u64 = 8;
@@ -54,20 +61,30 @@ pub(crate) enum Ending {
 
 /// Builds a tower, and then shorter ones for as long as `options` and `control` allow.
 pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Ending> {
-    let moves = &Moves::new(space);
-    let style = Style { names: Names::new(space.alphabet())?, path: options.path };
-    let mut builder =
-        Builder { moves, style, rng: Rand32::new(options.seed), base: None, work: 0, stuck: None };
-    for (tried, depth) in first_depths(moves).enumerate() {
-        let quotient = match FirstQuotient::new(moves, depth, control) {
+    let moves = &Moves::new(space)?;
+    let mut rng = Rand32::new(options.seed);
+    if KERNEL_PROVES_COSETS
+        && moves.cells() == 1
+        && let Some(subgroups) = Subgroups::new(moves, &space.states())
+        && let Some(text) = subgroups.text(options.path, &mut rng, control)?
+    {
+        let draft = |_, _, control: &mut Control| subgroups.text(options.path, &mut rng, control);
+        return shorten::shortest(text, options.shorten, control, draft).map(Ending::Built);
+    }
+    let watches = &Watches::new(&moves.group, moves.kinds(), control)?;
+    let mut builder = Builder { moves, watches, path: options.path, rng, base: None, work: 0, stuck: None };
+    for (tried, depth) in first_depths(moves, watches).enumerate() {
+        let quotient = match FirstQuotient::new(moves, watches, depth, control) {
             Err(error @ Error::Memory { .. }) if tried > 0 => {
                 return Ok(Ending::Stuck(format!("{}; {error}", builder.failure())));
             }
             quotient => quotient?,
         };
         if let Some(Built { text, base }) = builder.tower_over(&quotient, control)? {
-            let shortener = shorten::Shortener { moves, style, quotient: &quotient, base, rng: builder.rng };
-            return shortener.shortest(text, options.shorten, control).map(Ending::Built);
+            let (path, rng) = (options.path, builder.rng);
+            let mut beam = shorten::Beam { moves, watches, path, quotient: &quotient, base, rng };
+            let draft = |round, record, control: &mut Control| beam.round(round, record, control);
+            return shorten::shortest(text, options.shorten, control, draft).map(Ending::Built);
         }
         if builder.work > MOST_WORK {
             return Ok(Ending::Stuck(builder.failure()));
@@ -77,10 +94,10 @@ pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control)
     Ok(Ending::Stuck(format!("{}; a first level has at most {most:#} vertices", builder.failure())))
 }
 
-/// The numbers of pieces that a first level may watch.
-fn first_depths(moves: &Moves) -> impl Iterator<Item = usize> {
-    let (all, size) = (moves.sheets.len(), |depth| FirstQuotient::size(moves, depth));
-    (0..=all.min(FirstQuotient::MOST_PIECES))
+/// The numbers of sets that a first level may watch.
+fn first_depths(moves: &Moves, watches: &Watches) -> impl Iterator<Item = usize> {
+    let (all, size) = (watches.len(), |depth| FirstQuotient::size(moves, watches, depth));
+    (0..=all)
         .take_while(move |&depth| size(depth) <= MOST_VERTICES.into())
         .filter(move |&depth| depth == all || depth > 0 && size(depth) >= LEAST_VERTICES.into())
 }
@@ -101,7 +118,8 @@ struct Stuck {
 
 struct Builder<'a> {
     moves: &'a Moves<'a>,
-    style: Style,
+    watches: &'a Watches,
+    path: bool,
     rng: Rand32,
     /// A cycle of the smallest quotient that has been given up.
     base: Option<Rc<First>>,
@@ -114,7 +132,8 @@ struct Builder<'a> {
 impl Builder<'_> {
     /// Climbs from one cycle of `quotient` after another, until a larger quotient would be the better bet.
     fn tower_over(&mut self, quotient: &FirstQuotient, control: &mut Control) -> Result<Option<Built>> {
-        let next_size = FirstQuotient::size(self.moves, self.moves.sheets.len().min(quotient.depth + 1));
+        let next_size =
+            FirstQuotient::size(self.moves, self.watches, self.watches.len().min(quotient.depth + 1));
         let next_size = next_size.at_most(MOST_WORK);
         let (began, mut latest) = (self.work, None);
         for failures in 0.. {
@@ -144,27 +163,40 @@ impl Builder<'_> {
         climber: &mut Climber,
         control: &mut Control,
     ) -> Result<Option<String>> {
-        let mut tower = Tower::new(self.moves, first, self.style);
+        let mut tower = Tower::new(self.moves, self.watches, first);
+        let height = tower.height();
         match &first.base {
             Some(base) => {
-                announce(&tower, 0, base.first.length(), 1, control)?;
-                announce(&tower, 1, first.length() / base.first.length(), base.rings, control)?;
+                announce(tower.line(0), 0..height, base.first.length(), 1, control)?;
+                announce(
+                    tower.line(1),
+                    1..height,
+                    first.length() / base.first.length(),
+                    base.rings,
+                    control,
+                )?;
             }
-            None => announce(&tower, 0, first.length(), 1, control)?,
+            None => announce(tower.line(0), 0..height, first.length(), 1, control)?,
         }
         let mut stepped_back_from = tower.top();
-        while let Some(sheets) = tower.next_sheets() {
-            let lift = Rings::lift(&tower, sheets);
+        while let Some(watch) = tower.above().first() {
+            let lift = Rings::lift(&tower, watch);
             climber.scout(&tower);
             if let Some(level) = climber.level(&tower, &lift, control)? {
                 tower.push(level);
-                announce(&tower, tower.top(), sheets.len(), lift.count(), control)?;
+                announce(
+                    tower.line(tower.top()),
+                    tower.top()..height,
+                    watch.sheets(),
+                    lift.count(),
+                    control,
+                )?;
             } else if tower.top() > stepped_back_from {
                 // Another cycle below gives other rings, and costs far less than another tower.
                 stepped_back_from = tower.top();
                 tower.pop();
             } else {
-                let vertices = tower.length() * sheets.len() as u64;
+                let vertices = tower.length() * watch.sheets() as u64;
                 if self.stuck.as_ref().is_none_or(|highest| highest.vertices <= vertices) {
                     let level = tower.top() + 1;
                     self.stuck = Some(Stuck { level, levels: tower.height(), vertices, rings: lift.count() });
@@ -172,7 +204,7 @@ impl Builder<'_> {
                 return Ok(None);
             }
         }
-        Ok(Some(tower.text()))
+        Ok(Some(tower.text(self.path)))
     }
 
     fn failure(&self) -> String {
@@ -188,15 +220,21 @@ impl Builder<'_> {
     }
 }
 
-/// Reports a level that has just been finished.
-fn announce(tower: &Tower, index: usize, sheets: usize, cycles: usize, control: &mut Control) -> Result<()> {
+/// Reports the first of the `levels` that were left, which has just been finished.
+fn announce(
+    line: &str,
+    levels: Range<usize>,
+    sheets: usize,
+    cycles: usize,
+    control: &mut Control,
+) -> Result<()> {
     let mut level = LevelProgress::default();
-    level.index = index;
-    level.levels = tower.height();
+    level.index = levels.start;
+    level.levels = levels.end;
     level.sheets = sheets;
     level.cycles = cycles;
-    level.bytes = tower.line(index).len();
-    let mut progress = Progress::new(CLIMBING, index as u64 + 1, level.levels as u64);
+    level.bytes = line.len();
+    let mut progress = Progress::new(CLIMBING, level.index as u64 + 1, level.levels as u64);
     progress.level = Some(level);
     control.tell(progress)
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use hamlift_group::{Chain, Perm, Point};
 
-use crate::{Letter, Space, State};
+use super::text::Names;
+use crate::{Letter, Result, Space, State};
 
 /// One of the space's moves, by its number. In a directed graph the moves' reverses follow them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,13 +35,11 @@ pub(super) struct Moves<'a> {
     arrows: Vec<Vec<Option<Arrow>>>,
     backs: Vec<Move>,
     pub(super) group: Arc<Chain>,
-    /// For each piece that is watched in its turn, the pieces that the relabellings which fix all the
-    /// earlier ones can put in its place. The piece itself is first.
-    pub(super) sheets: Vec<Vec<Point>>,
+    pub(super) names: Names,
 }
 
 impl<'a> Moves<'a> {
-    pub(super) fn new(space: &'a Space) -> Self {
+    pub(super) fn new(space: &'a Space) -> Result<Self> {
         let (arrows, group) = match space.shape() {
             Some(board) => {
                 let arrows = board_arrows(space);
@@ -56,11 +55,16 @@ impl<'a> Moves<'a> {
         } else {
             space.return_ports().into_iter().map(|port| Move::new(port.into())).collect()
         };
-        let orbit = |(depth, piece): (usize, Point)| {
-            group.transversal(depth).map(|element| element[usize::from(piece)]).collect()
-        };
-        let sheets = group.base().enumerate().map(orbit).collect();
-        Self { space, arrows, backs, group, sheets }
+        Ok(Self { space, arrows, backs, group, names: Names::new(space.alphabet())? })
+    }
+
+    pub(super) fn is_directed(&self) -> bool {
+        self.space.is_directed()
+    }
+
+    /// The sets of pieces that look alike.
+    pub(super) fn kinds(&self) -> Vec<Vec<Point>> {
+        self.identity().iter().map(|&piece| vec![piece]).collect()
     }
 
     /// The number of moves, with their reverses in a directed graph.
@@ -98,9 +102,9 @@ impl<'a> Moves<'a> {
         Perm::identity(self.group.degree())
     }
 
-    /// The first `depth` pieces to be watched.
-    pub(super) fn watched(&self, depth: usize) -> impl Iterator<Item = Point> {
-        self.sheets[..depth].iter().map(|sheets| sheets[0])
+    /// What a move of a group does.
+    pub(super) fn voltage(&self, step: Move) -> &Perm {
+        &self.arrow(0, step).expect("a group has every move everywhere").voltage
     }
 }
 

@@ -2,165 +2,190 @@
 //!
 //! Every level is the first level's cycle, lifted, except at its few splices. So a closed walk that
 //! alternates between that cycle's edges and others is a splice of any level, wherever the pieces that it
-//! moves are not watched. It is found once, and each use costs only the naming of its vertices.
+//! moves are not watched. It is found once, and each use costs only the naming of its edges.
+//!
+//! A walk that moves too many pieces is gone round again, until enough of them are back. That needs no short
+//! relation between the moves, but cuts many edges.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use hamlift_group::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
     first::Place,
-    level::{Located, Tower},
-    moves::Move,
-    pick,
+    level::{Edge, Tower},
+    moves::{Move, Moves, apply},
     rings::{Crossing, End, Join, Side},
+    watch::Sheet,
 };
 use crate::Count;
 
+/// An edge of the first level's cycle that a walk takes out, and the move by which the walk goes on.
+#[derive(PartialEq, Eq)]
+struct Cut {
+    /// The edge leaves S(`place`)·`relabelling`.
+    place: Place,
+    relabelling: Perm,
+    reversed: bool,
+    onward: Move,
+}
+
 /// A closed walk in the first quotient: an edge of its cycle, another edge, an edge of its cycle…
+#[derive(PartialEq, Eq)]
+pub(super) struct Walk {
+    cuts: Vec<Cut>,
+    /// The relabelling that it ends at.
+    pub(super) voltage: Perm,
+}
+
+impl Walk {
+    /// The `steps` from S(`start`), of which the first is the cycle's own. `None` if they cut an edge twice.
+    pub(super) fn new(tower: &Tower, start: Place, steps: &[Move]) -> Option<Self> {
+        let (moves, first) = (tower.moves, tower.first);
+        let relabelling = |place, state: &Perm| &Perm(first.state(place).to_vec()).inverse() * state;
+        let (mut place, mut state) = (start, Perm(first.state(start).to_vec()));
+        let mut cuts: Vec<Cut> = Vec::new();
+        for pair in steps.chunks_exact(2) {
+            let reversed = pair[0] != first.word[place];
+            if reversed {
+                place = first.slide(moves, place, pair[0], &mut state);
+            }
+            let cut = Cut { place, relabelling: relabelling(place, &state), reversed, onward: pair[1] };
+            if cuts.iter().any(|other| other.place == cut.place && other.relabelling == cut.relabelling) {
+                return None;
+            }
+            cuts.push(cut);
+            if !reversed {
+                place = first.slide(moves, place, pair[0], &mut state);
+            }
+            place = first.slide(moves, place, pair[1], &mut state);
+        }
+        (place == start).then(|| Self { cuts, voltage: relabelling(place, &state) })
+    }
+
+    /// The edges of the first quotient that it cuts, in order of their places.
+    pub(super) fn places(&self) -> Vec<Place> {
+        let mut places: Vec<Place> = self.cuts.iter().map(|cut| cut.place).collect();
+        places.sort_unstable();
+        places
+    }
+}
+
+/// A walk, gone round a number of times.
 pub(super) struct Pattern {
-    steps: Vec<Move>,
-    /// The states of the walk from S(place) on the first level, with both of its ends.
-    states: Vec<(Place, Perm)>,
-    fixed_points: usize,
+    walk: Rc<Walk>,
+    rounds: usize,
+    /// The relabelling that it ends at.
+    voltage: Perm,
+    /// The pieces that it leaves alone.
+    pub(super) fixed_points: usize,
+    /// The most sets that a level may watch, if the pattern is to be a splice of it.
+    pub(super) reach: usize,
 }
 
 impl Pattern {
-    /// `None` if the walk cuts an edge twice, or only one edge, which merges nothing.
-    pub(super) fn new(tower: &Tower, start: Place, steps: Vec<Move>) -> Option<Self> {
-        let first = tower.first;
-        let (mut place, mut state) = (start, Perm(first.state(start).to_vec()));
-        let mut states = vec![(place, tower.moves.identity())];
-        for &step in &steps {
-            place = first.slide(tower.moves, place, step, &mut state);
-            states.push((place, &Perm(first.state(place).to_vec()).inverse() * &state));
-        }
-        let cuts: Vec<_> = states.chunks_exact(2).collect();
-        let same = |a: &[_], b: &[_]| a == b || a.iter().eq(b.iter().rev());
-        let distinct = cuts.iter().enumerate().all(|(i, a)| !cuts[..i].iter().any(|b| same(a, b)));
-        let voltage = &states[steps.len()].1;
-        let fixed_points =
-            voltage.iter().enumerate().filter(|&(point, &image)| point == usize::from(image)).count();
-        (distinct && cuts.len() > 1).then_some(Self { steps, states, fixed_points })
+    /// `None` if it cuts only one edge, which merges nothing.
+    pub(super) fn new(tower: &Tower, walk: Rc<Walk>, rounds: usize) -> Option<Self> {
+        let voltage = if rounds == 1 { walk.voltage.clone() } else { walk.voltage.pow(rounds as u64) };
+        let is_fixed = |point: usize| usize::from(voltage[point]) == point;
+        let fixed_points = (0..voltage.len()).filter(|&point| is_fixed(point)).count();
+        let reach = tower.watches.room_among(tower.first.depth, is_fixed);
+        Some(Self { walk, rounds, voltage, fixed_points, reach }).filter(|pattern| pattern.cuts() > 1)
     }
 
     /// The edges that it takes out, and puts in.
     pub(super) fn cuts(&self) -> usize {
-        self.steps.len() / 2
+        self.rounds * self.walk.cuts.len()
     }
 
     pub(super) fn is_same(&self, other: &Self) -> bool {
-        self.states[0].0 == other.states[0].0 && self.steps == other.steps
-    }
-
-    fn fixes(&self, point: Point) -> bool {
-        self.states[self.steps.len()].1[usize::from(point)] == point
-    }
-
-    /// The pieces that it leaves alone. It can be a splice only of a level that watches no more than these.
-    pub(super) fn fixed_points(&self) -> usize {
-        self.fixed_points
+        self.rounds == other.rounds && self.walk == other.walk
     }
 
     /// A random relabelling that puts the pieces of the next level out of the walk's way, unless the choices
     /// run out.
     pub(super) fn relabelling(&self, tower: &Tower, rng: &mut Rand32) -> Option<Perm> {
-        random_relabelling(tower, rng, |point| self.fixes(point))
+        let keeps = |relabelling: &Perm, set: &[Point]| {
+            let moved = |&piece: &Point| relabelling[usize::from(piece)];
+            set.iter()
+                .map(moved)
+                .all(|point| set.iter().any(|p| moved(p) == self.voltage[usize::from(point)]))
+        };
+        tower.watches.random_relabelling(tower.first.depth..tower.depth() + 1, rng, keeps)
     }
 
     /// The walk from S(place)·`relabelling`, unless a level has already cut one of its edges.
     pub(super) fn at(&self, tower: &Tower, relabelling: &Perm) -> Option<Placed> {
-        let locate = |(place, own): &(Place, Perm)| {
-            tower.raise(Located { place: Count::of(place.index()), relabelling: own * relabelling })
-        };
-        let located: Vec<Located> = self.states.iter().map(locate).collect();
-        let mut corners = Vec::new();
-        for cut in located.chunks_exact(2) {
-            let sides = if cut[0].place < cut[1].place {
-                [Side::After, Side::Before]
-            } else {
-                [Side::Before, Side::After]
-            };
-            if cut[0].place.abs_diff(&cut[1].place) != Count::of(1)
-                || cut[0].relabelling != cut[1].relabelling
-            {
-                return None;
+        let (mut round, mut cuts) = (relabelling.clone(), Vec::with_capacity(self.cuts()));
+        let length = tower.length();
+        for _ in 0..self.rounds {
+            for cut in &self.walk.cuts {
+                let place = Count::of(cut.place.index());
+                let edge = Edge { place, relabelling: &cut.relabelling * &round, reversed: cut.reversed };
+                // The last edge of the highest cycle lies inside no interval.
+                let Edge { place, relabelling, reversed } = tower.raise(edge)?;
+                let next = Some(&place + 1).filter(|next| *next < length)?;
+                let mut ends = [(Rc::new(place), Side::After), (Rc::new(next), Side::Before)];
+                if reversed {
+                    ends.reverse();
+                }
+                cuts.push(PlacedCut { ends, relabelling, onward: cut.onward });
             }
-            corners.extend(cut.iter().zip(sides).map(|(state, side)| (Rc::new(state.place.clone()), side)));
+            apply(&self.walk.voltage, &mut round);
         }
-        let crossing = |(from, to): (usize, usize), step| {
-            let voltage = &located[to].relabelling * &located[from].relabelling.inverse();
-            Rc::new(Crossing { step, voltage, wraps: false })
-        };
-        let crossings = (1..self.steps.len()).step_by(2).map(|i| {
-            [crossing((i, i + 1), self.steps[i]), crossing((i + 1, i), tower.moves.back(self.steps[i]))]
-        });
-        let crossings = crossings.collect();
-        Some(Placed {
-            corners,
-            crossings,
-            relabellings: located.into_iter().map(|state| state.relabelling).collect(),
-        })
+        let last = &cuts[0].relabelling * &(&relabelling.inverse() * &round);
+        Some(Placed { cuts, last, crossings: OnceCell::new() })
     }
 }
 
-/// A random relabelling that fixes the first level's pieces, and sends the others that the next level watches
-/// to `allowed` points.
-pub(super) fn random_relabelling(
-    tower: &Tower,
-    rng: &mut Rand32,
-    allowed: impl Fn(Point) -> bool,
-) -> Option<Perm> {
-    let mut relabelling = tower.moves.identity();
-    for depth in tower.first.depth..=tower.depth() {
-        let sheets = &tower.moves.sheets[depth];
-        let offset = pick(rng, sheets.len());
-        let slot = (offset..sheets.len())
-            .chain(0..offset)
-            .find(|&slot| allowed(relabelling[usize::from(sheets[slot])]))?;
-        relabelling =
-            &relabelling * tower.moves.group.transversal(depth).nth(slot).expect("each sheet has an element");
-    }
-    Some(relabelling)
+struct PlacedCut {
+    /// In the walk's order.
+    ends: [(Rc<Count>, Side); 2],
+    relabelling: Perm,
+    onward: Move,
 }
 
-/// A pattern with its vertices named on the highest level. It has a lift for each piece that it leaves alone.
+impl PlacedCut {
+    fn end(&self, which: usize, set: &[Point]) -> End {
+        let (place, side) = self.ends[which].clone();
+        End { sheet: Sheet::of(&self.relabelling, set), place, side }
+    }
+}
+
+/// A pattern with its edges named on the highest level. It has a lift for each set that it leaves alone.
 pub(super) struct Placed {
-    /// The two ends of each edge that is cut, in the walk's order.
-    corners: Vec<(Rc<Count>, Side)>,
+    cuts: Vec<PlacedCut>,
+    /// The relabelling with which the walk is back at its first cut.
+    last: Perm,
     /// Of each new edge, there and back.
-    crossings: Vec<[Rc<Crossing>; 2]>,
-    /// At each corner, and at the walk's end.
-    relabellings: Vec<Perm>,
+    crossings: OnceCell<Vec<[Rc<Crossing>; 2]>>,
 }
 
 impl Placed {
-    fn end(&self, corner: usize, piece: Point) -> End {
-        let (place, side) = self.corners[corner].clone();
-        End { sheet: self.relabellings[corner][usize::from(piece)], place, side }
-    }
-
-    /// Whether the lift that follows `piece` is closed.
-    pub(super) fn closes(&self, piece: Point) -> bool {
-        let sheet = |corner: usize| self.relabellings[corner][usize::from(piece)];
-        sheet(0) == sheet(self.corners.len())
+    /// Whether the lift that follows `set` is closed.
+    pub(super) fn closes(&self, set: &[Point]) -> bool {
+        Sheet::of(&self.cuts[0].relabelling, set) == Sheet::of(&self.last, set)
     }
 
     /// One end of each edge that it cuts.
-    pub(super) fn cuts(&self, piece: Point) -> impl Iterator<Item = End> {
-        (0..self.corners.len()).step_by(2).map(move |corner| self.end(corner, piece))
+    pub(super) fn cuts(&self, set: &[Point]) -> impl Iterator<Item = End> {
+        self.cuts.iter().map(move |cut| cut.end(0, set))
     }
 
     /// Both directions of each edge that it makes.
-    pub(super) fn joins(&self, piece: Point) -> Vec<Join> {
-        let both = |(i, [there, back]): (usize, &[Rc<Crossing>; 2])| {
-            let (from, to) = (self.end(2 * i + 1, piece), self.end((2 * i + 2) % self.corners.len(), piece));
-            [
-                Join { from: from.clone(), to: to.clone(), crossing: Rc::clone(there) },
-                Join { from: to, to: from, crossing: Rc::clone(back) },
-            ]
+    pub(super) fn joins(&self, moves: &Moves, set: &[Point]) -> Vec<Join> {
+        let crossings = self.crossings.get_or_init(|| {
+            let targets = self.cuts[1..].iter().map(|cut| &cut.relabelling).chain([&self.last]);
+            let both = |(cut, target): (&PlacedCut, &Perm)| {
+                Crossing::both_ways(moves, cut.onward, target * &cut.relabelling.inverse(), false)
+            };
+            self.cuts.iter().zip(targets).map(both).collect()
+        });
+        let pairs = self.cuts.iter().zip(self.cuts.iter().cycle().skip(1));
+        let both = |((cut, next), ways): ((&PlacedCut, &PlacedCut), _)| {
+            Join::both_ways(cut.end(1, set), next.end(0, set), ways)
         };
-        self.crossings.iter().enumerate().flat_map(both).collect()
+        pairs.zip(crossings).flat_map(both).collect()
     }
 }

@@ -11,6 +11,7 @@ use super::{
     first::{Base, First, Place},
     moves::{Move, Moves, apply},
     pick,
+    watch::{Row, Watches},
 };
 use crate::{Control, Count, NOWHERE, Result};
 
@@ -32,45 +33,43 @@ pub(super) struct FirstQuotient {
 }
 
 impl FirstQuotient {
-    /// The most pieces that fit in a vertex's key, beside the blank.
-    pub(super) const MOST_PIECES: usize = 15;
-
-    /// The number of vertices if `depth` pieces are watched.
-    pub(super) fn size(moves: &Moves, depth: usize) -> Count {
-        Count::product(moves.sheets[..depth].iter().map(Vec::len).chain([moves.cells()]))
+    /// The number of vertices if `depth` sets are watched.
+    pub(super) fn size(moves: &Moves, watches: &Watches, depth: usize) -> Count {
+        watches.arrangements(depth) * moves.cells() as u64
     }
 
-    pub(super) fn new(moves: &Moves, depth: usize, control: &mut Control) -> Result<Self> {
+    pub(super) fn new(moves: &Moves, watches: &Watches, depth: usize, control: &mut Control) -> Result<Self> {
         // Three tables of moves and a state; the proof, which comes later, takes more than the search.
         let bytes = 12 * moves.count() + 5 * moves.group.degree() + 500;
-        let size = Self::size(moves, depth);
+        let size = Self::size(moves, watches, depth);
         let vertices =
             control.reserve_each(&size, bytes as u64, || format!("a first level of {size:#} vertices"))?;
         // A key is the blank's cell, and then the places of the watched pieces.
-        let mut start = [0; 1 + Self::MOST_PIECES];
-        start[1..].iter_mut().zip(moves.watched(depth)).for_each(|(place, piece)| *place = piece);
-        let mut keys = vec![start];
+        let row = Row::new(&watches[..depth]);
+        let start = [&[0], &row.pieces[..]].concat();
+        let mut keys = vec![start.clone()];
         let mut numbers = HashMap::with_capacity_and_hasher(vertices as usize, FixedState::default());
         numbers.insert(start, 0);
         let mut next = Vec::with_capacity(vertices as usize * moves.count());
         for vertex in 0..vertices {
             control.tick("building the first level", vertex, vertices)?;
             for step in moves.all() {
-                let mut key = keys[vertex as usize];
+                let mut key = keys[vertex as usize].clone();
                 let Some(arrow) = moves.arrow(key[0], step) else {
                     next.push(NOWHERE);
                     continue;
                 };
                 key[0] = arrow.cell;
-                apply(&arrow.voltage, &mut key[1..=depth]);
-                next.push(*numbers.entry(key).or_insert_with(|| {
-                    keys.push(key);
+                apply(&arrow.voltage, &mut key[1..]);
+                row.tidy(&mut key[1..]);
+                next.push(*numbers.entry(key).or_insert_with_key(|key| {
+                    keys.push(key.clone());
                     Vertex::new(keys.len() - 1).number()
                 }));
             }
         }
         let next: Arc<[u32]> = next.into();
-        let graph = if moves.space.is_directed() {
+        let graph = if moves.is_directed() {
             let arcs: Vec<u32> = next.chunks(moves.count() / 2).step_by(2).flatten().copied().collect();
             Some(Graph::from_permutations(keys.len(), &arcs))
         } else {

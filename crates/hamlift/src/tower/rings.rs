@@ -3,11 +3,12 @@
 
 use std::rc::Rc;
 
-use hamlift_group::{Perm, Point};
+use hamlift_group::Perm;
 
 use super::{
     level::{Level, Stretch, Tower},
-    moves::{Move, apply},
+    moves::{Move, Moves, apply},
+    watch::{Sheet, Watch},
 };
 use crate::Count;
 
@@ -21,7 +22,7 @@ pub(super) enum Side {
 /// Where an interval ends, or could be made to.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct End {
-    pub(super) sheet: Point,
+    pub(super) sheet: Sheet,
     pub(super) place: Rc<Count>,
     pub(super) side: Side,
 }
@@ -34,6 +35,13 @@ pub(super) struct Crossing {
     pub(super) wraps: bool,
 }
 
+impl Crossing {
+    pub(super) fn both_ways(moves: &Moves, step: Move, voltage: Perm, wraps: bool) -> [Rc<Self>; 2] {
+        let back = Self { step: moves.back(step), voltage: voltage.inverse(), wraps };
+        [Self { step, voltage, wraps }, back].map(Rc::new)
+    }
+}
+
 /// One direction of an edge between two intervals.
 #[derive(Clone)]
 pub(super) struct Join {
@@ -42,11 +50,18 @@ pub(super) struct Join {
     pub(super) crossing: Rc<Crossing>,
 }
 
+impl Join {
+    pub(super) fn both_ways(from: End, to: End, [there, back]: &[Rc<Crossing>; 2]) -> [Self; 2] {
+        let reverse = Self { from: to.clone(), to: from.clone(), crossing: Rc::clone(back) };
+        [Self { from, to, crossing: Rc::clone(there) }, reverse]
+    }
+}
+
 /// Disjoint cycles through every vertex (sheet, place) of the next quotient.
 #[derive(Clone)]
 pub(super) struct Rings {
     /// The sheet that the start is on.
-    piece: Point,
+    home: Sheet,
     /// Sorted by `from`, so that joins 2i and 2i + 1 leave the two ends of interval i.
     joins: Vec<Join>,
     /// By interval.
@@ -55,28 +70,23 @@ pub(super) struct Rings {
 }
 
 impl Rings {
-    /// The plain lift: a ring for each orbit of the tower's voltage on `sheets`.
-    pub(super) fn lift(tower: &Tower, sheets: &[Point]) -> Self {
+    /// The plain lift: a ring for each orbit of the tower's voltage on the sheets of `watch`.
+    pub(super) fn lift(tower: &Tower, watch: &Watch) -> Self {
         let (first, last) = (Rc::new(Count::ZERO), Rc::new(tower.length() - 1));
-        let (step, voltage) = (tower.move_at(&last), tower.voltage());
-        let up = Rc::new(Crossing { step, voltage: voltage.clone(), wraps: true });
-        let down =
-            Rc::new(Crossing { step: tower.moves.back(step), voltage: voltage.inverse(), wraps: true });
-        let joins = sheets.iter().flat_map(|&sheet| {
-            let end = End { sheet, place: Rc::clone(&last), side: Side::After };
-            let start =
-                End { sheet: voltage[usize::from(sheet)], place: Rc::clone(&first), side: Side::Before };
-            [
-                Join { from: end.clone(), to: start.clone(), crossing: Rc::clone(&up) },
-                Join { from: start, to: end, crossing: Rc::clone(&down) },
-            ]
+        let (identity, voltage) = (tower.moves.identity(), tower.voltage());
+        let ways = Crossing::both_ways(tower.moves, tower.move_at(&last), voltage.clone(), true);
+        let joins = watch.images().flat_map(|set| {
+            let end = End { sheet: Sheet::of(&identity, set), place: Rc::clone(&last), side: Side::After };
+            let start = End { sheet: Sheet::of(voltage, set), place: Rc::clone(&first), side: Side::Before };
+            Join::both_ways(end, start, &ways)
         });
-        Self::new(sheets[0], joins.collect())
+        Self::new(watch.sheet(&identity), joins.collect())
     }
 
-    fn new(piece: Point, mut joins: Vec<Join>) -> Self {
+    /// The rings that `joins` make of the intervals between their ends.
+    pub(super) fn new(home: Sheet, mut joins: Vec<Join>) -> Self {
         joins.sort_by(|a, b| a.from.cmp(&b.from));
-        let mut rings = Self { piece, joins, ring: Vec::new(), count: 0 };
+        let mut rings = Self { home, joins, ring: Vec::new(), count: 0 };
         let mut labels = vec![None; rings.joins.len() / 2];
         for interval in 0..labels.len() {
             if labels[interval].is_none() {
@@ -109,7 +119,7 @@ impl Rings {
     }
 
     fn round_from_start(&self) -> impl Iterator<Item = usize> {
-        self.round(self.joins.partition_point(|join| join.from.sheet < self.piece))
+        self.round(self.joins.partition_point(|join| join.from.sheet < self.home))
     }
 
     /// The ring of the edge at `end`, if that edge lies inside an interval and so can be cut.
@@ -119,9 +129,10 @@ impl Rings {
 
     /// The rings once the edges at the ends of `joins` are cut, and the joins are made. `None` if two of
     /// them want the same end.
-    pub(super) fn spliced(&self, joins: &[Join]) -> Option<Self> {
-        let distinct = joins.iter().enumerate().all(|(i, a)| joins[..i].iter().all(|b| a.from != b.from));
-        distinct.then(|| Self::new(self.piece, [&self.joins[..], joins].concat()))
+    pub(super) fn spliced(&self, mut joins: Vec<Join>) -> Option<Self> {
+        joins.extend_from_slice(&self.joins);
+        joins.sort_by(|a, b| a.from.cmp(&b.from));
+        joins.is_sorted_by(|a, b| a.from != b.from).then(|| Self::new(self.home, joins))
     }
 
     /// The voltage of the start's ring.
@@ -140,7 +151,6 @@ impl Rings {
         for entry in self.round_from_start() {
             let (low, high) = (&self.joins[entry & !1].from, &self.joins[entry | 1].from);
             let exit = &self.joins[entry ^ 1].crossing;
-            debug_assert_eq!(relabelling[usize::from(self.piece)], low.sheet);
             stretches.push(Stretch {
                 start: length.clone(),
                 sheet: low.sheet,
@@ -154,6 +164,6 @@ impl Rings {
             length += &(&*high.place - &*low.place + 1);
             apply(&exit.voltage, &mut relabelling);
         }
-        Level::new(self.piece, stretches, length, relabelling)
+        Level::new(stretches, length, relabelling)
     }
 }

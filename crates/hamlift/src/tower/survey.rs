@@ -1,12 +1,18 @@
 //! Looks for new patterns, breadth first from both ends of one edge of the first level's lifted cycle.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, rc::Rc};
 
 use foldhash::quality::FixedState;
 use hamlift_group::{Perm, Point};
 use hashbrown::HashMap;
 
-use super::{first::Place, level::Tower, moves::Move, pattern::Pattern};
+use super::{
+    first::Place,
+    level::Tower,
+    moves::Move,
+    pattern::{Pattern, Walk},
+    watch::{Row, Watch},
+};
 
 /// The loose end of an alternating path.
 #[derive(Clone, Copy)]
@@ -22,8 +28,8 @@ struct Node {
 pub(super) struct Survey<'a> {
     tower: &'a Tower<'a>,
     start: Place,
-    /// Where the watched pieces are at the edge's tail.
-    pieces: Vec<Point>,
+    /// The watched pieces, as they are at the edge's tail.
+    row: Row,
     nodes: Vec<Node>,
     /// By a hash of the vertex and its tree. A false match does no harm, as every pattern is checked where it is used.
     numbers: HashMap<u64, u32, foldhash::fast::FixedState>,
@@ -34,13 +40,12 @@ impl<'a> Survey<'a> {
     /// With the table's slack and its copy while it grows.
     pub(super) const BYTES_PER_NODE: u64 = 100;
 
-    /// From the edge that leaves S(`start`)·`relabelling`, in the quotient of the next level.
-    pub(super) fn new(tower: &'a Tower<'a>, start: Place, relabelling: &Perm) -> Self {
-        let state = tower.first.state(start);
-        let watched = tower.moves.watched(tower.depth() + 1).skip(tower.first.depth);
-        let pieces = watched.map(|piece| state[usize::from(relabelling[usize::from(piece)])]).collect();
+    /// From the edge that leaves S(`start`)·`relabelling`, in the quotient that adds `watched` to the first.
+    pub(super) fn new(tower: &'a Tower<'a>, watched: &[Watch], start: Place, relabelling: &Perm) -> Self {
+        let (mut row, state) = (Row::new(watched), tower.first.state(start));
+        row.pieces.iter_mut().for_each(|piece| *piece = state[usize::from(relabelling[usize::from(*piece)])]);
         let mut survey =
-            Self { tower, start, pieces, nodes: Vec::new(), numbers: HashMap::default(), expanded: 0 };
+            Self { tower, start, row, nodes: Vec::new(), numbers: HashMap::default(), expanded: 0 };
         for (at_head, place) in
             [(false, start), (true, Place::new((start.index() + 1) % tower.first.length()))]
         {
@@ -68,7 +73,7 @@ impl<'a> Survey<'a> {
         self.expanded += 1;
         let here = self.pieces_at(node);
         let (mut there, mut beyond, mut walks) = (here.clone(), here.clone(), Vec::new());
-        let directed = tower.moves.space.is_directed();
+        let directed = tower.moves.is_directed();
         let own = tower.first.along(tower.moves, node.place);
         for step in tower.moves.forward() {
             // In a directed graph a head needs a new edge in, which takes another vertex's edge out.
@@ -77,7 +82,7 @@ impl<'a> Survey<'a> {
                 continue;
             }
             there.copy_from_slice(&here);
-            let place = tower.first.slide(tower.moves, node.place, step, &mut there);
+            let place = self.slide(node.place, step, &mut there);
             if place == node.place && there == here {
                 continue;
             }
@@ -89,15 +94,21 @@ impl<'a> Survey<'a> {
                 if directed { std::slice::from_ref(&along[usize::from(!node.at_head)]) } else { &along }
             {
                 beyond.copy_from_slice(&there);
-                let place = tower.first.slide(tower.moves, place, cut, &mut beyond);
+                let place = self.slide(place, cut, &mut beyond);
                 self.reach(Node { place, from: Some((number as u32, [step, cut])), ..node }, &beyond);
             }
         }
         Some(walks)
     }
 
-    pub(super) fn pattern(&self, walk: Vec<Move>) -> Option<Pattern> {
-        Pattern::new(self.tower, self.start, walk)
+    pub(super) fn pattern(&self, steps: &[Move]) -> Option<Pattern> {
+        Pattern::new(self.tower, Rc::new(Walk::new(self.tower, self.start, steps)?), 1)
+    }
+
+    fn slide(&self, place: Place, step: Move, pieces: &mut [Point]) -> Place {
+        let next = self.tower.first.slide(self.tower.moves, place, step, pieces);
+        self.row.tidy(pieces);
+        next
     }
 
     fn reach(&mut self, node: Node, pieces: &[Point]) {
@@ -121,10 +132,11 @@ impl<'a> Survey<'a> {
 
     /// Most nodes are never expanded, so they keep no state.
     fn pieces_at(&self, node: Node) -> Vec<Point> {
-        let (first, mut place, mut pieces) = (self.tower.first, self.start, self.pieces.clone());
+        let (first, mut place, mut pieces) = (self.tower.first, self.start, self.row.pieces.clone());
         for step in self.path_to(node) {
             place = first.slide(self.tower.moves, place, step, &mut pieces);
         }
+        self.row.tidy(&mut pieces);
         pieces
     }
 

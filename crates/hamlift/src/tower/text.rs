@@ -3,7 +3,7 @@
 use std::{fmt::Write, ops::Range, rc::Rc};
 
 use super::{
-    first::{Base, First, Place},
+    first::{Base, Place},
     level::{Level, Stretch, Tower},
     moves::{Move, Moves},
 };
@@ -35,22 +35,14 @@ impl Names {
     }
 }
 
-/// How the text is to be written.
-#[derive(Clone, Copy)]
-pub(super) struct Style {
-    pub(super) names: Names,
-    /// The last line leaves out its last move.
-    pub(super) path: bool,
-}
-
-/// The first level's definition, after that of its base if it has one.
-pub(super) fn first_lines(moves: &Moves, first: &First, style: Style) -> Vec<Rc<str>> {
-    let is_open = style.path && first.depth == moves.sheets.len();
+/// The first level's definition, after that of its base if it has one. An open one leaves out its last move.
+pub(super) fn first_lines(tower: &Tower, is_open: bool) -> Vec<Rc<str>> {
+    let Tower { moves, watches, first, .. } = *tower;
     let steps = &first.word[..first.length() - usize::from(is_open)];
     let Some(Base { first: base, .. }) = &first.base else {
-        return vec![format!("{} = {}", style.names.of(0), spell(moves, steps.iter().copied())).into()];
+        return vec![format!("{} = {}", moves.names.of(0), spell(moves, steps.iter().copied())).into()];
     };
-    let below = Tower::new(moves, base, style);
+    let below = Tower::new(moves, watches, base);
     let mut line = Line::above(&below);
     let mut place = Place::FIRST;
     // Each move, with the move of the base that it repeats or undoes.
@@ -108,9 +100,8 @@ pub(super) fn bytes_per_merge(length: &Count) -> usize {
     2 * ("w12[:] R ".len() + 2 * length.to_string().len())
 }
 
-/// The definition of a level that is about to go on top of `tower`.
-pub(super) fn line(tower: &Tower, level: &Level) -> String {
-    let is_open = tower.style.path && tower.top() + 2 == tower.height();
+/// The definition of a level that is about to go on top of `tower`. An open one leaves out its last move.
+pub(super) fn line(tower: &Tower, level: &Level, is_open: bool) -> String {
     let mut line = Line::above(tower);
     let mut entered_by_wrap = false;
     for (i, stretch) in level.stretches.iter().enumerate() {
@@ -143,7 +134,7 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn above(tower: &'a Tower<'a>) -> Self {
-        Self { tower, below: tower.style.names.of(tower.top()), length: tower.length(), tokens: Vec::new() }
+        Self { tower, below: tower.moves.names.of(tower.top()), length: tower.length(), tokens: Vec::new() }
     }
 
     /// Writes these moves of the word below.
@@ -186,7 +177,7 @@ impl<'a> Line<'a> {
     }
 
     fn finish(self) -> String {
-        let mut text = format!("{} =", self.tower.style.names.of(self.tower.top() + 1));
+        let mut text = format!("{} =", self.tower.moves.names.of(self.tower.top() + 1));
         for token in self.tokens {
             text.push(' ');
             match token {
