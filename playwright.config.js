@@ -4,6 +4,7 @@ export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
   fullyParallel: true,
+  workers: '100%',
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

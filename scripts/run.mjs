@@ -7,16 +7,26 @@ import {
   installLinters,
   installPackages,
   installPython,
-  installPythonLinters,
+  installPythonTools,
 } from './setup.mjs';
-import { fail, root, run, tool } from './shell.mjs';
+import { fail, root, run, tool, workspace } from './shell.mjs';
 import { checkSize } from './size.mjs';
+import { together } from './together.mjs';
 import { buildEngine, buildEngines } from './wasm.mjs';
 
 const [task, ...rest] = process.argv.slice(2);
 const vite = (...args) => tool('vite', 'vite', args);
-const browserTests = (site) =>
-  tool('@playwright/test', 'playwright', ['test', ...rest], { ...installBrowsers(), SITE: site });
+
+function browserTests(site) {
+  const command = join(
+    workspace().target_directory,
+    'debug',
+    `hamlift${process.platform === 'win32' ? '.exe' : ''}`,
+  );
+  // Only `test` and `ci` build the command, and an older one would prove nothing.
+  const env = { ...installBrowsers(), SITE: site, HAMLIFT: task === 'test-page' ? '' : command };
+  tool('@playwright/test', 'playwright', ['test', ...rest], env);
+}
 
 /** Quick builds stay out of dist/, which only ever holds a release. */
 const QUICK_SITE = 'target/site';
@@ -33,6 +43,44 @@ function buildRelease() {
   checkSize(join(root, 'dist'));
 }
 
+function lintQuickly() {
+  installLinters();
+  run('cargo', ['fmt', '--all', '--check']);
+  tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
+  const python = installPythonTools() ?? fail('The linters need Python 3.10 or later.');
+  run(python, ['-m', 'ruff', 'format', '--check']);
+  run(python, ['-m', 'ruff', 'check']);
+  run(python, ['-m', 'mypy']);
+}
+
+const clippy = () => run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
+/** It reads the types of the built engine. */
+const tsc = () => tool('typescript', 'tsc', []);
+
+function testRust() {
+  const python = installPython();
+  if (!python)
+    console.warn('\nNo Python found: the second verifier is not tested. Set PYTHON to its path.\n');
+  const crates = ['--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm'];
+  run('cargo', ['test', ...crates, ...(python ? [] : ['--', '--skip', 'both_verifiers'])], {
+    PYTHON: python,
+  });
+}
+
+/** What `test` and `ci` run side by side. */
+const parts = {
+  rust: testRust,
+  'clippy+rust'() {
+    clippy();
+    testRust();
+  },
+  'site+tsc'() {
+    buildRelease();
+    tsc();
+  },
+  browsers: installBrowsers,
+};
+
 const tasks = {
   start() {
     buildQuickly();
@@ -48,15 +96,14 @@ const tasks = {
     buildEngine({ release: true, out: ENGINE });
     console.log(packEngine(ENGINE, join(root, 'target')));
   },
-  test() {
-    const python = installPython();
-    if (!python)
-      console.warn('\nNo Python found: the second verifier is not tested. Set PYTHON to its path.\n');
-    const crates = ['--workspace', '--exclude', 'bindgen', '--exclude', 'hamlift-wasm'];
-    run('cargo', ['test', ...crates, ...(python ? [] : ['--', '--skip', 'both_verifiers'])], {
-      PYTHON: python,
-    });
-    buildRelease();
+  async test() {
+    installPython();
+    await together(['rust', 'build', 'browsers']);
+    browserTests('dist');
+  },
+  async ci() {
+    lintQuickly();
+    await together(['clippy+rust', 'site+tsc', 'browsers']);
     browserTests('dist');
   },
   'test-page'() {
@@ -73,19 +120,14 @@ const tasks = {
     run(process.execPath, ['scripts/bench-wasm.mjs', ENGINE]);
   },
   lint() {
-    installLinters();
-    run('cargo', ['fmt', '--all', '--check']);
-    run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
-    tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
-    const python = installPythonLinters();
-    run(python, ['-m', 'ruff', 'format', '--check']);
-    run(python, ['-m', 'ruff', 'check']);
-    run(python, ['-m', 'mypy']);
+    lintQuickly();
+    clippy();
     if (!existsSync(join(root, 'www/engine/first'))) buildEngines({ release: false });
-    tool('typescript', 'tsc', []);
+    tsc();
   },
 };
 
-if (!Object.hasOwn(tasks, task)) fail(`The tasks are ${Object.keys(tasks).join(', ')}.`);
+const known = { ...tasks, ...parts };
+if (!Object.hasOwn(known, task)) fail(`The tasks are ${Object.keys(tasks).join(', ')}.`);
 installPackages();
-tasks[task]();
+await known[task]();

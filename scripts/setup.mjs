@@ -6,7 +6,7 @@ import { fail, output, root, run, tool } from './shell.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const FONTS = 'fonts-dejavu-core';
-const PYTHON_LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
+const PYTHON_TOOLS = ['ruff==0.17.8', 'mypy==2.5.0'];
 
 export function installPackages() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -57,9 +57,16 @@ function findProgram(setting, names, debianPackages) {
 
 /** The browsers for the tests, as environment variables. No CHROMIUM means Playwright's own. */
 export function installBrowsers() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const chromium = findProgram('CHROMIUM', names, ['chromium', FONTS]);
-  if (!chromium) tool('@playwright/test', 'playwright', ['install', 'chromium']);
+  // The headless shell is the same engine without the rest of a browser, and takes half the time.
+  const names = [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  ];
+  const chromium = findProgram('CHROMIUM', names, ['chromium-headless-shell', FONTS]);
+  if (!chromium) tool('@playwright/test', 'playwright', ['install', '--only-shell', 'chromium']);
   const firefox = findProgram('FIREFOX', ['firefox', 'firefox-esr'], ['firefox-esr', FONTS]);
   if (!firefox) console.warn('\nNo Firefox found: its smoke test is skipped. Set FIREFOX to its path.\n');
   return { CHROMIUM: chromium ?? '', FIREFOX: firefox ?? '' };
@@ -69,12 +76,23 @@ export function installBrowsers() {
 export const installPython = () =>
   findProgram('PYTHON', ['python3', 'python3.exe'], ['python3', 'python3-venv']);
 
-/** A Python of the project's own, which has Ruff and mypy. */
-export function installPythonLinters() {
-  const folder = join(root, 'target', 'python');
+/** A Python of the project's own, which has the linters, unless there is no Python at all. */
+export function installPythonTools() {
+  const folder = join(root, 'target', 'python-tools');
   const python = join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  if (!existsSync(python))
-    run(installPython() ?? fail('The linters need Python 3.10 or later.'), ['-m', 'venv', folder]);
-  run(python, ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', ...PYTHON_LINTERS]);
+  if (!existsSync(python)) {
+    const base = installPython();
+    if (!base) return undefined;
+    run(base, ['-m', 'venv', folder]);
+  }
+  run(python, [
+    '-m',
+    'pip',
+    'install',
+    '--quiet',
+    '--disable-pip-version-check',
+    '--no-compile',
+    ...PYTHON_TOOLS,
+  ]);
   return python;
 }

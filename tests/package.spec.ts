@@ -59,8 +59,7 @@ test('a Vite page checks Theorem 2, served from source and built', async ({ page
 });
 
 test('one seed gives one answer, natively and in wasm', () => {
-  // Cargo may have the command to build first.
-  test.setTimeout(600_000);
+  test.skip(!process.env.HAMLIFT, 'npm test builds the command; or set HAMLIFT to its path');
   for (const [kind, space] of [
     ['board', 'cylinder:2x5'],
     ['board', 'flat:2x4'],
@@ -68,22 +67,10 @@ test('one seed gives one answer, natively and in wasm', () => {
     ['board', 'flat:4x4'],
     ['group', 'cube:3'],
   ]) {
-    const command = [
-      'run',
-      '-q',
-      '-p',
-      'hamlift-cli',
-      '--',
-      'find',
-      `--${kind}`,
-      space,
-      '--seed',
-      '5',
-      '--json',
-    ];
+    const command = ['find', `--${kind}`, space, '--seed', '5', '--json'];
     const script = `import { find } from 'hamlift'; console.log(find({ ${kind}: '${space}', seed: 5 }).word)`;
     expect(node('--input-type=module', '-e', script).trim()).toBe(
-      JSON.parse(execFileSync('cargo', command)).word,
+      JSON.parse(execFileSync(process.env.HAMLIFT, command)).word,
     );
   }
 });
