@@ -129,8 +129,8 @@ macro_rules! options {
     )*})*) => {
         /// What is meant, and how to work on it. A function ignores the options that it has no use for.
         #[derive(Debug, Clone, Default)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[cfg_attr(feature = "typescript", serde(rename = "Options", rename_all = "camelCase"))]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Options"))]
+        #[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
         #[non_exhaustive]
         pub struct Request {$($(
             $(#[doc = $help])+
