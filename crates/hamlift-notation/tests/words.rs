@@ -130,6 +130,90 @@ fn a_pair_is_a_commutator_on_a_cube_and_a_list_elsewhere() {
     assert!(read(&star, "[a:b]").contains("only for the cubes"));
 }
 
+#[test]
+fn a_backtick_is_a_prime_unless_it_is_markdown() {
+    let cube = group("cube:3");
+    for text in [
+        "R U` R` F",
+        "R U ` R｀ F",
+        "`R U' R' F`",
+        "`R U` R` F`",
+        "``R U` R` F``",
+        "`R U'`, `R' F`",
+        "`s = R U'; s R' F`",
+        "```text\nR U` R` F\n```",
+        "R U` # not `U\nR` F",
+        "\"R U` R` F\"",
+    ] {
+        assert_eq!(read(&cube, text), "RU'R'F", "{text}");
+    }
+    assert_eq!(read(&cube, "`R U``"), "RU'");
+}
+
+#[test]
+fn no_mark_is_dropped_in_silence() {
+    for (text, why) in [
+        ("R\" V", "column 2: this quotation mark closes nothing"),
+        ("\"RV", "column 1: this quotation mark is not closed"),
+        ("``RV''", "not closed"),
+        ("R ~V", "“~” is not part"),
+        ("R~ V", "“~” is not part"),
+        ("R & V", "“&” is not part"),
+        ("R,#N/A,V", "spreadsheet"),
+        ("R 2V L", "column 3: this count is ambiguous"),
+    ] {
+        assert!(read(&paper(), text).contains(why), "{text}: {}", read(&paper(), text));
+    }
+    for text in ["R~V", "s &= RV", "\\begin{array}{rl} R & V \\end{array}", "\"R\",\"V\"", "(RV) 1"] {
+        assert_eq!(read(&paper(), text), "RV", "{text}");
+    }
+    let (typed, fault) = NestedWord::read("\"RV", paper().alphabet());
+    assert_eq!((typed.moves().to_u64(), fault.is_some()), (Some(2), true));
+}
+
+#[test]
+fn a_number_before_a_face_is_a_layer() {
+    let revenge = group("cube:4");
+    for (text, moves) in [
+        ("U 2R F", "U|2R|F"),
+        ("U2R", "U|U|R"),
+        ("2R2 3U'", "2R|2R|3U'"),
+        ("(2R U)2F^2 2F", "2R|U|2R|U|F|F|2F"),
+        ("[2R,3F]", "2R|3F|2R'|3F'"),
+        ("w0 = U\nw1 = w0\n2R w0\nw2 = w1", "U|2R|U"),
+        ("(U) x2 2R", "U|U|2R"),
+    ] {
+        let word = NestedWord::parse(text, revenge.alphabet()).unwrap();
+        let names: Vec<&str> = word.letters().map(|letter| revenge.alphabet().name(letter)).collect();
+        assert_eq!(names.join("|"), moves, "{text}");
+    }
+    assert_eq!(read(&group("U=(1,2); 2U=(3,4)"), "U 2U U2U"), "U2UUUU");
+}
+
+#[test]
+fn what_is_no_turn_is_never_read_as_face_turns() {
+    for (family, text, why) in [
+        ("megaminx", "DBR", "DBR is ambiguous"),
+        ("megaminx", "U FRU", "FRU is ambiguous"),
+        ("megaminx", "DB", "DB is ambiguous"),
+        ("megaminx", "U 2R", "2R is not a move"),
+        ("megaminx", "R x2", "“x” is not a move"),
+        ("megaminx", "r", "“r” is not a move"),
+        ("pyraminx", "U 2R", "2R is not a move"),
+        ("skewb", "R x2", "“x” is not a move"),
+        ("cube:3", "U 4R", "does not have the layers"),
+        ("cube:4", "M", "does not have the layers"),
+        ("cube:3", "R x 2", "a rotation, or a repeat"),
+        ("cube:3", "[r] U", "a rotation, or a wide turn"),
+        ("cube:4", "U*2R", "a repeat, or a product"),
+        ("cube:3", "R X2", "“X” is not a move"),
+    ] {
+        assert!(read(&group(family), text).contains(why), "{text}: {}", read(&group(family), text));
+    }
+    assert_eq!(read(&group("megaminx"), "RUR' BR' DL2"), "RUR'BR'DLDL");
+    assert!(notes(&group("cube:3"), "(R U) x2").contains("read as a repeat"));
+}
+
 fn rung(bells: usize, text: &str) -> String {
     let space = group(&format!("change-ringing:{bells}"));
     match NestedWord::parse(text, space.alphabet()) {

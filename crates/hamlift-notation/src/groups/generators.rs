@@ -84,7 +84,7 @@ impl Generators {
             origin: 1,
             nature: Nature::Turns(puzzle),
             looks: model.looks(),
-            provenance: Provenance { custom: Custom::Cubers, ..Provenance::default() },
+            provenance: Provenance { custom: Custom::Cubers(puzzle), ..Provenance::default() },
         }
     }
 

@@ -4,13 +4,15 @@
 //! says where each puzzle is cut and what its moves are called, and [`model`] derives the rest.
 
 mod model;
+mod notation;
 mod solid;
 mod surface;
 mod vector;
 
-use std::ops::Range;
+use std::{f64::consts::TAU, ops::Range};
 
 pub(crate) use model::Model;
+pub(crate) use notation::{NoTurn, Turns};
 use solid::Solid;
 pub use surface::{Patch, Sticker, Surface, Twist};
 use vector::Vector;
@@ -64,6 +66,11 @@ impl Twisty {
             Self::Megaminx => 5,
             Self::Pyraminx | Self::Skewb => 3,
         }
+    }
+
+    /// Where `point` is after one step about `axis`.
+    fn step(self, point: Vector, axis: &Axis) -> Vector {
+        point.turned(axis.direction, TAU / self.order() as f64)
     }
 
     fn axes(self, solid: &Solid) -> Vec<Axis> {

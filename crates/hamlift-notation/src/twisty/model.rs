@@ -91,18 +91,13 @@ impl Model {
         [0.0, (angle / TAU + 0.15).rem_euclid(1.0)]
     }
 
-    /// Where `point` is after one step about `axis`.
-    pub(super) fn turned(&self, point: Vector, axis: usize) -> Vector {
-        point.turned(self.axes[axis].direction, TAU / self.puzzle.order() as f64)
-    }
-
     /// The facelet that `turn` takes `facelet` to.
     pub(super) fn destination(&self, facelet: usize, turn: &Turn) -> usize {
         let Facelet { centre, layers, .. } = &self.facelets[facelet];
         if !turn.layers.contains(&layers[turn.axis]) {
             return facelet;
         }
-        let target = self.turned(*centre, turn.axis);
+        let target = self.puzzle.step(*centre, &self.axes[turn.axis]);
         let found = self.facelets.iter().position(|other| other.centre.is_at(target));
         found.expect("a turn takes facelets to facelets")
     }

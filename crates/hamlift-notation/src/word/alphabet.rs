@@ -43,8 +43,8 @@ pub struct Alphabet {
 pub(crate) enum Custom {
     #[default]
     None,
-    /// `[a,b]` is a commutator, and `[a:b]` a conjugate.
-    Cubers,
+    /// `[a,b]` is a commutator and `[a:b]` a conjugate, and turns need not be the puzzle's own.
+    Cubers(crate::twisty::Twisty),
     /// Changes may be in place notation.
     Ringers(Bells),
 }
@@ -110,6 +110,10 @@ impl Alphabet {
     /// The moves in place notation, such as `x14x12`, if they are the changes of `change-ringing:n`.
     pub fn place_notation(&self, letters: impl Iterator<Item = Letter>) -> Option<String> {
         Some(self.bells()?.spell(letters))
+    }
+
+    pub(crate) fn twisty(&self) -> Option<crate::twisty::Twisty> {
+        if let Custom::Cubers(puzzle) = self.custom { Some(puzzle) } else { None }
     }
 
     pub(super) fn bells(&self) -> Option<Bells> {

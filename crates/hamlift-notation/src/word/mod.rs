@@ -10,6 +10,7 @@ mod lex;
 mod parse;
 mod period;
 mod program;
+mod quotes;
 mod ringing;
 mod short;
 mod tally;

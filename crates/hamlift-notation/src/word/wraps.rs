@@ -104,7 +104,8 @@ impl Wraps<'_, '_> {
         }
         for (at, _) in self.text.match_indices(['\n', '\r']) {
             let (above, below) = (&self.text[..at], &self.text[at + 1..]);
-            if below.starts_with(|c: char| c.is_ascii_digit() || c == ':')
+            let is_move = || self.alphabet.names.iter().any(|name| below.starts_with(name));
+            if (below.starts_with(|c: char| c.is_ascii_digit() || c == ':') && !is_move())
                 || (below.starts_with(['\'', ']'])
                     && above
                         .trim_end_matches('\r')

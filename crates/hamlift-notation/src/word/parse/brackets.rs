@@ -7,8 +7,7 @@ use hamlift_base::text;
 use super::{Item, Parser, Tokens, within_limits};
 use crate::word::{
     Part,
-    alphabet::Custom,
-    lex::{Parsed, Token, fault},
+    lex::{Parsed, Token, fault, unclosed},
 };
 
 impl<'a> Parser<'a, '_> {
@@ -37,14 +36,14 @@ impl<'a> Parser<'a, '_> {
                 );
             }
             _ if self.close_brackets => {}
-            _ => return fault(&at, "this bracket is not closed", format!("Add “{close}”.")),
+            _ => return unclosed(&at, "bracket", format!("Add “{close}”.")),
         }
         Ok(item)
     }
 
     /// A board's moves have no commutators, and `['R', 'U']` is a program's list.
     fn may_be_pair(&self, open: &Range<usize>) -> bool {
-        let first = self.text[open.end..].chars().filter_map(text::fold).find(|c| !c.is_whitespace());
+        let first = self.source[open.end..].chars().filter_map(text::fold).find(|c| !c.is_whitespace());
         self.alphabet.board.is_none() && !matches!(first, Some('\'' | '"'))
     }
 
@@ -60,10 +59,14 @@ impl<'a> Parser<'a, '_> {
             return Ok(first);
         }
         let is_conjugate = tokens.token == Token::Colon;
-        let is_twisty = self.alphabet.custom == Custom::Cubers;
+        let is_twisty = self.alphabet.twisty().is_some();
         if is_conjugate && !is_twisty {
             let hint = "Write the conjugate as a b a', or the slice as (…)[3:9].";
-            return fault(&tokens.at, "[a:b] is a conjugate only for the cubes and the megaminx", hint);
+            return fault(
+                &tokens.at,
+                "[a:b] is a conjugate only for the cubes and other twisty puzzles",
+                hint,
+            );
         }
         let first = self.part(first, open)?;
         tokens.advance()?;

@@ -45,6 +45,7 @@ impl<'a> Parser<'a, '_> {
         }
         match self.ascii.get(c as usize).copied().unwrap_or_else(|| self.alphabet.letter(&c.to_string())) {
             Some(letter) => Ok((self.store(letter, &at), primes)),
+            None if self.is_turn(&at) => Ok((self.turn(&at, tokens)?, primes)),
             None if self.names.has_numbered()
                 && tokens.at.start == at.end
                 && matches!(tokens.token, Token::Power(_))
@@ -81,16 +82,20 @@ impl<'a> Parser<'a, '_> {
         {
             return format!("Names keep their case: write {other_case}, or {other_case}' for its inverse.");
         }
+        if self.alphabet.board.is_some() && c.eq_ignore_ascii_case(&'V') {
+            return "V swaps the rows of a two-row board. Use U or D here.".into();
+        }
+        format!("{} To use it as a name, add a line “{c} = …”.", self.list_of_moves())
+    }
+
+    pub(super) fn list_of_moves(&self) -> String {
         let moves = match self.alphabet.board {
             Some(board) if board.rows() == 2 => "L, R and V (or U and D)".into(),
-            Some(_) if c.eq_ignore_ascii_case(&'V') => {
-                return "V swaps the rows of a two-row board. Use U or D here.".into();
-            }
             Some(_) => "L, R, U and D".into(),
             None if self.alphabet.names.len() > 12 => format!("{}, …", self.alphabet.names[..12].join(", ")),
             None => self.alphabet.names.join(", "),
         };
-        format!("The moves are {moves}. To use it as a name, add a line “{c} = …”.")
+        format!("The moves are {moves}.")
     }
 
     /// Applies the repeats, inverses and slices that follow an item.
@@ -106,12 +111,7 @@ impl<'a> Parser<'a, '_> {
             let at = tokens.at.clone();
             let mut counts = false;
             item = match tokens.token {
-                Token::Char(x @ ('x' | 'X'))
-                    if self.ascii[x as usize].is_none() && self.names.longest(Stem::new(x), 0).is_none() =>
-                {
-                    if !matches!(tokens.lexer.clone().next(), Ok((Token::Power(_), _))) {
-                        return Ok(item);
-                    }
+                Token::Char(x @ ('x' | 'X')) if self.is_times(x, tokens) => {
                     counted = false;
                     tokens.advance()?;
                     continue;

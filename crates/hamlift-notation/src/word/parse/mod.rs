@@ -2,6 +2,7 @@
 
 mod brackets;
 mod items;
+mod turns;
 
 use std::{collections::BTreeSet, ops::Range};
 
@@ -13,8 +14,10 @@ use super::{
     definitions::{self, Definition, Name, Names, Stem},
     lex::{Fault, Lexer, Parsed, Token, fault},
     program::Spans,
+    quotes,
     wraps::Wraps,
 };
+use crate::twisty::Turns;
 
 const MAX_DEPTH: usize = 256;
 const MAX_SPANNED_BYTES: usize = 1 << 20;
@@ -53,8 +56,8 @@ pub(super) fn forgiving(text: &str, alphabet: &Alphabet, max_bits: u64) -> (Nest
             Ok(word) => return (word, error),
             Err(fault) => *fault,
         };
-        if let Fault::Syntax { at, message, .. } = &fault
-            && (error.is_some() || !message.ends_with("is not closed"))
+        if let Fault::Syntax { at, is_unclosed, .. } = &fault
+            && (error.is_some() || !is_unclosed)
         {
             valid = &valid[..at.start];
         }
@@ -65,23 +68,27 @@ pub(super) fn forgiving(text: &str, alphabet: &Alphabet, max_bits: u64) -> (Nest
 
 fn locate(text: &str, fault: Fault) -> Error {
     match fault {
-        Fault::Syntax { at, message, hint } => Error::at(text, at, message, hint),
+        Fault::Syntax { at, message, hint, .. } => Error::at(text, at, message, hint),
         Fault::Other(error) => error,
     }
 }
 
-fn parse(text: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<NestedWord> {
+fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<NestedWord> {
+    let text: &str = &quotes::blanked(source, alphabet, reading.close_brackets)?;
     let mut definitions = definitions::scan(text, alphabet, control)?;
     let names = &Names::new(&definitions)?;
     let wrapped = Wraps { text, alphabet, names, control }.join(&mut definitions)?;
     let mut parser = Parser {
+        source,
         text,
         alphabet,
+        turns: turns::of(alphabet),
         definitions: &definitions,
         names,
         values: vec![Value::Unread; definitions.len()],
         inverted: BTreeSet::new(),
         has_listed_pair: false,
+        has_repeated_by_x2: false,
         ascii: std::array::from_fn(|code| alphabet.letter(&char::from(code as u8).to_string())),
         deepest: 0,
         close_brackets: reading.close_brackets,
@@ -92,9 +99,9 @@ fn parse(text: &str, alphabet: &Alphabet, reading: Reading, control: &mut Contro
     let root = parser.whole_text()?;
     parser.program.notes = wrapped.into_iter().chain(parser.notes()).collect();
     let mut program = parser.program;
-    if let Some(Spans { letters, uses }) = program.spans.as_mut().filter(|_| !text.is_ascii()) {
+    if let Some(Spans { letters, uses }) = program.spans.as_mut().filter(|_| !source.is_ascii()) {
         let mut units = vec![0; text.len() + 1];
-        text.char_indices().for_each(|(i, c)| units[i + c.len_utf8()] = units[i] + c.len_utf16() as u32);
+        source.char_indices().for_each(|(i, c)| units[i + c.len_utf8()] = units[i] + c.len_utf16() as u32);
         for span in letters.iter_mut().chain(uses.values_mut()) {
             *span = units[span.start as usize]..units[span.end as usize];
         }
@@ -142,8 +149,11 @@ impl Tokens<'_> {
 }
 
 struct Parser<'a, 'c> {
+    source: &'a str,
+    /// The source without the marks that only enclose it.
     text: &'a str,
     alphabet: &'a Alphabet,
+    turns: Option<Turns>,
     definitions: &'a [Definition],
     names: &'a Names,
     values: Vec<Value>,
@@ -151,6 +161,8 @@ struct Parser<'a, 'c> {
     inverted: BTreeSet<Name>,
     /// Some `[a,b]` was read as a list.
     has_listed_pair: bool,
+    /// On a cube, some `x2` was read as a repeat.
+    has_repeated_by_x2: bool,
     ascii: [Option<Letter>; 128],
     /// The greatest nesting met, through names too.
     deepest: usize,
@@ -189,7 +201,9 @@ impl<'a> Parser<'a, '_> {
         let inverse = |name| format!("{name}' is not defined, so it was read as the inverse of {name}.");
         let list = "[a,b] was read as a list, a and then b. For the commutator, write a b a' b'.";
         let inverses = self.inverted.iter().take(MOST_INVERSES_NOTED).map(inverse);
-        inverses.chain(self.has_listed_pair.then(|| list.into())).collect()
+        let repeat = "x2 after a bracket was read as a repeat. For the rotation, write x^2.";
+        let doubts = [self.has_listed_pair.then_some(list), self.has_repeated_by_x2.then_some(repeat)];
+        inverses.chain(doubts.into_iter().flatten().map(String::from)).collect()
     }
 
     /// The word in a stretch of the text, or `None` if it holds only punctuation and comments.
@@ -205,11 +219,7 @@ impl<'a> Parser<'a, '_> {
             (Token::Close(close), _) => {
                 fault(&tokens.at, format!("“{close}” closes nothing"), "Remove it, or open a bracket.")
             }
-            (_, Some(at)) if !self.close_brackets => fault(
-                at,
-                "this quotation mark is not closed",
-                "Close it. As an inverse, it goes right after a move or a bracket.",
-            ),
+            (_, Some(at)) if !self.close_brackets => quotes::unclosed_quotation(at),
             _ if empty => Ok(None),
             _ => self.part(item, &tokens.at).map(Some),
         }
@@ -280,6 +290,10 @@ impl<'a> Parser<'a, '_> {
                 Token::Generator(letter) => {
                     tokens.advance()?;
                     (self.store(letter, &at), 0)
+                }
+                Token::Turn => {
+                    tokens.advance()?;
+                    (self.turn(&at, tokens)?, 0)
                 }
                 Token::Changes => (self.changes(tokens)?, 0),
                 Token::Open(close) => (self.bracket(close, tokens, depth + 1)?, 0),

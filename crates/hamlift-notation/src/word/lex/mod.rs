@@ -1,5 +1,8 @@
 //! Turns text into tokens, and sees through the markup that words are copied with.
 
+mod latex;
+mod names;
+
 use std::ops::Range;
 
 use hamlift_base::{Error, text};
@@ -15,7 +18,7 @@ use super::{
 #[derive(Debug)]
 pub(super) enum Fault {
     /// A syntax error at a byte range.
-    Syntax { at: Range<usize>, message: String, hint: String },
+    Syntax { at: Range<usize>, message: String, hint: String, is_unclosed: bool },
     /// The reading was stopped.
     Other(Error),
 }
@@ -30,7 +33,15 @@ pub(super) type Parsed<T> = Result<T, Box<Fault>>;
 
 #[cold]
 pub(super) fn fault<T>(at: &Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Parsed<T> {
-    Err(Box::new(Fault::Syntax { at: at.clone(), message: message.into(), hint: hint.into() }))
+    let (message, hint) = (message.into(), hint.into());
+    Err(Box::new(Fault::Syntax { at: at.clone(), message, hint, is_unclosed: false }))
+}
+
+/// A fault that an editor may pass over, as its user is still typing.
+#[cold]
+pub(super) fn unclosed<T>(at: &Range<usize>, mark: &str, hint: impl Into<String>) -> Parsed<T> {
+    let message = format!("this {mark} is not closed");
+    Err(Box::new(Fault::Syntax { at: at.clone(), message, hint: hint.into(), is_unclosed: true }))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,6 +52,8 @@ pub(super) enum Token {
     Numbered(Stem),
     /// A generator with a longer name.
     Generator(Letter),
+    /// What has the form of a cuber's turn, such as `2R` or `Rw`, and is no generator.
+    Turn,
     /// A stretch of place notation.
     Changes,
     Prime,
@@ -58,35 +71,6 @@ pub(super) enum Token {
     End,
 }
 
-/// LaTeX commands that change how a word looks and nothing else.
-const STYLES: &[&str] = &[
-    "mathtt",
-    "texttt",
-    "tt",
-    "mathrm",
-    "rm",
-    "mathit",
-    "mathbf",
-    "mathsf",
-    "text",
-    "mbox",
-    "hat",
-    "widehat",
-    "left",
-    "right",
-    "big",
-    "bigl",
-    "bigr",
-    "Big",
-    "Bigl",
-    "Bigr",
-    "quad",
-    "qquad",
-    "displaystyle",
-    "allowbreak",
-    "nonumber",
-    "notag",
-];
 const POWER_HINT: &str = "Write a repeat as (RV)^15, and an inverse as (RV)^-1.";
 
 #[derive(Clone)]
@@ -94,10 +78,13 @@ pub(super) struct Lexer<'a> {
     /// The whole text up to the end of the stretch being read.
     text: &'a str,
     at: usize,
-    /// The alphabet, if some generator's name is longer than one character.
-    long_names: Option<&'a Alphabet>,
-    /// The defined names, if any of them has digits.
-    numbered: Option<&'a Names>,
+    alphabet: &'a Alphabet,
+    /// Some generator's name is longer than one character.
+    has_long_names: bool,
+    /// Every token that starts with a letter is that letter alone.
+    has_plain_letters: bool,
+    /// The defined names, once they are known.
+    names: Option<&'a Names>,
     /// The bells, if place notation is read.
     pub(super) bells: Option<Bells>,
     has_changes: bool,
@@ -116,8 +103,10 @@ impl<'a> Lexer<'a> {
         Self {
             text,
             at: stretch.start,
-            long_names: long.then_some(alphabet),
-            numbered: None,
+            alphabet,
+            has_long_names: long,
+            has_plain_letters: !long && alphabet.twisty().is_none(),
+            names: None,
             bells: alphabet.bells(),
             has_changes: false,
             has_x: false,
@@ -130,7 +119,8 @@ impl<'a> Lexer<'a> {
     /// Reads a letter and digits as one token wherever they are one of `names`.
     pub(super) fn knowing(self, names: &'a Names) -> Self {
         let has_x = names.has_letter('x') || names.has_letter('X');
-        Self { numbered: names.has_numbered().then_some(names), has_x, ..self }
+        let has_plain_letters = self.has_plain_letters && !names.has_numbered();
+        Self { names: Some(names), has_plain_letters, has_x, ..self }
     }
 
     #[inline]
@@ -215,11 +205,7 @@ impl<'a> Lexer<'a> {
             let token = match self.take_if(|_| true) {
                 None => Some(Token::End),
                 Some(c) if self.bells.is_some() && self.takes_changes(c, start) => Some(Token::Changes),
-                Some(c)
-                    if c.is_ascii_alphabetic() && self.long_names.is_none() && self.numbered.is_none() =>
-                {
-                    Some(Token::Char(c))
-                }
+                Some(c) if c.is_ascii_alphabetic() && self.has_plain_letters => Some(Token::Char(c)),
                 Some(c) => self.token(c, start)?,
             };
             if let Some(token) = token {
@@ -250,15 +236,9 @@ impl<'a> Lexer<'a> {
     /// The token that starts with `c`, or `None` for markup.
     fn token(&mut self, c: char, start: usize) -> Parsed<Option<Token>> {
         Ok(Some(match c {
-            // A Markdown fence may name a language, on a line of its own.
-            '`' if self.eat("``") => {
-                let mut ahead = self.clone();
-                ahead.skip(|c| c.is_ascii_lowercase());
-                self.at = if ahead.peek() == Some('\n') { ahead.at } else { self.at };
-                return Ok(None);
-            }
-            // Hats mark the paper's moves in G, and the tilde and ampersand are LaTeX's spacing.
-            ' ' | '\t' | '~' | '&' | 'ˆ' | '\u{302}' | '"' | '`' => return Ok(None),
+            // Hats mark the paper's moves in G. A tilde or an ampersand that is left here is LaTeX's spacing.
+            ' ' | '\t' | '~' | '&' | 'ˆ' | '\u{302}' => return Ok(None),
+            '`' => Token::Prime,
             '$' => {
                 return Ok(if self.clone().equation_number() && self.at_line_end() {
                     self.equation_number();
@@ -266,6 +246,9 @@ impl<'a> Lexer<'a> {
                 } else {
                     None
                 });
+            }
+            '#' if text::is_cell_error(&self.text.as_bytes()[start..]) => {
+                return fault(&(start..self.at), "this is a spreadsheet’s error", "Mend the cell.");
             }
             '#' | '%' | '/' if c != '/' || self.take_if(|c| c == '/').is_some() => {
                 self.skip(|c| c != '\n');
@@ -291,7 +274,7 @@ impl<'a> Lexer<'a> {
             }
             ',' | '.' | '·' | '⋅' | '∙' => Token::Comma,
             '*' if self.take_if(|c| c == '*').is_some() => self.exponent(start)?,
-            '*' | '×' => self.integer().map_or(Token::Comma, Token::Power),
+            '*' | '×' => self.times(start)?,
             '^' => self.exponent(start)?,
             '\'' => self.apostrophe(start),
             '″' | '‴' => self.primes(if c == '″' { 2 } else { 3 }),
@@ -301,6 +284,9 @@ impl<'a> Lexer<'a> {
             ')' | ']' | '}' => Token::Close(c),
             '\\' => return self.command(start),
             _ if c.is_ascii_digit() || c == '⁻' || superscript(c).is_some() => {
+                if let Some(turn) = self.numbered_move(start)? {
+                    return Ok(Some(turn));
+                }
                 let after = std::mem::replace(&mut self.at, start);
                 match self.integer().or_else(|| self.number("⁻", superscript)) {
                     Some(count) => Token::Power(count),
@@ -319,6 +305,16 @@ impl<'a> Lexer<'a> {
                 );
             }
         }))
+    }
+
+    /// A repeat, or the sign of a product.
+    fn times(&mut self, start: usize) -> Parsed<Token> {
+        let Some(count) = self.integer() else { return Ok(Token::Comma) };
+        if self.alphabet.twisty().is_some() && self.peek().is_some_and(char::is_alphabetic) {
+            let message = "this is ambiguous: a repeat, or a product with an inner layer";
+            return fault(&(start..self.at), message, "Write R^2 U, or R 2U.");
+        }
+        Ok(Token::Power(count))
     }
 
     fn primes(&mut self, count: usize) -> Token {
@@ -378,106 +374,5 @@ impl<'a> Lexer<'a> {
         ahead.eat("]").then_some(())?;
         self.at = ahead.at;
         Some(Token::Slice(from, to))
-    }
-
-    fn command(&mut self, start: usize) -> Parsed<Option<Token>> {
-        match self.take_if(|c| " ,;:![]()\\{}\n".contains(c)) {
-            Some('{') => return Ok(Some(Token::Open('}'))),
-            Some('}') => return Ok(Some(Token::Close('}'))),
-            Some('\n') => return Ok(Some(Token::Newline)),
-            Some(_) => return Ok(None),
-            None => {}
-        }
-        let from = self.at;
-        self.at += self.text[from..].bytes().take_while(u8::is_ascii_alphabetic).count();
-        Ok(match &self.text[from..self.at] {
-            name if STYLES.contains(&name) => None,
-            "cdot" => Some(Token::Comma),
-            "prime" => Some(Token::Prime),
-            "coloneqq" => Some(Token::Equals),
-            "times" => Some(self.integer().map_or(Token::Comma, Token::Power)),
-            "begin" | "end" | "label" | "tag" if self.eat("{") => {
-                self.skip(|c| c != '}' && c != '\n');
-                self.eat("}");
-                None
-            }
-            name => {
-                let message = format!("the LaTeX command \\{name:.30} is not part of the notation");
-                return fault(&(start..self.at), message, "Remove it, or write the moves it stands for.");
-            }
-        })
-    }
-
-    /// The longest defined name or generator that starts with `letter`, or else that letter alone.
-    fn name(&mut self, letter: char, start: usize) -> Parsed<Token> {
-        let mut as_defined = self.clone();
-        let defined = as_defined.numbered(letter, start)?;
-        let generator = self.generator(start);
-        match defined {
-            Some(stem) if as_defined.at >= self.at => {
-                self.at = as_defined.at;
-                Ok(Token::Numbered(stem))
-            }
-            _ => Ok(generator?.unwrap_or(Token::Char(letter))),
-        }
-    }
-
-    /// `letter` with the most digits after it that make a defined name.
-    fn numbered(&mut self, letter: char, start: usize) -> Parsed<Option<Stem>> {
-        let Some(names) = self.numbered else { return Ok(None) };
-        let (mut stem, mut longest) = (Stem::new(letter), None);
-        while let Some(longer) = self.take_if(|c| c.is_ascii_digit()).and_then(|digit| stem.then(digit)) {
-            stem = longer;
-            if names.has_stem(stem) {
-                longest = Some((stem, self.at));
-            }
-        }
-        let Some((defined, end)) = longest else { return Ok(None) };
-        // Nobody slices a repeat this way, but a text that has lost the line of w12 would slice w1^2.
-        if defined != stem && self.clone().eat("[") {
-            let hint = format!("Add its line. For a repeat of {defined}, write it as {defined}^2.");
-            return fault(&(start..self.at), format!("{stem} is not defined"), hint);
-        }
-        self.at = end;
-        Ok(Some(defined))
-    }
-
-    /// Takes the stem of a name that is being defined: a letter, and any digits right after it.
-    pub(super) fn stem(&mut self, token: Token, at: &Range<usize>) -> Option<Stem> {
-        if !matches!(token, Token::Char(_) | Token::Generator(_)) {
-            return None;
-        }
-        let mut written = self.text[at.clone()].chars().filter_map(text::fold);
-        let first = Stem::new(written.next()?);
-        let more = std::iter::from_fn(|| self.take_if(|c| c.is_ascii_digit()));
-        written.chain(more).try_fold(first, Stem::then)
-    }
-
-    /// The longest generator name that starts at `start`, if it is longer than one character.
-    fn generator(&mut self, start: usize) -> Parsed<Option<Token>> {
-        let Some(alphabet) = self.long_names else { return Ok(None) };
-        let rest = &self.text[start..];
-        let fits = |&letter: &Letter| {
-            !alphabet.name(letter).ends_with('\'') && rest.starts_with(alphabet.name(letter))
-        };
-        let longest = alphabet.letters().filter(fits).max_by_key(|&letter| alphabet.name(letter).len());
-        let Some(letter) = longest.filter(|&letter| start + alphabet.name(letter).len() > self.at) else {
-            return Ok(None);
-        };
-        let name = alphabet.name(letter);
-        self.at = start + name.len();
-        if name.ends_with(|c: char| c.is_ascii_digit()) && self.integer_follows() {
-            self.integer();
-            return fault(
-                &(start..self.at),
-                "no generator has this name",
-                format!("For a repeat, write {name}^2."),
-            );
-        }
-        Ok(Some(Token::Generator(letter)))
-    }
-
-    fn integer_follows(&mut self) -> bool {
-        self.peek().is_some_and(|c| c.is_ascii_digit())
     }
 }
