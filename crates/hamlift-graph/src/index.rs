@@ -64,6 +64,11 @@ index_type! {
     pub Dart
 }
 
+index_type! {
+    /// An edge, by its place in a list of edges. It indexes slices and vectors.
+    pub Edge
+}
+
 impl Vertex {
     /// Vertex 0, where cycles start.
     pub const FIRST: Self = Self(std::num::NonZeroU32::MIN);

@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | find one cycle or path, or learn why there is none | [`find`] |
+//! | search a hard graph, and refute it if there is none | [`Solver`], and under it [`Learner`] |
 //! | look only for a short proof that there is none | [`obstruction`] |
 //! | try Grinberg's condition on a planar graph | [`grinberg`] |
 //! | get the automorphism group | [`automorphisms`] |
@@ -17,18 +18,25 @@ mod exhaustive;
 mod factor;
 mod find;
 mod graph;
+mod incidence;
 mod index;
+mod learning;
 mod obstruction;
+mod pieces;
 mod planar;
 mod random;
 mod search;
+mod solver;
+mod treewidth;
 
 pub use automorphisms::{Automorphisms, Moves, automorphisms};
 pub use exhaustive::{Backtrack, Step};
 pub use factor::{Factor, Merger};
 pub use find::{Finding, Goal, find};
 pub use graph::Graph;
-pub use index::{Dart, Vertex};
+pub use index::{Dart, Edge, Vertex};
+pub use learning::{Decision, Hint, Learner, Line, LineId, Literal};
 pub use obstruction::{Conflict, Obstruction, obstruction};
 pub use planar::{Face, grinberg};
 pub use search::{Outcome, Search};
+pub use solver::Solver;

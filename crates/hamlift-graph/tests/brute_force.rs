@@ -196,6 +196,68 @@ fn find_agrees_with_brute_force() {
     assert_eq!(kinds.len(), 8, "{kinds:?}");
 }
 
+/// Cubic graphs, strung together by cuts of two edges, with some edges subdivided.
+fn necklace(random: &mut Rand32) -> Graph {
+    let mut edges: Vec<[usize; 2]> = Vec::new();
+    let mut vertices = 0;
+    while vertices < 9 {
+        let size = 4 + 2 * below(random, 2);
+        let stubs: Vec<usize> =
+            permutation(random, 3 * size).iter().map(|stub| vertices + stub / 3).collect();
+        let earlier = edges.len();
+        edges.extend(stubs.chunks(2).map(|pair| [pair[0], pair[1]]));
+        if earlier > 0 {
+            let old = below(random, earlier);
+            (edges[old][0], edges[earlier][0]) = (edges[earlier][0], edges[old][0]);
+        }
+        vertices += size;
+    }
+    let subdivided = below(random, edges.len());
+    let end = std::mem::replace(&mut edges[subdivided][0], vertices);
+    graph(vertices + 1, edges.into_iter().chain([[end, vertices]]))
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    let (random, control) = (&mut Rand32::new(2), &mut Control::new());
+    let mut refuted = 0;
+    for round in 0..6000 {
+        let graph = match round % 2 {
+            0 => necklace(random),
+            _ => random_multigraph(random, 6 + round % 7, 16 + round % 13),
+        };
+        let graph = graph.simple();
+        if obstruction(&graph, Goal::Cycle, control).unwrap().is_none() {
+            match Solver::new(&graph, round as u64, control).unwrap().round(control).unwrap() {
+                Decision::Cycle(cycle) => assert_hamiltonian(&graph, Goal::Cycle, &cycle),
+                Decision::Impossible(Some(_)) if !exists(&graph, Goal::Cycle) => refuted += 1,
+                decision => panic!("{decision:?} on {graph:?}"),
+            }
+        }
+    }
+    assert!(refuted > 10, "{refuted}");
+}
+
+#[test]
+fn learning_agrees_with_brute_force_even_with_no_room() {
+    let random = &mut Rand32::new(3);
+    for round in 0..3000 {
+        let graph = random_multigraph(random, 4 + round % 9, 10 + round % 23);
+        let ends = graph.edges().map(|dart| [graph.tail(dart), graph.head(dart)]).filter(|[a, b]| a != b);
+        let room = if round % 4 == 0 { 0 } else { 1 << 20 };
+        let mut learner = Learner::new(graph.vertex_count(), ends.collect(), round as u64, room);
+        match learner.run(&mut 1_000_000, &mut Control::new()).unwrap() {
+            Decision::Cycle(edges) => {
+                assert!(edges.len() == graph.vertex_count() && exists(&graph, Goal::Cycle))
+            }
+            Decision::Impossible(lines) => {
+                assert!(lines.is_some() == (room > 0) && !exists(&graph, Goal::Cycle))
+            }
+            Decision::Open => panic!("gave up on {graph:?}"),
+        }
+    }
+}
+
 fn listed(mut search: Backtrack) -> Vec<Vec<Dart>> {
     let (mut found, mut budget) = (Vec::new(), u64::MAX);
     while search.run(&mut budget, &mut Control::new()).unwrap() == Some(Step::Found) {

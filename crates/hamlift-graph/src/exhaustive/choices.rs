@@ -1,7 +1,7 @@
 //! Which edges are in a Hamiltonian cycle and which are out, with the consequences of each choice drawn.
 
-use super::network::{Edge, Network, Node};
-use crate::index::narrow;
+use super::network::{Network, Node};
+use crate::{Edge, index::narrow};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {

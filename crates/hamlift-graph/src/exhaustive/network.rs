@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    Dart, Graph, Vertex,
+    Dart, Edge, Graph, Vertex,
     graph::running_totals,
     index::{index_type, widen},
     random::Random,
@@ -12,11 +12,6 @@ use crate::{
 index_type! {
     /// A vertex of a [`Network`].
     pub(super) Node
-}
-
-index_type! {
-    /// An edge of a [`Network`].
-    pub(super) Edge
 }
 
 /// One way out of a node.
