@@ -42,9 +42,7 @@ impl Vertices {
             return Err(arguments::mismatch("cycle", "an array of vertices, or a string", self));
         }
         let labels: Vec<Label> = arguments::value(JsValue::clone(self), "cycle")?;
-        let vertex =
-            |label| on.graph.vertex(label).ok_or_else(|| invalid(format!("“{label}” is not a vertex")));
-        labels.iter().map(vertex).collect()
+        Ok(on.walk_of(&labels)?)
     }
 }
 

@@ -43,17 +43,16 @@ pub(crate) fn run(mut args: Args) -> Outcome {
     let request = args.request.one()?;
     let (on, mut control) = work::start(&request, None)?;
     if args.words {
-        let quotient = on.quotient_to_enumerate(&mut control)?;
         let mut listening = Ok(true);
-        let found = hamlift::enumerate(&quotient, &mut control, |word| {
+        let reply = on.count_cycles(&mut control, |word| {
             listening = print(&on.space.alphabet().spell(word));
             matches!(listening, Ok(true))
         })?;
         drop(control);
-        return Ok(if listening? { status(&CycleCount::new(&quotient, found)) } else { Status::Yes });
+        return Ok(if listening? { status(&reply.result) } else { Status::Yes });
     }
     if args.only_count {
-        let reply = on.count_cycles(&mut control)?;
+        let reply = on.count_cycles(&mut control, |_| true)?;
         drop(control);
         if args.output.json { print_json(&reply) } else { print(&summary(&on.space, &reply.result, None)) }?;
         return Ok(status(&reply.result));

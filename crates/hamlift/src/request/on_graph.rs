@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Input, Refusal, Reply, Request, Result};
 use crate::{
     Compression, Control, Count, Graph, GraphAnswer, GraphCertificate, GraphOptions, GraphReport, Graphs,
+    Label,
 };
 
 /// A request whose graph has been read.
@@ -85,6 +86,12 @@ impl OnGraph<'_> {
     /// Reads a list of vertices, and counts them from 0.
     pub fn walk(&self, text: &str) -> Result<Vec<usize>> {
         self.graph.read_walk(text).map_err(Refusal::in_text("cycle", text))
+    }
+
+    /// The vertices that have these labels, counted from 0.
+    pub fn walk_of(&self, labels: &[Label]) -> Result<Vec<usize>> {
+        let unknown = |label| Refusal::invalid(format!("“{label}” is not a vertex"));
+        labels.iter().map(|label| self.graph.vertex(label).ok_or_else(|| unknown(label))).collect()
     }
 
     /// Finds a Hamiltonian cycle or path, or proves that there is none, or gives up.

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Refusal, Reply, Request, Result};
 use crate::{
     Answer, Arrangement, Board, Certificate, CheckOptions, Checked, Compression, Control, Count, Cover,
-    CycleCount, Cycles, FindOptions, Graph, Located, NestedWord, Quotient, Route, Space, Splice, StateAt,
-    Subgroup, Subgroups, Word,
+    CycleCount, Cycles, FindOptions, Graph, Letter, Located, NestedWord, Quotient, Route, Space, Splice,
+    StateAt, Subgroup, Subgroups, Word,
 };
 
 /// A request whose space, subgroup and word have been read.
@@ -196,7 +196,7 @@ impl OnSpace<'_> {
     }
 
     /// The quotient whose cycles are listed. The paper's board has too many, so its default subgroup is K0.
-    pub fn quotient_to_enumerate(&self, control: &mut Control) -> Result<Quotient> {
+    fn quotient_to_enumerate(&self, control: &mut Control) -> Result<Quotient> {
         self.quotient_or_by(if self.space.shape() == Some(Board::PAPER) { "K0" } else { "trivial" }, control)
     }
 
@@ -210,10 +210,15 @@ impl OnSpace<'_> {
         Ok(self.reply(crate::list_cycles(&self.quotient_to_enumerate(control)?, control)?))
     }
 
-    /// As [`enumerate`](Self::enumerate), without keeping the cycles.
-    pub fn count_cycles(&self, control: &mut Control) -> Result<Reply<CycleCount>> {
+    /// As [`enumerate`](Self::enumerate), but it keeps no word, and gives each to `each` for as long as it
+    /// returns `true`.
+    pub fn count_cycles(
+        &self,
+        control: &mut Control,
+        each: impl FnMut(&[Letter]) -> bool,
+    ) -> Result<Reply<CycleCount>> {
         let quotient = self.quotient_to_enumerate(control)?;
-        Ok(self.reply(CycleCount::new(&quotient, crate::enumerate(&quotient, control, |_| true)?)))
+        Ok(self.reply(CycleCount::new(&quotient, crate::enumerate(&quotient, control, each)?)))
     }
 
     /// Finds the most symmetric Hamiltonian cycle, and rules out any with more symmetry.
