@@ -2,7 +2,7 @@
 import './app.css';
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { busyViews } from './engine/job';
+import { busyViews } from './engine';
 import { OPENING } from './link/address';
 import type { Params } from './link/codec';
 import { PageLink } from './link/page-link';

@@ -1,17 +1,17 @@
 // The classes of Hamiltonian cycles of the quotient on show, as a list to load them from.
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+
+import { ask } from '../engine';
 import type { Options } from '../engine/pkg/hamlift';
-import { Button, Working } from '../ui/controls';
-import { plural, sentence } from '../ui/format';
+import { Button } from '../ui/controls';
+import { plural } from '../ui/format';
+import { Unanswered } from '../ui/working';
 
 const MAX_LISTED = 300;
 
 export function ClassList({ options, onChoose }: { options: Options; onChoose(word: string): void }) {
-  const { value, error, progress } = useCall(engine, 'classes', [{ ...options, timeLimit: 2 }]);
-  if (error) return <p class="error">{sentence(error.message)}</p>;
-  if (!value) return <Working progress={progress} />;
-  const { classes, words, complete } = value;
+  const listing = ask('classes', [{ ...options, timeLimit: 2 }]);
+  if (!listing.value) return <Unanswered question={listing} />;
+  const { classes, words, complete } = listing.value;
   return (
     <>
       <p class="hint">

@@ -1,13 +1,12 @@
 // The words that are one click away.
+
 import type { Scene } from '../engine';
-import { flagParam } from '../link/store';
 import { Button } from '../ui/controls';
 import { FAILING, LEMMA_1, SS, TABLE_2, THEOREM_1, THEOREM_2 } from '../walk/examples';
-import { changeSpace, onPaperBoard, word } from '../walk/params';
+import { changeSpace, onPaperBoard, params, word } from '../walk/params';
 import { TowerExample } from './towers';
 
-/** Whether the word's orbit table is on show, in place of the cover. */
-export const table = flagParam('table');
+const { table } = params;
 
 interface ExampleProps {
   text: string;

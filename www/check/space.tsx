@@ -1,8 +1,9 @@
 // The board or group that the word is judged on, and the way to another.
+
 import type { Board } from '../engine/pkg/hamlift';
 import { parseBoard } from '../engine/text';
-import { Menu } from '../ui/controls';
 import { lazy } from '../ui/lazy';
+import { Menu } from '../ui/menu';
 import { params } from '../walk/params';
 
 const SpaceChooser = lazy(() => import('../explore/space'));
@@ -22,7 +23,7 @@ export function SpaceMenu({ board }: { board?: Board }) {
   );
   return (
     <div class="space-menu" title="Choose a board or a group">
-      <Menu text={text} form>
+      <Menu text={text}>
         <SpaceChooser board={board} />
       </Menu>
     </div>

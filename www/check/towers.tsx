@@ -1,6 +1,7 @@
 // The examples that are too large to keep: each is computed when it is asked for.
+
 import { useEffect, useState } from 'preact/hooks';
-import { engine, type Scene } from '../engine';
+import { ask, type Scene } from '../engine';
 import { steps } from '../link/store';
 import { loadTower } from '../tower/lazy';
 import { Button } from '../ui/controls';
@@ -22,21 +23,21 @@ export function TowerExample({ space, scene, children }: Props) {
   useEffect(() => setBusy(false), [step]);
   useEffect(() => {
     if (!busy) return;
-    const stop = new AbortController();
+    const search = ask('find', [{ ...space, method: 'tower' }]);
     loadTower().catch(() => {});
-    engine.call('find', [{ ...space, method: 'tower' }], stop).then(
+    search.result().then(
       ({ word, reason }) => {
         setBusy(false);
         if (word) changeSpace({ ...space, word });
         else notify(sentence(reason ?? 'no cycle was found'));
       },
       (error) => {
-        if (stop.signal.aborted) return;
+        if (error.kind === 'stopped') return;
         setBusy(false);
         notify(sentence(error.message));
       },
     );
-    return () => stop.abort();
+    return search.cancel;
   }, [busy]);
 
   const { board, group } = scene?.spec.options ?? {};

@@ -1,7 +1,9 @@
 // The first screen: a word, its verdict, and its pictures.
-import { checkpoint } from '../link/store';
+
+import { checkpoint, flagParam } from '../link/store';
 import { loadTower, TowerPanels } from '../tower/lazy';
-import { Button, classes, Menu, Segmented } from '../ui/controls';
+import { Button, classes, Segmented } from '../ui/controls';
+import { Menu } from '../ui/menu';
 import { Playback } from '../ui/playback';
 import { CoverPanel } from '../walk/cover-panel';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
@@ -12,8 +14,13 @@ import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
 import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { ClassList } from './classes';
-import { Examples, table } from './examples';
+import { Examples } from './examples';
 import { SpaceMenu } from './space';
+
+const { table } = params;
+
+/** Here the table is the paper's, unless the link says otherwise. */
+const tilesOnly = flagParam('tiles-only', true);
 
 // A link with slices in its word will want the tower, which may as well load while the engine does.
 if (word.value.includes(':]')) loadTower().catch(() => {});
@@ -28,7 +35,7 @@ export default function CheckView() {
         <Examples scene={walk.scene} />
       </WordBar>
       <div class={classes('panels', tower && 'with-tower')}>
-        <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
+        <PuzzlePanel walk={walk} onMove={walk.move} />
         {tower ? (
           <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} />
         ) : (
@@ -47,25 +54,15 @@ function LiftPanels({ walk }: { walk: LinkedWalk }) {
   };
   return (
     <>
-      <QuotientPanel
-        walk={walk}
-        zoom={params.quotientZoom}
-        labels={params.labels}
-        tools={<QuotientTools walk={walk} />}
-      />
+      <QuotientPanel walk={walk} tools={<QuotientTools walk={walk} />} />
       {table.value ? (
         <OrbitPanel
           walk={walk}
+          tilesOnly={tilesOnly}
           tools={<Button icon="close" label="Close the table" quiet onClick={close} />}
         />
       ) : (
-        <CoverPanel
-          walk={walk}
-          view={params.cover}
-          chords={params.chords}
-          zoom={params.coverZoom}
-          tools={<PictureSwitch walk={walk} />}
-        />
+        <CoverPanel walk={walk} tools={<PictureSwitch walk={walk} />} />
       )}
     </>
   );

@@ -2,7 +2,8 @@
 import type { SceneSpec, sceneCalls } from './calls/scene';
 import type { WholeCalls } from './calls/whole';
 
-type Api = ReturnType<typeof sceneCalls> & WholeCalls;
+type SceneCalls = ReturnType<typeof sceneCalls>;
+type Api = SceneCalls & WholeCalls;
 
 export type Method = keyof Api;
 export type Args<M extends Method> = Parameters<Api[M]>;
@@ -11,50 +12,32 @@ export type Result<M extends Method> = Awaited<ReturnType<Api[M]>>;
 /** The only lane that runs on the small first engine. */
 export const SCENE = 'scene';
 
-/**
- * The calls of one lane run in turn, and lanes run side by side. `brief` is for answers that the reader
- * waits on, and `survey` for those that may take seconds. A `Job` has a lane to itself.
- */
-const LANES: Record<keyof WholeCalls, 'brief' | 'survey' | 'count'> = {
-  advise: 'brief',
-  convertGraph: 'brief',
-  countGraphs: 'brief',
-  describe: 'brief',
-  drawGraph: 'brief',
-  facts: 'brief',
-  families: 'brief',
-  goal: 'brief',
-  graphFigure: 'brief',
-  graphNames: 'brief',
-  lcf: 'brief',
-  orbitTable: 'brief',
-  push: 'brief',
-  randomPosition: 'brief',
-  read: 'brief',
-  readFile: 'brief',
-  round: 'brief',
-  scramble: 'brief',
-  searchSteps: 'brief',
-  slide: 'brief',
-  solvability: 'brief',
-  subgroups: 'brief',
-  traces: 'brief',
-
-  certificate: 'survey',
-  classes: 'survey',
-  compression: 'survey',
-  distances: 'survey',
-  exportGraph: 'survey',
-  find: 'survey',
-  locate: 'survey',
-  prepare: 'survey',
-  solve: 'survey',
-  splice: 'survey',
-  writeTable: 'survey',
-
-  effort: 'count',
-  shortestWay: 'count',
+const OF_A_SCENE: Record<keyof SceneCalls, true> = {
+  exchange: true,
+  firstLevel: true,
+  frames: true,
+  makeMove: true,
+  scene: true,
+  spell: true,
+  state: true,
 };
+
+/** These may take seconds, so each has a lane to itself. */
+const SLOW: (keyof WholeCalls)[] = [
+  'certificate',
+  'classes',
+  'compression',
+  'distances',
+  'effort',
+  'exportGraph',
+  'find',
+  'locate',
+  'prepare',
+  'shortestWay',
+  'splice',
+  'subgroups',
+  'writeTable',
+];
 
 /** The first engine is built to be small and not fast, so it is not given a longer text than this. */
 const MAX_FIRST = 30_000;
@@ -63,9 +46,9 @@ const MAX_FIRST = 30_000;
 const suitsFirst = ({ word, options: { group, tilesOnly, subgroup = 'K0' } }: SceneSpec) =>
   !group && !tilesOnly && ['K0', 'K1', 'trivial'].includes(subgroup) && word.length <= MAX_FIRST;
 
+/** The calls of one lane run in turn, and lanes run side by side. */
 export function laneOf(method: Method, args: unknown[]): string {
-  if (method in LANES) return LANES[method as keyof WholeCalls];
-  // The other calls are those of `calls/scene.ts`, whose only objects are scenes.
+  if (!(method in OF_A_SCENE)) return SLOW.find((slow) => slow === method) ?? 'brief';
   const specs = args.filter((arg) => typeof arg === 'object') as SceneSpec[];
   return specs.every(suitsFirst) ? SCENE : 'large scene';
 }

@@ -12,10 +12,12 @@ export class Pool {
   /** The one that was given a call longest ago comes first. */
   readonly #threads = new Set<Thread>();
   readonly #waiting = new Set<Call>();
-  readonly #events: Omit<ThreadEvents, 'onIdle'>;
+  readonly #onDeath: ThreadEvents['onDeath'];
+  /** Hears the tables that the solver wants kept. */
+  onTable?: ThreadEvents['onTable'];
 
-  constructor(events: Omit<ThreadEvents, 'onIdle'>) {
-    this.#events = events;
+  constructor(onDeath: ThreadEvents['onDeath']) {
+    this.#onDeath = onDeath;
   }
 
   submit(call: Call) {
@@ -67,11 +69,11 @@ export class Pool {
 
   #spawn(lane: string) {
     const thread: Thread = new Thread(lane === SCENE ? 'first' : 'whole', {
-      onTable: this.#events.onTable,
+      onTable: (name, table) => this.onTable?.(name, table),
       onIdle: () => this.#dispatch(),
       onDeath: (message) => {
         this.#threads.delete(thread);
-        this.#events.onDeath(message);
+        this.#onDeath(message);
         this.#dispatch();
       },
     });

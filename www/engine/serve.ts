@@ -1,6 +1,8 @@
 // The worker's side of the engine.
+
 import type { Progress } from './pkg/hamlift';
 import type { Failure, Reply, Request } from './protocol';
+import { Texts } from './texts';
 
 const send = (reply: Reply) => postMessage(reply);
 let lastProgress = 0;
@@ -31,11 +33,12 @@ export function serve(loading: Promise<object>) {
   navigator.locks?.request(lock, () => new Promise(() => send({ type: 'alive', lock }))).catch(() => {});
 
   const loaded = loading.catch(() => send({ type: 'unloaded' }));
+  const texts = new Texts();
   self.onmessage = async ({ data: { method, args } }: MessageEvent<Request>) => {
     const calls = (await loaded) as Record<string, (...args: unknown[]) => unknown> | undefined;
     if (!calls) return;
     try {
-      send({ type: 'result', value: await calls[method](...args) });
+      send({ type: 'result', value: await calls[method](...args.map(texts.unpack)) });
     } catch (error) {
       send({ type: 'failure', failure: describe(error) });
     }

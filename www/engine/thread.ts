@@ -1,6 +1,8 @@
 // One worker, as the page sees it: it runs a call at a time, and says when it has died.
+
 import type { Progress } from './pkg/hamlift';
 import type { Failure, Reply, Request } from './protocol';
+import { Texts } from './texts';
 
 export interface Call extends Request {
   lane: string;
@@ -26,6 +28,7 @@ export class Thread {
   running?: Call;
   readonly #worker: Worker;
   readonly #events: ThreadEvents;
+  readonly #texts = new Texts();
   #ended = false;
 
   constructor(build: 'first' | 'whole', events: ThreadEvents) {
@@ -40,7 +43,7 @@ export class Thread {
   run(call: Call) {
     this.running = call;
     this.lane = call.lane;
-    this.#worker.postMessage({ method: call.method, args: call.args });
+    this.#worker.postMessage({ method: call.method, args: call.args.map(this.#texts.pack) });
   }
 
   end() {

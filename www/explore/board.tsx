@@ -2,7 +2,7 @@
 
 import { TowerPanel } from '../tower/lazy';
 import { plural, roughly, sentence } from '../ui/format';
-import { params, spaceOptions } from '../walk/params';
+import { spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { showsTower } from '../walk/tower';
 import { GraphExport } from './export';
@@ -32,7 +32,7 @@ export function BoardStep({ walk }: StepProps) {
         )}
         <GraphExport name="state graph" options={spaceOptions()} />
       </Controls>
-      <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
+      <PuzzlePanel walk={walk} onMove={walk.move} />
       {showsTower(walk.scene) ? <TowerPanel walk={walk} /> : <Quotient walk={walk} />}
     </>
   );

@@ -1,14 +1,12 @@
-// A gallery of the quotient's Hamiltonian cycles, one for each class.
 import { useMemo, useState } from 'preact/hooks';
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask } from '../engine';
 import type { CycleClass, Cycles, Options, QuotientFigure } from '../engine/pkg/hamlift';
-import { param } from '../link/store';
 import { Graph, kindStyle } from '../pictures/graph';
-import { Button, Select, Working } from '../ui/controls';
+import { Button, Select } from '../ui/controls';
 import { plural, roughly } from '../ui/format';
 import { TableMenu } from '../ui/table';
-import { Failure } from './entry';
+import { Unanswered } from '../ui/working';
+import { params } from '../walk/params';
 import { loadHere, mode, type StepProps, shownOptions } from './lab';
 import { Controls, Pictures } from './parts';
 
@@ -16,23 +14,18 @@ import { Controls, Pictures } from './parts';
 const MAX_VERTICES = 150;
 const PAGE = 120;
 
-const lifts = param('lifts', '', (text) => text);
+const { lifts } = params;
 
 export function Browse({ walk }: StepProps) {
   const options = shownOptions(walk);
   const figure = walk.scene?.quotient;
   const small = figure && figure.vertices <= MAX_VERTICES;
-  const found = useAnswer(
-    engine,
-    'classes',
-    options && small ? [{ ...options, timeLimit: 3, memoryLimit: 16 }] : null,
-  );
+  const found = ask('classes', options && small ? [{ ...options, timeLimit: 3, memoryLimit: 16 }] : null);
   const cycles = found.value;
   return (
     <>
       <Controls title="A cycle" next={['lift', 'its lift']}>
-        {found.pending && <Working progress={found.progress} />}
-        <Failure error={found.error} />
+        <Unanswered question={found} />
         {walk.scene && !small && (
           <>
             <p class="prose">
@@ -74,7 +67,7 @@ function Gallery({ word, cycles: { classes, words, complete }, options, figure, 
   const filter = sizes.includes(lifts.value) ? lifts.value : '';
   const liftingTo = (size: string) => classes.filter(({ cycles }) => !size || String(cycles) === size);
   const shown = liftingTo(filter).slice(0, limit);
-  const traces = useAnswer(engine, 'traces', [options, shown.map(({ word }) => word)]);
+  const traces = ask('traces', [options, shown.map(({ word }) => word)]);
   const plain = word.replace(/\s+/g, '');
   const isCurrent = (member: string) => member.replaceAll(' ', '') === plain;
   // The members start at the start's vertex. The paper's words, which do not, are rotations of them.

@@ -1,16 +1,17 @@
 // Drawing a cycle by hand, with the search as a guide.
 
 import { useState } from 'preact/hooks';
-import { engine, type Scene } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask, type Scene } from '../engine';
 import type { Prospect } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
 import { roughly } from '../ui/format';
+import { useSteady } from '../ui/steady';
+import { Failure } from '../ui/working';
+import { CoverPanel } from '../walk/cover-panel';
 import { word } from '../walk/params';
 import { MoveButtons, useMoveKeys } from '../walk/puzzle-panel';
-import { Failure } from './entry';
 import { loadHere, type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Quotient } from './parts';
+import { Controls, Quotient } from './parts';
 import { isFinished } from './walks';
 
 const PROSPECTS: Record<Prospect, string> = {
@@ -41,7 +42,7 @@ export function Draw({ walk }: StepProps) {
     value: advice,
     error,
     pending,
-  } = useCall(engine, 'advise', scene?.quotient && options ? [scene.spec.word, options] : null);
+  } = useSteady(ask('advise', scene?.quotient && options ? [scene.spec.word, options] : null));
   const [hintFor, setHintFor] = useState<string>();
   useMoveKeys(walk, walk.move);
 
@@ -62,7 +63,7 @@ export function Draw({ walk }: StepProps) {
     if (way && !walk.pending) walk.move(way.letter);
   };
   const undo = () =>
-    options && walk.revise(async ({ word }) => (await engine.call('advise', [word, options])).undone);
+    options && walk.revise(async ({ word }) => (await ask('advise', [word, options]).result()).undone);
   const finish = () => {
     loadHere(walk, fresh?.completion ?? '');
     player.seek(moves);
@@ -70,7 +71,7 @@ export function Draw({ walk }: StepProps) {
   const said = advice && scene && describe(advice.prospect, scene);
   return (
     <>
-      <Controls title="A cycle" next={complete ? ['lift', 'its lift'] : undefined}>
+      <Controls title="A cycle" class="drawing" next={complete ? ['lift', 'its lift'] : undefined}>
         {scene && !scene.quotient ? (
           <p class="prose">
             With {roughly(scene.summary.vertices)} vertices, this quotient is too large to draw on.
@@ -125,7 +126,7 @@ export function Draw({ walk }: StepProps) {
         hinted={ways.find(({ letter }) => letter === hint)?.vertex}
         onVertex={onVertex}
       />
-      <Cover walk={walk} layout={complete ? undefined : 'sheets'} />
+      <CoverPanel walk={walk} layout={complete ? undefined : 'sheets'} />
     </>
   );
 }

@@ -1,15 +1,8 @@
 // Text that takes effect with Enter or its button.
+
 import { signal } from '@preact/signals';
 import { Button } from '../ui/controls';
-import { sentence } from '../ui/format';
-
-export function Failure({ error }: { error?: Error }) {
-  return error ? (
-    <p class="error" role="alert">
-      {sentence(error.message)}
-    </p>
-  ) : null;
-}
+import { Failure } from '../ui/working';
 
 interface Draft {
   text: string;

@@ -1,11 +1,15 @@
 // Saving a graph in the formats of other programs.
-import { Job } from '../engine/job';
-import type { Format, Options } from '../engine/pkg/hamlift';
-import { download } from '../save/files';
-import { Button, Working } from '../ui/controls';
-import { Failure } from './entry';
 
-const exporting = new Job<'exportGraph', Options>('exportGraph', 'explore');
+import { signal } from '@preact/signals';
+import { ask, type Question } from '../engine';
+import type { Format, Options } from '../engine/pkg/hamlift';
+import { same } from '../engine/same';
+import { download } from '../save/files';
+import { Button } from '../ui/controls';
+import { Failure, Working } from '../ui/working';
+
+/** The last export that was started. It runs on in any view. */
+const exporting = signal<Question<'exportGraph'>>();
 
 const FORMATS: [Format, string, string][] = [
   ['sparse6', 'sparse6 (nauty)', 's6'],
@@ -19,16 +23,19 @@ const FORMATS: [Format, string, string][] = [
 
 /** Downloads the graph that `options` name: the quotient if they have a subgroup. */
 export function GraphExport({ name, options }: { name: string; options: Options }) {
-  const { pending, progress } = exporting.latest.value;
+  const latest = exporting.value;
   const save = async (format: Format, extension: string) => {
-    const text = await exporting.run(options, [format, options]);
+    latest?.cancel();
+    const question = ask('exportGraph', [format, options]).asJob('explore');
+    exporting.value = question;
+    const text = await question.result().catch(() => undefined);
     if (text !== undefined) download(`${name.replaceAll(' ', '-')}.${extension}`, text);
   };
   return (
     <>
       <ExportMenu name={name} onSave={save} />
-      {pending && <Working progress={progress} onCancel={() => exporting.cancel()} />}
-      <Failure error={exporting.of(options).error} />
+      {latest?.pending && <Working progress={latest.progress} onCancel={latest.cancel} />}
+      {same(latest?.args?.[1], options) && <Failure error={latest?.error} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 // The search: at full speed, or step by step on a small quotient.
+
 import { useLayoutEffect } from 'preact/hooks';
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
-import { flagParam } from '../link/store';
+import { ask } from '../engine';
 import { Toggle } from '../ui/controls';
 import { usePlayer } from '../ui/player';
+import { params } from '../walk/params';
 import { useWalk } from '../walk/walk';
 import { finding, levelsBuilt, methodFor } from './finding';
 import { loadHere, type StepProps, shownOptions } from './lab';
@@ -15,13 +15,13 @@ import { MAX_WATCHED_STEPS, Watch } from './watch';
 
 const MAX_WATCHED_VERTICES = 130;
 
-const watched = flagParam('watch');
+const watched = params.watch;
 
 export function Find({ walk }: StepProps) {
   const byTower = methodFor(walk.scene) === 'tower';
   const small = !byTower && (walk.scene?.quotient?.vertices ?? Infinity) <= MAX_WATCHED_VERTICES;
   const options = small && watched.value ? shownOptions(walk) : null;
-  const steps = useAnswer(engine, 'searchSteps', options && [options, MAX_WATCHED_STEPS]).value;
+  const steps = ask('searchSteps', options && [options, MAX_WATCHED_STEPS]).value;
   const player = usePlayer(steps?.length ?? 0);
   const path = steps?.[player.at.value - 1]?.word ?? '';
   const watching = useWalk(options && { word: path, options, sketch: true });
@@ -47,7 +47,7 @@ export function Find({ walk }: StepProps) {
         )}
         {steps && <Watch steps={steps} player={player} onUse={use} />}
       </Controls>
-      {byTower && finding.current.pending ? (
+      {byTower && finding.latest?.pending ? (
         <RisingTower built={levelsBuilt()} />
       ) : (
         <Pictures walk={pictured} layout={options ? 'sheets' : undefined} />

@@ -1,20 +1,17 @@
 // The search for a Hamiltonian cycle or path: what it is asked, and what becomes of its answer.
+
 import type { Scene } from '../engine';
+import { ask } from '../engine';
 import type { Answer, LevelProgress, Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { choiceParam, flagParam } from '../link/store';
 import { toast } from '../ui/notices';
 import { params, spaceOptions, word } from '../walk/params';
 import { adopt } from './lab';
-import { LinkedJob } from './work';
+import { Searches } from './work';
 
 export type Method = 'quotient' | 'tower';
 
-export const target = choiceParam('find', ['cycle', 'path']);
-export const anySubgroup = flagParam('any-subgroup', true);
-
-/** Empty until the reader has chosen a method, or searched by the one offered. */
-export const chosenMethod = choiceParam('by', ['', 'quotient', 'tower']);
+export const { find: target, anySubgroup, by: chosenMethod } = params;
 
 /** The tower is offered where the quotient is too large to draw. It needs moves that can be undone. */
 export const methodFor = (scene?: Scene): Method =>
@@ -27,11 +24,13 @@ export const question = (): Options => ({
   subgroup: anySubgroup.value || chosenMethod.value === 'tower' ? undefined : params.subgroup.value,
 });
 
-export const finding = new LinkedJob<'find', LevelProgress>('find', question);
+export const finding = new Searches<'find'>(question);
 
 /** The tower as it stands. A level that is built again takes those above it down. */
-export const levelsBuilt = () =>
-  finding.current.news.reduce<LevelProgress[]>((built, level) => [...built.slice(0, level.index), level], []);
+export function levelsBuilt() {
+  const news = (finding.latest?.news ?? []) as LevelProgress[];
+  return news.reduce<LevelProgress[]>((built, level) => [...built.slice(0, level.index), level], []);
+}
 
 /** Each search of a visit has its own, so that "Find another" does. */
 let seed = -1;
@@ -44,7 +43,7 @@ export async function find(method: Method, shorten?: number) {
   const before = word.value;
   chosenMethod.set(method);
   if (!shorten) seed++;
-  const answer = await finding.run([{ ...question(), seed, shorten }]);
+  const answer = await finding.start(ask('find', [{ ...question(), seed, shorten }]));
   if (answer?.status !== 'found') return;
   if (word.value === before) showFound(answer);
   else toast('The search has found a word. It waits under Find');

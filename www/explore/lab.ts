@@ -1,12 +1,11 @@
 // What the steps of Explore share: their link parameters, and ways to change the word.
 import { batch } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
-import { checkpoint, choiceParam } from '../link/store';
+import { checkpoint } from '../link/store';
 import type { LinkedWalk } from '../walk/linked';
 import { params, word } from '../walk/params';
 
-export const step = choiceParam('step', ['board', 'subgroup', 'cycle', 'lift', 'splice', 'where']);
-export const mode = choiceParam('mode', ['browse', 'draw', 'find']);
+export const { step, mode } = params;
 
 export type StepId = typeof step.value;
 

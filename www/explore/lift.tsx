@@ -1,25 +1,22 @@
 // Step 4: the lift of the cycle, and why it has as many cycles as it has.
-import { engine, type SceneSpec } from '../engine';
-import { useAnswer } from '../engine/hooks';
+
+import { ask } from '../engine';
 import type { Lift, SceneSummary } from '../engine/pkg/hamlift';
-import { flagParam } from '../link/store';
 import { copyText } from '../save/files';
 import { Button } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
+import { CoverPanel } from '../walk/cover-panel';
 import { OrbitPanel } from '../walk/orbit-panel';
 import { params } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
 import { goTo, type StepProps } from './lab';
-import { Controls, Cover } from './parts';
-
-const tilesOnly = flagParam('tiles-only');
+import { Controls } from './parts';
 
 /** The LCF code of a longer cycle is too long to be of use on a page. */
 const MAX_LCF_STATES = 50_000;
 
 export function LiftStep({ walk }: StepProps) {
-  const { summary, spec } = walk.scene ?? {};
-  const cycle = summary?.report.verdict === 'hamiltonian-cycle' || summary?.report.repeated?.cycles === 1;
+  const { summary } = walk;
   return (
     <>
       <Controls
@@ -31,7 +28,7 @@ export function LiftStep({ walk }: StepProps) {
         ) : (
           summary && (
             <>
-              <p class="prose">{noLift(summary, cycle)}</p>
+              <p class="prose">{noLift(summary)}</p>
               {params.splicedFrom.value ? (
                 <Button icon="undo" onClick={() => walk.load(params.splicedFrom.value)}>
                   Show the lift before the splice
@@ -42,25 +39,32 @@ export function LiftStep({ walk }: StepProps) {
             </>
           )
         )}
-        {spec && summary && cycle && <Lcf spec={spec} states={Number(summary.report.states)} />}
+        <Lcf walk={walk} />
       </Controls>
-      <Cover walk={walk} />
-      <OrbitPanel walk={walk} tilesOnly={tilesOnly} />
+      <CoverPanel walk={walk} />
+      <OrbitPanel walk={walk} tilesOnly={params.tilesOnly} />
     </>
   );
 }
 
-function noLift({ tooLarge }: SceneSummary, cycle: boolean) {
+const givesCycle = ({ report }: SceneSummary) =>
+  report.verdict === 'hamiltonian-cycle' || report.repeated?.cycles === 1;
+
+function noLift(summary: SceneSummary) {
   if (params.splicedFrom.value) return 'The word was spliced together from the cycles of a lift.';
-  const subject = cycle ? 'The word gives a Hamiltonian cycle of the whole graph, but is' : 'The word is';
-  return tooLarge
+  const subject = givesCycle(summary)
+    ? 'The word gives a Hamiltonian cycle of the whole graph, but is'
+    : 'The word is';
+  return summary.tooLarge
     ? `${subject} on a quotient too large to build here.`
     : `${subject} not a Hamiltonian cycle of this quotient, so it has no voltage here.`;
 }
 
-function Lcf({ spec, states }: { spec: SceneSpec; states: number }) {
-  const small = states <= MAX_LCF_STATES;
-  const { value: code, error } = useAnswer(engine, 'lcf', small ? [spec.word, spec.options] : null);
+export function Lcf({ walk: { scene, summary } }: StepProps) {
+  if (!scene || !summary || !givesCycle(summary)) return null;
+  const { spec } = scene;
+  const small = Number(summary.report.states) <= MAX_LCF_STATES;
+  const { value: code, error } = ask('lcf', small ? [spec.word, spec.options] : null);
   const whyNot = small
     ? error?.message
     : `the page writes one for cubic graphs of up to ${grouped(MAX_LCF_STATES)} states`;

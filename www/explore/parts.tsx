@@ -1,8 +1,9 @@
 // Pieces that several steps use.
+
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { TowerPanels } from '../tower/lazy';
-import { Button, Segmented, Toggle } from '../ui/controls';
+import { Button, classes, Segmented, Toggle } from '../ui/controls';
 import { CoverPanel } from '../walk/cover-panel';
 import { params } from '../walk/params';
 import { QuotientPanel } from '../walk/quotient-panel';
@@ -11,6 +12,7 @@ import { goTo, type StepId } from './lab';
 
 interface ControlsProps {
   title: string;
+  class?: string;
   tools?: ComponentChildren;
   /** The step to offer next, and its name. */
   next?: [StepId, string];
@@ -18,10 +20,10 @@ interface ControlsProps {
 }
 
 /** The left panel of a step. */
-export function Controls({ title, tools, next, children }: ControlsProps) {
+export function Controls({ title, tools, next, children, class: extra }: ControlsProps) {
   const id = useId();
   return (
-    <section class="panel controls" aria-labelledby={id}>
+    <section class={classes('panel controls', extra)} aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
         {tools}
@@ -59,20 +61,7 @@ export function Quotient(props: Parameters<typeof QuotientPanel>[0]) {
       />
     </>
   );
-  return (
-    <QuotientPanel
-      zoom={params.quotientZoom}
-      layout={layout.value}
-      voltages={voltages.value}
-      tools={tools}
-      {...props}
-    />
-  );
-}
-
-/** The cover, with its settings in the link. */
-export function Cover(props: Parameters<typeof CoverPanel>[0]) {
-  return <CoverPanel view={params.cover} chords={params.chords} zoom={params.coverZoom} {...props} />;
+  return <QuotientPanel layout={layout.value} voltages={voltages.value} tools={tools} {...props} />;
 }
 
 /** The quotient and the cover, or for a nested word its tower. */
@@ -81,7 +70,7 @@ export function Pictures({ walk, layout }: Pick<Parameters<typeof CoverPanel>[0]
   return (
     <>
       <Quotient walk={walk} />
-      <Cover walk={walk} layout={layout} />
+      <CoverPanel walk={walk} layout={layout} />
     </>
   );
 }

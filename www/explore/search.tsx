@@ -1,10 +1,11 @@
 // The controls of Find, and its answer in words.
+
 import type { Answer } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { Button, Segmented, Toggle, Working } from '../ui/controls';
+import { Button, Segmented, Toggle } from '../ui/controls';
 import { plural, sentence } from '../ui/format';
+import { Failure, Working } from '../ui/working';
 import { word } from '../walk/params';
-import { Failure } from './entry';
 import {
   anySubgroup,
   chosenMethod,
@@ -34,7 +35,8 @@ const METHODS: Record<Method, { name: string; idea: string }> = {
 };
 
 export function Search({ walk }: StepProps) {
-  const { value: answer, seconds = 0, pending, progress, error } = finding.current;
+  const { latest, answered } = finding;
+  const [answer, error] = [answered?.value, latest?.error];
   const method = methodFor(walk.scene);
   const other = method === 'tower' ? 'quotient' : 'tower';
   const start = (method: Method) => {
@@ -66,8 +68,8 @@ export function Search({ walk }: StepProps) {
           Let the search choose the subgroup
         </Toggle>
       )}
-      {pending ? (
-        <Working progress={progress} onCancel={finding.cancel} />
+      {latest?.pending ? (
+        <Working progress={latest.progress} onCancel={latest.cancel} />
       ) : (
         <div class="row halves">
           <Button primary onClick={() => start(method)}>
@@ -78,12 +80,12 @@ export function Search({ walk }: StepProps) {
           )}
         </div>
       )}
-      {answer?.status === 'found' && !onShow ? (
+      {latest?.pending ? null : answer?.status === 'found' && !onShow ? (
         <Button onClick={() => showFound(answer)}>Show the word last found</Button>
       ) : (
         <>
           <p aria-live="polite" data-status={answer?.status}>
-            {answer && outcome(answer, seconds)}
+            {answer && outcome(answer, answered?.seconds ?? 0)}
           </p>
           {answer && answer.status !== 'gave-up' && <SaveAnswer evidence={answer} options={question()} />}
         </>

@@ -1,30 +1,29 @@
 // The shortest way back to the start: an extra of Where am I?, for spaces small enough to search whole.
-import { engine, type Scene } from '../engine';
-import type { EngineError } from '../engine/client';
-import { useAnswer } from '../engine/hooks';
+import { ask, type EngineError, type Question, type Scene } from '../engine';
 import type { Located } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { PageLink } from '../link/page-link';
 import { positionText } from '../solve/position';
-import { Working } from '../ui/controls';
 import { roughly, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
+import { Unanswered } from '../ui/working';
 import { spaceOptions } from '../walk/params';
 import { StatePicture } from '../walk/state-picture';
 
 /** In megabytes, at five bytes a state. A larger search would take minutes. */
 const MEMORY_LIMIT = 100;
 
-export const useShortestWay = (place?: Located) =>
-  useAnswer(engine, 'shortestWay', place?.label ? [spaceOptions(), place.tiles, MEMORY_LIMIT] : null);
+export const shortestWay = (place?: Located) =>
+  ask('shortestWay', place?.label ? [spaceOptions(), place.tiles, MEMORY_LIMIT] : null);
 
 interface Props {
   scene?: Scene;
   place?: Located;
-  way: ReturnType<typeof useShortestWay>;
+  way: Question<'shortestWay'>;
 }
 
-export function ShortestWay({ scene, place, way: { value: steps, pending, progress, error } }: Props) {
+export function ShortestWay({ scene, place, way }: Props) {
+  const { value: steps, error } = way;
   const letters = steps?.map(({ letter }) => letter).join(scene?.summary.board ? '' : ' ');
   return (
     <Panel title="The shortest solution" caption={letters && <code>{letters}</code>}>
@@ -47,7 +46,7 @@ export function ShortestWay({ scene, place, way: { value: steps, pending, progre
         </section>
       ) : (
         <div class="empty">
-          {pending && <Working progress={progress} />}
+          {!error && <Unanswered question={way} />}
           {!place && <p>Scramble the puzzle, or enter a position.</p>}
           {place && !place.label && <p>There is none: no moves lead from here to the start.</p>}
           {error && scene && place && <NoWay scene={scene} place={place} error={error} />}

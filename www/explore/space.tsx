@@ -1,8 +1,7 @@
 // The choice of a board and its size, or of a group by its generators.
 import './explore.css';
 import { batch } from '@preact/signals';
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask } from '../engine';
 import type { Board, Kind } from '../engine/pkg/hamlift';
 import { boardName, parseBoard } from '../engine/text';
 import { checkpoint, type Param } from '../link/store';
@@ -109,15 +108,17 @@ const reread = (flag: Param<boolean>) => (on: boolean) => {
 };
 
 function GroupChoice() {
-  const families = useAnswer(engine, 'families', []).value ?? [];
+  const families = ask('families', []).value ?? [];
   const { directed, leftToRight } = spaceOptions();
-  const reading = useAnswer(engine, 'describe', [spaceOptions()]).value?.group;
+  const reading = ask('describe', [spaceOptions()]).value?.group;
   const [name, size] = params.group.value.split(':');
   const family = families.find((family) => family.name === name);
   const apply = (group: string) =>
     changeSpace({ group, ...(directed && { directed: '1' }), ...(leftToRight && { 'left-to-right': '1' }) });
   const typed = (group: string) =>
-    engine.call('describe', [{ group, directed, leftToRight }]).then(() => apply(group));
+    ask('describe', [{ group, directed, leftToRight }])
+      .result()
+      .then(() => apply(group));
   const setFamily = (name: string, size: number) => {
     const { min, max } = families.find((family) => family.name === name) ?? {};
     if (min && max) apply(`${name}:${Math.max(min, Math.min(max, size))}`);

@@ -1,17 +1,19 @@
 // Step 5: joining the cycles of a cover into one path or cycle.
+
 import { useEffect } from 'preact/hooks';
 import type { Splice as Spliced } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { Button, Segmented, Working } from '../ui/controls';
+import { Button, Segmented } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { TableMenu } from '../ui/table';
+import { Failure, Working } from '../ui/working';
+import { CoverPanel } from '../walk/cover-panel';
 import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
 import { changeSpace, params, spaceOptions, word } from '../walk/params';
-import { type Splice, useSplice } from '../walk/splice';
-import { Failure } from './entry';
+import { type Splice, spliceCaption, spliceOf } from '../walk/splice';
 import { goTo, type StepProps } from './lab';
-import { Controls, Cover } from './parts';
+import { Controls } from './parts';
 import { SaveAnswer } from './save-answer';
 import { fresh, intoPath, merged, splice as runSplice, showSplice, splicing } from './splicing';
 
@@ -22,8 +24,9 @@ const PAUSE = 1400;
 
 export function SpliceStep({ walk }: StepProps) {
   const from = params.splicedFrom.value;
-  const splice = useSplice(walk, from || undefined);
-  const job = splicing.current;
+  const splice = spliceOf(walk, from || undefined);
+  const { latest } = splicing;
+  const result = splicing.answered?.value;
   useEffect(() => {
     if (!fresh.value || !splice) return;
     const timer = setTimeout(() => (fresh.value = false), PAUSE);
@@ -59,8 +62,8 @@ export function SpliceStep({ walk }: StepProps) {
               ? 'The lift is one cycle already, so there is nothing to splice.'
               : 'A splice starts from cycles that cover every state, and this word gives none.'}
         </p>
-        {job.pending ? (
-          <Working progress={job.progress} onCancel={splicing.cancel} />
+        {latest?.pending ? (
+          <Working progress={latest.progress} onCancel={latest.cancel} />
         ) : possible ? (
           <div class="row">
             <Button primary onClick={() => run(false)}>
@@ -71,12 +74,12 @@ export function SpliceStep({ walk }: StepProps) {
         ) : (
           <Button onClick={() => goTo('cycle')}>Choose another cycle</Button>
         )}
-        <Failure error={job.error} />
-        <p aria-live="polite">{job.value && outcome(job.value)}</p>
-        {job.value?.status === 'none' && (
-          <SaveAnswer evidence={job.value} options={{ ...spaceOptions(), path: intoPath.value }} />
+        <Failure error={latest?.error} />
+        <p aria-live="polite">{result && outcome(result)}</p>
+        {result?.status === 'none' && (
+          <SaveAnswer evidence={result} options={{ ...spaceOptions(), path: intoPath.value }} />
         )}
-        {from && job.value?.status !== 'none' && walk.scene?.summary.report.outcome === 'yes' && (
+        {from && result?.status !== 'none' && walk.scene?.summary.report.outcome === 'yes' && (
           <SaveAnswer evidence={word.value} options={spaceOptions()} />
         )}
         {from && (
@@ -93,7 +96,7 @@ export function SpliceStep({ walk }: StepProps) {
           <Button onClick={example(TABLE_2[2])}>Six cycles to join</Button>
         </div>
       </Controls>
-      <Cover
+      <CoverPanel
         walk={walk}
         layout="rings"
         splice={splice && { ...splice, merged: together }}
@@ -110,9 +113,7 @@ export function SpliceStep({ walk }: StepProps) {
             />
           )
         }
-        caption={
-          splice && 'Crossed, dotted edges are taken out and solid ones put in. Each cycle keeps its colour.'
-        }
+        caption={splice && spliceCaption(together)}
       />
       <Edges splice={splice} large={!!from && !!walk.scene && !walk.scene.cover} />
     </>

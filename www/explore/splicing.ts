@@ -1,13 +1,14 @@
 // The splice: what it is asked, and what becomes of its answer.
+
 import { signal } from '@preact/signals';
+import { ask } from '../engine';
 import type { Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { flagParam } from '../link/store';
 import { linkedOptions, params, word } from '../walk/params';
 import { adopt } from './lab';
-import { LinkedJob } from './work';
+import { Searches } from './work';
 
-export const merged = flagParam('merged', true);
+export const merged = params.merged;
 
 /** The splice on show is new, and its rings are still apart. */
 export const fresh = signal(false);
@@ -15,7 +16,7 @@ export const fresh = signal(false);
 /** The word whose cycles are to be joined, or have been. */
 const lifted = () => params.splicedFrom.value || word.value;
 
-export const splicing = new LinkedJob('splice', () => [lifted(), linkedOptions()]);
+export const splicing = new Searches<'splice'>(() => [lifted(), linkedOptions()]);
 
 /** Whether the latest splice was asked for a path. */
 export const intoPath = signal(false);
@@ -23,7 +24,7 @@ export const intoPath = signal(false);
 export async function splice(options: Options) {
   intoPath.value = !!options.path;
   const before = lifted();
-  const result = await splicing.run([before, options]);
+  const result = await splicing.start(ask('splice', [before, options]));
   const after = result && wholeWord(result);
   if (after) showSplice(before, after);
 }

@@ -1,16 +1,18 @@
 // Step 2: the subgroup K to divide by.
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+
+import { ask } from '../engine';
 import { checkpoint } from '../link/store';
-import { Button, Working } from '../ui/controls';
+import { Button } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { TableMenu } from '../ui/table';
+import { Unanswered } from '../ui/working';
+import { CoverPanel } from '../walk/cover-panel';
 import { onPaperBoard, params, spaceOptions } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
-import { Entry, Failure } from './entry';
+import { Entry } from './entry';
 import { GraphExport } from './export';
 import { type StepProps, shownOptions } from './lab';
-import { Controls, Cover, Quotient } from './parts';
+import { Controls, Quotient } from './parts';
 
 const MAX_LISTED = 100;
 
@@ -20,7 +22,8 @@ function choose(subgroup: string) {
 }
 
 export function SubgroupStep({ walk }: StepProps) {
-  const { value, error, pending } = useAnswer(engine, 'subgroups', [spaceOptions()]);
+  const listing = ask('subgroups', [spaceOptions()]);
+  const { value } = listing;
   const list = value?.subgroups;
   const current = params.subgroup.value || walk.scene?.summary.subgroup;
   const options = shownOptions(walk);
@@ -34,7 +37,9 @@ export function SubgroupStep({ walk }: StepProps) {
     ]),
   });
   const typed = (subgroup: string) =>
-    engine.call('describe', [{ ...spaceOptions(), subgroup }]).then(() => choose(subgroup));
+    ask('describe', [{ ...spaceOptions(), subgroup }])
+      .result()
+      .then(() => choose(subgroup));
   return (
     <>
       <Controls
@@ -61,8 +66,7 @@ export function SubgroupStep({ walk }: StepProps) {
         />
         {options && <GraphExport name="quotient" options={options} />}
         <h3 class="label">{value?.complete === false ? 'Some cyclic' : 'Cyclic'} subgroups, best first</h3>
-        {pending && <Working />}
-        <Failure error={error} />
+        <Unanswered question={listing} />
         <div class="choices">
           {list?.slice(0, MAX_LISTED).map(({ generators, order, vertices, obstruction }) => (
             <button
@@ -83,7 +87,7 @@ export function SubgroupStep({ walk }: StepProps) {
         )}
       </Controls>
       <Quotient walk={walk} />
-      <Cover walk={walk} layout="sheets" />
+      <CoverPanel walk={walk} layout="sheets" />
     </>
   );
 }

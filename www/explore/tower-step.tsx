@@ -4,6 +4,7 @@ import { TowerPanels } from '../tower/lazy';
 import { Button } from '../ui/controls';
 import { chooseLevel, chosenLevel } from '../walk/tower';
 import { type StepProps, step } from './lab';
+import { Lcf } from './lift';
 import { Controls } from './parts';
 
 export function TowerStep({ walk }: StepProps) {
@@ -32,6 +33,7 @@ export function TowerStep({ walk }: StepProps) {
               ),
           )}
         </div>
+        {isLift && <Lcf walk={walk} />}
       </Controls>
       <TowerPanels walk={walk} />
     </>

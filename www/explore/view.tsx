@@ -2,8 +2,7 @@
 import './explore.css';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask } from '../engine';
 import type { SceneSummary } from '../engine/pkg/hamlift';
 import { continueEdit } from '../link/store';
 import { plural, roughly } from '../ui/format';
@@ -43,7 +42,7 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
     'Cycle',
     CycleStep,
     ({ lift, vertices, tooLarge, report }) => {
-      if (finding.current.pending) return 'searching…';
+      if (finding.latest?.pending) return 'searching…';
       if (lift) return plural(vertices, 'move');
       if (report.verdict.startsWith('hamiltonian')) return 'through every state';
       return tooLarge ? '–' : 'none of this quotient yet';
@@ -82,8 +81,8 @@ function Steps() {
   // After a splice, the steps that led to it still describe the cycle that was lifted.
   const lifted = useUnspliced(walk) ?? walk;
   const standing = (id: StepId) => {
-    const { scene } = id === 'cycle' || id === 'lift' ? lifted : walk;
-    return (showsTower(scene) && OF_A_TOWER[id]) || (scene ? STEPS[id][2](scene.summary) : '–');
+    const { scene, summary } = id === 'cycle' || id === 'lift' ? lifted : walk;
+    return summary ? (showsTower(scene) && OF_A_TOWER[id]) || STEPS[id][2](summary) : '–';
   };
   const shown = step.value === 'cycle' ? lifted : walk;
   const byLevels = showsTower(walk.scene) && (step.value === 'lift' || step.value === 'splice');
@@ -119,7 +118,7 @@ function Steps() {
 /** A new board or group, with no word to go by, starts with its most promising subgroup. */
 function useBestSubgroup() {
   const wanted = !onPaperBoard() && !params.subgroup.value && !word.value;
-  const { value } = useAnswer(engine, 'subgroups', wanted ? [spaceOptions()] : null);
+  const { value } = ask('subgroups', wanted ? [spaceOptions()] : null);
   const best = value?.subgroups[0]?.generators;
   useEffect(() => {
     if (!best) return;

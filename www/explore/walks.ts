@@ -1,6 +1,6 @@
 // The walk that a step of Explore shows.
-import { engine, type Scene } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask, type Scene } from '../engine';
+import { useLast } from '../ui/steady';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
 import { linkedOptions, params, word } from '../walk/params';
 import { useWalk } from '../walk/walk';
@@ -15,7 +15,8 @@ export function isFinished({ summary: { lift, report } }: Scene) {
 export function useExploredWalk() {
   const drawing = step.value === 'cycle' && mode.value === 'draw';
   const plain = { word: word.value, options: linkedOptions(), sketch: false };
-  const scene = useCall(engine, 'scene', drawing ? [plain] : null).value;
+  const asked = ask('scene', drawing ? [plain] : null);
+  const scene = useLast(asked.value, asked.pending);
   return useLinkedWalk(!!scene && !isFinished(scene));
 }
 

@@ -1,24 +1,26 @@
 // Where am I? A Hamiltonian cycle solves every position, if one has the patience.
+
 import { computed } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { engine, type Scene } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ask, type Scene } from '../engine';
 import type { Located } from '../engine/pkg/hamlift';
-import { arrivals, checkpoint, textParam } from '../link/store';
+import { same } from '../engine/same';
+import { arrivals, checkpoint } from '../link/store';
 import { TowerPanel } from '../tower/lazy';
-import { Button, Working } from '../ui/controls';
+import { Button } from '../ui/controls';
 import { duration, grouped, sentence, type Whole } from '../ui/format';
-import { onPaperBoard, params, spaceOptions } from '../walk/params';
+import { Failure, Unanswered, Working } from '../ui/working';
+import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { showsTower } from '../walk/tower';
 import type { Walk } from '../walk/walk';
-import { Entry, Failure } from './entry';
+import { Entry } from './entry';
 import { find, finding, methodFor } from './finding';
 import type { StepProps } from './lab';
 import { Controls } from './parts';
-import { NoWay, ShortestWay, useShortestWay } from './shortest';
+import { NoWay, ShortestWay, shortestWay } from './shortest';
 
-const position = textParam('position');
+const { position } = params;
 
 const EXAMPLE = '3 0 1 / 5 2 4';
 
@@ -26,12 +28,12 @@ export function WhereStep({ walk }: StepProps) {
   const { scene, player } = walk;
   const text = position.value || (onPaperBoard() ? EXAMPLE : '');
   const ready = scene && !walk.pending && text.trim();
-  const found = useAnswer(engine, 'locate', ready ? [scene.spec.word, scene.spec.options, text] : null);
+  const found = ask('locate', ready ? [scene.spec.word, scene.spec.options, text] : null);
   const place = found.value;
-  const way = useShortestWay(place);
+  const way = shortestWay(place);
   const { shown, isEntered } = useEntered(walk, place);
 
-  const ask = (text: string) => {
+  const enter = (text: string) => {
     checkpoint();
     position.set(text);
     // The same text brings no new answer, but the playhead may have left.
@@ -40,7 +42,9 @@ export function WhereStep({ walk }: StepProps) {
   const scramble = async () => {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     // If the engine fails, the verdict or a notice says why.
-    await engine.call('randomPosition', [spaceOptions(), seed]).then(ask, () => {});
+    await ask('randomPosition', [spaceOptions(), seed])
+      .result()
+      .then(enter, () => {});
   };
   const solve = () => {
     player.seek(place?.at ?? 0);
@@ -61,10 +65,9 @@ export function WhereStep({ walk }: StepProps) {
           action="Locate"
           value={text}
           placeholder={scene && example(scene)}
-          onSubmit={ask}
+          onSubmit={enter}
         />
-        {found.pending && <Working progress={found.progress} onCancel={() => position.set('')} />}
-        <Failure error={found.error} />
+        <Unanswered question={found} />
         <div aria-live="polite">
           {place && (hasWord || !place.label) && <Answer place={place} distance={way.value?.length} />}
         </div>
@@ -82,7 +85,6 @@ export function WhereStep({ walk }: StepProps) {
       </Controls>
       <PuzzlePanel
         walk={shown}
-        turn={params.turn}
         caption={place && (isEntered ? 'The position entered.' : 'The word, at the playhead.')}
       />
       {showsTower(scene) && (!place || way.error) ? (
@@ -100,32 +102,25 @@ function example({ summary: { board, stickers } }: Scene) {
 }
 
 /**
- * Takes the playhead to a place, and gives the walk with that place on its puzzle. The puzzle follows the
- * playhead again once that is moved, if the word passes the place.
+ * Takes the playhead to a place, and gives the walk with that place on its puzzle for as long as the playhead is
+ * there. If the word never passes the place, the puzzle keeps to it.
  */
 function useEntered(walk: Walk, place?: Located) {
   const { player, scene } = walk;
-  const [restsAt, setRestsAt] = useState<bigint>();
-  // A link keeps its own playhead, for the position that it came with.
-  const linked = useRef<{ arrival: number; position: string }>(undefined);
-  if (linked.current?.arrival !== arrivals.value)
-    linked.current = { arrival: arrivals.value, position: position.value };
+  // A link keeps its own playhead, for the word and the position that it came with.
+  const subject = [word.value, position.value];
+  const linked = useRef<{ arrival: number; subject: string[] }>(undefined);
+  if (linked.current?.arrival !== arrivals.value) linked.current = { arrival: arrivals.value, subject };
   useLayoutEffect(() => {
     const keepsPlayhead =
-      player.move.peek() !== 0n && linked.current?.position === position.value && !!position.value;
+      player.move.peek() !== 0n && same(linked.current?.subject, subject) && !!position.value;
     if (place?.at !== undefined && !keepsPlayhead) player.seek(place.at);
-    setRestsAt(player.move.peek());
   }, [place]);
 
-  const entered = useMemo(
-    () =>
-      computed(() => {
-        const [move, at] = [player.move.value, place?.at];
-        return !!place && (at === undefined || move === BigInt(at) || move === restsAt);
-      }),
-    [place, restsAt],
-  );
-  const isEntered = entered.value;
+  const isEntered = useMemo(
+    () => computed(() => !!place && (place.at === undefined || player.move.value === BigInt(place.at))),
+    [place],
+  ).value;
   const frame = useMemo(
     () =>
       computed(() =>
@@ -139,8 +134,9 @@ function useEntered(walk: Walk, place?: Located) {
 }
 
 function FirstFind({ scene }: { scene: Scene }) {
-  const { pending, progress, value, error } = finding.current;
-  if (pending) return <Working progress={progress} onCancel={finding.cancel} />;
+  const { latest } = finding;
+  if (latest?.pending) return <Working progress={latest.progress} onCancel={latest.cancel} />;
+  const { value, error } = latest ?? {};
   return (
     <div class="offer">
       <p>{value?.reason ? sentence(value.reason) : 'There is no word yet to look along.'}</p>

@@ -1,9 +1,10 @@
 // All the states, with the lifted cycles through them. Each kind of line is one path, however many states.
+
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { CoverFigure, Exchange, Frame, Sheets, WordFailure } from '../engine/pkg/hamlift';
+import type { Param } from '../link/store';
 import { plural, range } from '../ui/format';
-import type { Setting } from '../ui/setting';
 import { useTween } from '../ui/tween';
 import { FaintChords, LapChords, type Laps } from './chords';
 import { FailureMark } from './failure';
@@ -23,7 +24,7 @@ export interface CoverProps {
   laps?: Laps;
   /** Marks where each lap of the quotient starts. */
   beads?: boolean;
-  zoom: Setting<Zoom>;
+  zoom: Param<Zoom>;
   frame?: ReadonlySignal<Frame | undefined>;
   /** The walk that `frame` is on, if not the first track. */
   track?: Uint32Array;
@@ -200,12 +201,12 @@ function Marks(props: Placed) {
   return (
     <>
       {tail && <path class="edge tail" d={pen.walk(tail)} stroke-width={9 / k} />}
-      <g class="edge fibre" data-states={fibre.length}>
+      <g class="edge fibre screen-only" data-states={fibre.length}>
         <path d={pen.dots(fibre)} stroke-width={Math.max(dot, 12 / k)} />
         <path d={pen.dots(fibre)} stroke-width={Math.max(dot, 12 / k) * 0.72} />
       </g>
       {ring(frame?.rank, 'current ring')}
-      {ring(state, 'chosen')}
+      {ring(state, 'chosen screen-only')}
     </>
   );
 }

@@ -27,11 +27,25 @@ export function Grid(props: Placed) {
     const cell = cellAt(at);
     press.current = cell === undefined || event.button !== 0 ? undefined : { cell, at };
   };
+  /** A swipe towards the blank does what a click does. Any other does nothing. */
+  const push = (event: PointerEvent, cell: number, right: number, down: number) => {
+    press.current = undefined;
+    // The click that may follow then misses the tile.
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const blank = cellOf[0];
+    const [across, along] = [
+      (blank % cols) - (cell % cols),
+      Math.floor(blank / cols) - Math.floor(cell / cols),
+    ];
+    const towards = Math.abs(right) > Math.abs(down) ? across * right : along * down;
+    if (towards > 0 && isActive(cell)) onTile?.(cell);
+  };
   const move = (event: PointerEvent) => {
-    if (!press.current || !onSwap || event.buttons === 0) return;
+    if (!press.current || event.buttons === 0) return;
     const { cell, at } = press.current;
     const { x, y } = svgPoint(event);
-    if (!drag && Math.hypot(x - at.x, y - at.y) < 15) return;
+    if (!drag && Math.hypot(x - at.x, y - at.y) < (onSwap ? 15 : 30)) return;
+    if (!onSwap) return push(event, cell, x - at.x, y - at.y);
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     setDrag({ cell, x: x - at.x, y: y - at.y });
   };
@@ -70,7 +84,7 @@ export function Grid(props: Placed) {
       style={{ aspectRatio: `${outer.width} / ${outer.height}`, maxHeight: `${rows * 110 + 2 * margin.y}px` }}
     >
       <svg
-        class={classes('picture', onSwap && 'draggable')}
+        class={classes('picture', onSwap ? 'draggable' : 'pushable')}
         viewBox={`${-margin.x} ${-margin.y} ${outer.width} ${outer.height}`}
         role={onTile ? 'group' : 'img'}
         aria-label={`The board: ${range(rows)

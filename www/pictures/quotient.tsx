@@ -1,9 +1,10 @@
 // The quotient graph, with a word's walk on it.
+
 import type { ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { Board, Frame, QuotientFigure, QuotientWalk } from '../engine/pkg/hamlift';
+import type { Param } from '../link/store';
 import { classes } from '../ui/controls';
-import type { Setting } from '../ui/setting';
 import { useTween } from '../ui/tween';
 import { FailureMark } from './failure';
 import { xy } from './geometry';
@@ -21,7 +22,7 @@ export interface QuotientProps {
   voltages?: boolean;
   /** Shows the labels even where they crowd the picture. */
   labels?: boolean;
-  zoom: Setting<Zoom>;
+  zoom: Param<Zoom>;
   frame?: ReadonlySignal<Pick<Frame, 'vertex'> | undefined>;
   /** The vertex that is pointed at, here or in another picture. */
   pointed?: ReadonlySignal<number | undefined>;
@@ -167,9 +168,8 @@ function Halos(props: Placed) {
   const [k] = props.zoom.value;
   const known = (vertex?: number) => (vertex !== undefined && vertex < figure.vertices ? vertex : undefined);
   const [here, pointed] = [known(props.frame?.value?.vertex), known(props.pointed?.value)];
-  const halo = (vertex: number, kind: string, room: number) => {
+  const halo = (vertex: number, kind: string, size: number) => {
     const [x, y] = graph.point(vertex);
-    const size = labelled || kind === 'pointed' ? room : 0.5 * room;
     return (
       <circle class={kind} data-at={vertex} cx={x} cy={y} r={Math.max(size, 7 / k)} stroke-width={3.5 / k} />
     );
@@ -178,10 +178,10 @@ function Halos(props: Placed) {
   const peek = Math.max(radius, 17 / k);
   return (
     <>
-      {here !== undefined && halo(here, 'here', 1.3 * radius)}
-      {pointed !== undefined && halo(pointed, 'pointed', 1.3 * (labelled ? radius : peek))}
+      {here !== undefined && halo(here, 'here', (labelled ? 1.3 : 0.65) * radius)}
+      {pointed !== undefined && halo(pointed, 'pointed screen-only', 1.3 * (labelled ? radius : peek))}
       {pointed !== undefined && !labelled && (
-        <g class="vertex" transform={placing({ ...props, radius: peek }, pointed)}>
+        <g class="vertex screen-only" transform={placing({ ...props, radius: peek }, pointed)}>
           <Label label={props.walk.labels[pointed]} cols={props.board?.cols} />
         </g>
       )}

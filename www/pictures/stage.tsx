@@ -1,8 +1,9 @@
 // A square figure that can be zoomed and panned.
+
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Param } from '../link/store';
 import { Button, classes } from '../ui/controls';
-import type { Setting } from '../ui/setting';
 
 /** Half the side of the view: the engine's figures, and a margin. */
 export const HALF = 260;
@@ -20,7 +21,7 @@ export function clampZoom([k, x, y]: Zoom): Zoom {
 
 interface StageProps {
   label: string;
-  zoom: Setting<Zoom>;
+  zoom: Param<Zoom>;
   /** What changes with every move. It has a layer of its own, so the rest is not painted again. */
   live?: ComponentChildren;
 

@@ -1,5 +1,5 @@
 // An answer with its proof, as a file that `hamlift verify` checks.
-import { engine } from '../engine';
+import { ask } from '../engine';
 import type { Answer, Options } from '../engine/pkg/hamlift';
 import { sentence } from '../ui/format';
 import { notify } from '../ui/notices';
@@ -8,7 +8,7 @@ import { download } from './files';
 /** `evidence` is a Hamiltonian word, or what a search or a splice gave for `options`. */
 export async function saveCertificate(evidence: string | Answer, options: Options) {
   try {
-    const json = await engine.call('certificate', [evidence, options]);
+    const json = await ask('certificate', [evidence, options]).result();
     if (json === undefined) notify('Nothing has been proved here, so there is no certificate.');
     else download('certificate.json', json, 'application/json');
   } catch (error) {

@@ -1,13 +1,13 @@
 // The board, to play on or to rearrange.
 
-import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { engine } from '../engine';
+import { ask } from '../engine';
 import type { Board, Position } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { Puzzle } from '../pictures/puzzle';
 import { Segmented, Toggle } from '../ui/controls';
 import { range } from '../ui/format';
+import { isOnPuzzle, usePageKeys } from '../ui/keys';
 import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
 import * as params from './params';
@@ -20,8 +20,7 @@ const MODES = [
   ['swap', 'Swap'],
 ] as const;
 
-const clickMode = signal<'slide' | 'swap'>('slide');
-const snake = signal(false);
+const { click: clickMode, snake } = params;
 
 interface BoardProps {
   position?: Position;
@@ -41,7 +40,10 @@ function useChanges(shown: Position | undefined, player: Player) {
   const current = async () =>
     player.at.peek() > 0
       ? shown
-      : engine.call('read', [params.position.value, boardName(params.board.value)]).catch(() => shown);
+      : params
+          .reading()
+          .result()
+          .catch(() => shown);
   const make = async (change: Change) => {
     const from = await current();
     const next = from && (await change(from));
@@ -64,28 +66,23 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
   const board = position && boardName(position.board);
   useLayoutEffect(() => setLifted(undefined), [mode, board]);
 
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const [letter, target] = [KEYS[event.key], event.target as Element];
-      if (!letter || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (!target.closest('.solve-board .puzzle')) return;
-      event.preventDefault();
-      change((from) => engine.call('slide', [positionText(from), letter, { board, letters }]));
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+  usePageKeys(({ key, shiftKey }, target) => {
+    if (!KEYS[key] || shiftKey || !isOnPuzzle(target)) return false;
+    change((from) => ask('slide', [positionText(from), KEYS[key], { board, letters }]).result());
+    return true;
   });
 
   const onSwap = (a: number, b: number) => change((from) => swapped(from, a, b));
   const onTile = (cell: number) => {
-    if (mode === 'slide') return change((from) => engine.call('push', [positionText(from), cell, { board }]));
+    if (mode === 'slide')
+      return change((from) => ask('push', [positionText(from), cell, { board }]).result());
     if (lifted !== undefined && lifted !== cell) onSwap(lifted, cell);
     setLifted(lifted === undefined ? cell : undefined);
   };
   const help =
     mode === 'slide'
-      ? `Click a tile to slide it; then the arrow keys move the ${letters}. Drag a tile onto another to swap them.`
-      : `Choose ${lifted === undefined ? 'a tile to lift out' : 'where to put it'}. Shift and the arrow keys go from cell to cell.`;
+      ? `Click a tile, or push it, to slide it; then the arrow keys move the ${letters}.`
+      : `Choose ${lifted === undefined ? 'a tile to lift out' : 'where to put it'}. Or drag it there. Shift and the arrow keys go from cell to cell.`;
 
   return (
     <Panel
@@ -94,15 +91,10 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
       class="solve-board"
       tools={
         <>
-          <Toggle checked={snake.value} onChange={(on) => (snake.value = on)}>
+          <Toggle checked={snake.value} onChange={snake.set}>
             Snake order
           </Toggle>
-          <Segmented
-            label="What a click does"
-            value={mode}
-            options={MODES}
-            onChange={(chosen) => (clickMode.value = chosen)}
-          />
+          <Segmented label="What a click does" value={mode} options={MODES} onChange={clickMode.set} />
         </>
       }
       caption={note ? <strong class="solve-stage">{note}</strong> : help}
@@ -115,7 +107,7 @@ export function BoardPanel({ position, goal, marked, note, player }: BoardProps)
           dimmed={note ? position.tiles.filter((tile, cell) => goal?.tiles[cell] === tile) : undefined}
           pace={player.pace}
           onTile={onTile}
-          onSwap={onSwap}
+          onSwap={mode === 'swap' ? onSwap : undefined}
           overlay={snake.value && <Snake board={position.board} />}
         />
       )}

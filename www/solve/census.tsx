@@ -1,15 +1,14 @@
 // God's number: how many positions lie at each distance from the goal.
 
-import { signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask } from '../engine';
 import type { Board, Metric } from '../engine/pkg/hamlift';
 import { boardName, parseBoard } from '../engine/text';
-import { classes, Segmented, Select, Toggle, Working } from '../ui/controls';
-import { grouped, plural, range, sentence } from '../ui/format';
+import { classes, Segmented, Select, Toggle } from '../ui/controls';
+import { grouped, plural, range } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { TableMenu } from '../ui/table';
+import { Unanswered } from '../ui/working';
 import { loading, Mini } from './mini';
 import * as params from './params';
 import { boardTitle } from './position';
@@ -23,7 +22,7 @@ const BOARDS = [
 
 const MOST_SHOWN = 12;
 
-const logarithmic = signal(false);
+const logarithmic = params.logScale;
 
 interface CensusProps {
   board: Board;
@@ -41,12 +40,8 @@ export function Census({ board: current, goal, distance, solvedIn }: CensusProps
   const metric = board.kind === 'flat' ? (params.censusMetric.value ?? params.metric.value) : 'stm';
   const here = isOwn && metric === solvedIn ? distance : undefined;
   const towards = isOwn ? goal : undefined;
-  const {
-    value: result,
-    pending,
-    progress,
-    error,
-  } = useAnswer(engine, 'distances', [{ board: name, goal: towards, metric }]);
+  const census = ask('distances', [{ board: name, goal: towards, metric }]);
+  const result = census.value;
   const names = [...new Set([...BOARDS, name, ...(own ? [boardName(own)] : [])])];
   const counts = result?.counts ?? [];
 
@@ -57,7 +52,7 @@ export function Census({ board: current, goal, distance, solvedIn }: CensusProps
       class="solve-census"
       tools={
         <>
-          <Toggle checked={logarithmic.value} onChange={(on) => (logarithmic.value = on)}>
+          <Toggle checked={logarithmic.value} onChange={logarithmic.set}>
             Log scale
           </Toggle>
           <Select
@@ -78,8 +73,7 @@ export function Census({ board: current, goal, distance, solvedIn }: CensusProps
       }
       caption="The 4 × 4 board has too many positions to count here. Its published figures are 80 single-tile moves (Brüngger, Marzetta, Fukuda and Nievergelt, 1999) and 43 multi-tile moves (2010)."
     >
-      {pending && <Working progress={progress} />}
-      {error && <p class="error">{sentence(error.message)}</p>}
+      <Unanswered question={census} />
       {result && (
         <>
           <Chart counts={counts} log={logarithmic.value} here={here} />

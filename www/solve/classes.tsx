@@ -1,6 +1,5 @@
 // The smallest case of the parity argument, in full.
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask } from '../engine';
 import { onCircle } from '../pictures/geometry';
 import { Panel } from '../ui/panel';
 import { loading, Mini } from './mini';
@@ -19,7 +18,7 @@ export function Classes() {
 }
 
 function Ring({ start, name }: { start: string; name: string }) {
-  const positions = useCall(engine, 'round', [start]).value ?? [];
+  const positions = ask('round', [start]).value ?? [];
   return (
     <figure class="solve-ring">
       <figcaption>

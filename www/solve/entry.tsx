@@ -1,17 +1,17 @@
 // Ways to enter a position: as text, from the examples, or by scrambling.
 
-import { signal } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { engine } from '../engine';
-import type { EngineError } from '../engine/client';
-import type { Board, Method, Position } from '../engine/pkg/hamlift';
+import { batch } from '@preact/signals';
+import { ask, type EngineError } from '../engine';
+import type { Board } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
-import { checkpoint, type Param } from '../link/store';
-import { Button, Menu, Segmented, Select } from '../ui/controls';
+import { checkpoint, link, type Param } from '../link/store';
+import { Button, Segmented, Select } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { range, sentence } from '../ui/format';
+import { Menu } from '../ui/menu';
 import { notify } from '../ui/notices';
 import * as params from './params';
+import { positionText } from './position';
 
 const EXAMPLES = [
   ['Loyd’s 14-15 puzzle', 'flat:4x4', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'],
@@ -30,15 +30,44 @@ const KINDS = [
 
 const MOST_MOVES = 100_000;
 
-const count = signal('20');
+const count = params.randomMoves;
 
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-function loadWhenReady(position: Promise<Position>, goal = '', method?: Method) {
-  return position.then(
-    (ready) => params.show(ready, { goal, method }),
-    (error) => error.kind === 'crash' || notify(sentence(error.message)),
-  );
+/** The last position that the page made up. Any other is the reader's, and outlasts a change of size. */
+let scrambled = params.FIRST_POSITION;
+
+const report = (error: EngineError) => error.kind === 'crash' || notify(sentence(error.message));
+
+/** Scrambles from the goal, if that suits the board; by `moves`, or else uniformly. */
+async function scramble(board: Board, moves?: number) {
+  const before = link.peek();
+  const from = (goal?: string) =>
+    ask('scramble', [{ board: boardName(board), goal }, seed(), moves]).result();
+  const position = await from(params.goal.value.trim() || undefined).catch(() => from());
+  // Whatever the reader has chosen or typed meanwhile comes first.
+  if (
+    link.peek().board !== before.board ||
+    (link.peek().position !== before.position && params.position.value !== scrambled)
+  )
+    return;
+  scrambled = positionText(position);
+  params.show(position);
+}
+
+function setBoard(board: Board) {
+  checkpoint();
+  batch(() => {
+    params.board.set(board);
+    params.sized.set(true);
+    params.at.set(0);
+  });
+}
+
+function resize(board: Board) {
+  setBoard(board);
+  if (params.position.value !== scrambled) return;
+  scramble(board).catch(report);
 }
 
 const edit = (param: Param<string>) => (text: string) => {
@@ -46,38 +75,24 @@ const edit = (param: Param<string>) => (text: string) => {
   params.at.set(0);
 };
 
-/** The board last asked for, until its scramble is on show, so that one choice builds on another. */
-function useResize(shown: Board, reading: boolean) {
-  const [asked, setAsked] = useState<{ board: Board; scrambled?: boolean }>();
-  useLayoutEffect(() => {
-    if (asked?.scrambled && !reading) setAsked(undefined);
-  }, [asked, reading]);
-  // The link has the kind at once; `shown` only when the position has been read again.
-  const board = asked?.board ?? { ...shown, kind: params.board.value.kind };
-  const resize = async (change: Partial<Board>) => {
-    const next = { ...board, ...change };
-    setAsked({ board: next });
-    await loadWhenReady(engine.call('scramble', [{ board: boardName(next) }, seed()]));
-    setAsked((now) => (now?.board === next ? { ...now, scrambled: true } : now));
-  };
-  return { board, resize, resizing: !!asked };
+function editPosition(text: string) {
+  edit(params.position)(text);
+  params.sized.set(false);
 }
+
+const loadExample = ([, board, text, method]: (typeof EXAMPLES)[number]) =>
+  ask('read', [text, board])
+    .result()
+    .then((position) => params.show(position, { goal: '', method: method ?? 'optimal' }), report);
 
 interface EntryProps {
   board: Board;
-  /** The position has changed, and `board` may be about to. */
-  reading: boolean;
-  /** The goal's text, unless it is the usual one. */
-  goal?: string;
   positionError?: EngineError;
   goalError?: EngineError;
 }
 
-export function Entry({ board: shown, reading, goal, positionError, goalError }: EntryProps) {
-  const { board, resize, resizing } = useResize(shown, reading);
-  const usable = { board: boardName(board), goal: goalError || resizing ? undefined : goal };
-  const scramble = (moves?: number) =>
-    loadWhenReady(engine.call('scramble', [usable, seed(), moves]), resizing ? '' : params.goal.value);
+export function Entry({ board, positionError, goalError }: EntryProps) {
+  const mix = (moves?: number) => scramble(board, moves).catch(report);
   const sides = (other: number, unit: string) =>
     range(17)
       .slice(other === 1 ? 2 : 1)
@@ -93,7 +108,7 @@ export function Entry({ board: shown, reading, goal, positionError, goalError }:
           placeholder="Paste rows, a grid or a list, such as 1 2 3/4 5 6/7 0 8"
           fault={positionError?.location}
           describedBy="solvability"
-          onInput={edit(params.position)}
+          onInput={editPosition}
         />
         <span class="label">Goal</span>
         <Editor
@@ -110,27 +125,28 @@ export function Entry({ board: shown, reading, goal, positionError, goalError }:
           label="Kind of board"
           value={board.kind}
           options={KINDS}
-          onChange={(kind) => {
-            if (resizing) return resize({ kind });
-            checkpoint();
-            params.board.set({ ...board, kind });
-          }}
+          onChange={(kind) =>
+            (params.position.value === scrambled && params.sized.value ? resize : setBoard)({
+              ...board,
+              kind,
+            })
+          }
         />
         <Select
           label="Rows"
           value={board.rows}
           options={sides(board.cols, 'row')}
-          onChange={(rows) => resize({ rows })}
+          onChange={(rows) => resize({ ...board, rows })}
         />
         <Select
           label="Columns"
           value={board.cols}
           options={sides(board.rows, 'col')}
-          onChange={(cols) => resize({ cols })}
+          onChange={(cols) => resize({ ...board, cols })}
         />
       </div>
       <div class="row">
-        <Button icon="shuffle" primary onClick={() => scramble()}>
+        <Button icon="shuffle" primary onClick={() => mix()}>
           Scramble
         </Button>
         <span class="hint">or</span>
@@ -143,24 +159,21 @@ export function Entry({ board: shown, reading, goal, positionError, goalError }:
           onInput={({ currentTarget }) => {
             const digits = currentTarget.value.replace(/\D/g, '');
             currentTarget.value = digits && String(Math.min(MOST_MOVES, Number(digits)));
-            count.value = currentTarget.value;
+            count.set(currentTarget.value);
           }}
         />
-        <Button disabled={count.value === ''} onClick={() => scramble(Number(count.value))}>
+        <Button disabled={count.value === ''} onClick={() => mix(Number(count.value))}>
           Random moves
         </Button>
         <span class="spring" />
         <span class="row">
-          <Button quiet onClick={() => scramble(0)}>
+          <Button quiet onClick={() => mix(0)}>
             Reset
           </Button>
           <Menu text="Examples">
-            {EXAMPLES.map(([title, name, text, method]) => (
-              <Button
-                key={title}
-                onClick={() => loadWhenReady(engine.call('read', [text, name]), '', method ?? 'optimal')}
-              >
-                {title}
+            {EXAMPLES.map((example) => (
+              <Button key={example[0]} onClick={() => loadExample(example)}>
+                {example[0]}
               </Button>
             ))}
           </Menu>

@@ -2,14 +2,14 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { engine } from '../engine';
-import { useAnswer, useCall, useStable } from '../engine/hooks';
+import { ask, type Question } from '../engine';
 import type { Effort, Heuristic, PuzzleOptions } from '../engine/pkg/hamlift';
-import { question } from '../engine/results';
 import { same } from '../engine/same';
-import { Button, Working } from '../ui/controls';
+import { Button } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
+import { useStable, useSteady } from '../ui/steady';
+import { Working } from '../ui/working';
 import { clearShelf, preparing, stopPreparing, storedBytes } from './tables';
 
 /** The nodes that each heuristic gets unasked: a fraction of a second's worth. */
@@ -21,24 +21,27 @@ const DECADES = 10;
 const HEURISTICS = ['pattern-database', 'linear-conflict', 'manhattan'] as const;
 
 /** The counts that the reader has asked to have finished. They run on until the position changes. */
-const finishing = signal<{ task: unknown; stops: (() => void)[] } | undefined>(undefined);
+const finishing = signal<{ task: unknown; counts: Question<'effort'>[] }>();
 
 function finish(position: string, options: PuzzleOptions) {
-  const count = (heuristic: Heuristic) =>
-    question(engine, 'effort', [position, { ...options, heuristic }, Infinity]).watch();
-  finishing.value = { task: [position, options], stops: HEURISTICS.map(count) };
+  const counts = HEURISTICS.map((heuristic) =>
+    ask('effort', [position, { ...options, heuristic }, Infinity]),
+  );
+  // A failure is shown in the panel.
+  for (const count of counts) count.result().catch(() => {});
+  finishing.value = { task: [position, options], counts };
 }
 
 function stopFinishing() {
-  for (const stop of finishing.peek()?.stops ?? []) stop();
+  for (const count of finishing.peek()?.counts ?? []) count.cancel();
   finishing.value = undefined;
 }
 
 function useEffort(heuristic: Heuristic, position: string | undefined, options: PuzzleOptions) {
   const task = { ...options, heuristic };
   const toTheEnd = same(finishing.value?.task, [position, options]);
-  const brief = useCall(engine, 'effort', position ? [position, task, BUDGET] : null);
-  const full = useAnswer(engine, 'effort', position && toTheEnd ? [position, task, Infinity] : null);
+  const brief = useSteady(ask('effort', position ? [position, task, BUDGET] : null));
+  const full = ask('effort', position && toTheEnd ? [position, task, Infinity] : null);
   const counted = full.progress?.stage === 'searching' ? full.progress.done : 0;
   const partial = brief.value && { ...brief.value, nodes: Math.max(brief.value.nodes, counted) };
   const effort: Effort | undefined = full.value ?? partial;

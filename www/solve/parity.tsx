@@ -1,11 +1,11 @@
 // The invariant, counted in two ways for the position on the board.
 
 import type { ComponentChildren } from 'preact';
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask } from '../engine';
 import type { Position, PuzzleOptions, Rule } from '../engine/pkg/hamlift';
 import { grouped } from '../ui/format';
 import { Panel } from '../ui/panel';
+import { useSteady } from '../ui/steady';
 import { positionText } from './position';
 
 const CAPTIONS: Record<Rule, string> = {
@@ -20,7 +20,7 @@ const CAPTIONS: Record<Rule, string> = {
 const parity = (count: number) => (count % 2 ? 'odd' : 'even');
 
 export function Parity({ position, puzzle }: { position?: Position; puzzle: PuzzleOptions }) {
-  const { value } = useCall(engine, 'solvability', position ? [positionText(position), puzzle] : null);
+  const { value } = useSteady(ask('solvability', position ? [positionText(position), puzzle] : null));
   const withRow = position && position.board.cols % 2 === 0;
   return (
     <Panel title="The invariant" class="solve-parity" caption={value && CAPTIONS[value.rule]}>

@@ -1,12 +1,12 @@
 // The search for the position on show, as the view sees it.
+
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { engine } from '../engine';
-import type { EngineError } from '../engine/client';
-import { useStable } from '../engine/hooks';
+import { type EngineError, restarts } from '../engine';
 import type { Progress, Solved } from '../engine/pkg/hamlift';
+import { useStable } from '../ui/steady';
 import { lettered } from './moves';
 import * as params from './params';
-import { findingsOf, resume, search, solving, stop, type Task } from './searches';
+import { findingsOf, questionOf, resume, search, stop, type Task } from './searches';
 
 export interface Search {
   task?: Task;
@@ -23,11 +23,11 @@ export interface Search {
 /** Solves whenever the task changes. Without one it shows nothing, and leaves any search running. */
 export function useSearch(asked: Task | undefined): Search {
   const task = useStable(asked);
-  useLayoutEffect(() => task && resume(task), [task, engine.restarts.value]);
+  useLayoutEffect(() => task && resume(task), [task, restarts.value]);
   const { best, held, ended } = task
     ? findingsOf(task)
     : { best: undefined, held: undefined, ended: undefined };
-  const { progress, error } = task ? solving.of(task) : { progress: undefined, error: undefined };
+  const { progress, error } = (task && questionOf(task)) ?? {};
   const played = held && held.length !== best?.length ? held : best;
   const letters = params.letters.value;
   return {

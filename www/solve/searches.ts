@@ -1,7 +1,9 @@
-// The searches of this tab, each kept under its task. They run on in any view, and outlast a reload.
+// The searches, each kept under its task. They run on in any view, and those that took long are stored.
+
 import { signal } from '@preact/signals';
-import { Job } from '../engine/job';
+import { ask, type Question } from '../engine';
 import type { Method, Metric, Solved } from '../engine/pkg/hamlift';
+import { same } from '../engine/same';
 import { memoryLimit } from './tables';
 
 /** All that a solution depends on. Its letters name the way of the blank. */
@@ -22,14 +24,18 @@ export interface Findings {
 }
 
 const STORAGE = 'hamlift-searches';
-const KEPT = 20;
+/** How many findings are kept that cost time, and how many others. The others never push those out. */
+const KEPT = { costly: 200, cheap: 20 };
+
+/** A search of this many nodes is worth storing. */
+const MANY_NODES = 1_000_000;
 
 const keyOf = ({ position, board, goal, metric, method }: Task) =>
   JSON.stringify([position, board, goal, metric, method]);
 
 function restore(): Map<string, Findings> {
   try {
-    return new Map(JSON.parse(sessionStorage.getItem(STORAGE) ?? '[]'));
+    return new Map(JSON.parse(localStorage.getItem(STORAGE) ?? '[]'));
   } catch {
     return new Map();
   }
@@ -39,14 +45,22 @@ const findings = signal(restore());
 
 export const findingsOf = (task: Task): Findings => findings.value.get(keyOf(task)) ?? {};
 
+/** Those by rows are long, and found again at once. */
+const isCostly = ({ best, ended }: Findings) =>
+  best?.stages.length === 0 && (ended === 'stopped' || best.nodes >= MANY_NODES);
+
 function note(task: Task, change: Findings) {
   const key = keyOf(task);
-  const others = [...findings.peek()].filter(([other]) => other !== key).slice(1 - KEPT);
-  findings.value = new Map([...others, [key, { ...findings.peek().get(key), ...change }]]);
-  // Those by rows are long, and found again at once.
-  const slow = [...findings.peek()].filter(([, { best }]) => best?.stages.length === 0);
+  const noted = { ...findings.peek().get(key), ...change };
+  // Another tab may have stored some meanwhile.
+  const all = new Map([...restore(), ...findings.peek()]);
+  all.delete(key);
+  all.set(key, noted);
+  const costly = [...all].filter(([, found]) => isCostly(found)).slice(-KEPT.costly);
+  const cheap = [...all].filter(([, found]) => !isCostly(found)).slice(-KEPT.cheap);
+  findings.value = new Map([...costly, ...cheap]);
   try {
-    sessionStorage.setItem(STORAGE, JSON.stringify(slow));
+    localStorage.setItem(STORAGE, JSON.stringify(costly));
   } catch {
     // A browser that keeps no data searches again after a reload.
   }
@@ -58,32 +72,42 @@ function better(known: Solved | undefined, found: Solved): Solved {
   const best = found.length < known.length ? found : known;
   const lowerBound = Math.max(known.lowerBound, found.lowerBound);
   const optimal = known.optimal || found.optimal || lowerBound >= best.length;
-  return { ...best, lowerBound, optimal, nodes: found.nodes };
+  return { ...best, lowerBound, optimal, nodes: Math.max(known.nodes, found.nodes) };
 }
 
-export const solving = new Job<'solve', Task, Solved>('solve', 'solve');
+/** The last search that was started. One runs at a time. */
+export const solving = signal<{ task: Task; question: Question<'solve'> }>();
+
+export const questionOf = (task: Task) =>
+  same(solving.value?.task, task) ? solving.value?.question : undefined;
 
 /** Searches from the beginning, keeping whatever was found before until it is bettered. */
 export async function search(task: Task) {
   const { position, ...options } = task;
   const improve = (found: Solved) => note(task, { best: better(findingsOf(task).best, found) });
+  solving.peek()?.question.cancel();
   note(task, { ended: undefined });
-  const found = await solving.run(task, [position, { ...options, memoryLimit }], improve);
-  if (found) improve(found);
-  const { seconds, error } = solving.of(task);
-  if (seconds !== undefined) note(task, { ended: 'finished' });
-  else if (error && findingsOf(task).best) note(task, { ended: 'stopped' });
+  const question = ask('solve', [position, { ...options, memoryLimit }]).asJob('solve');
+  const result = question.result(improve);
+  solving.value = { task, question };
+  try {
+    const found = await result;
+    if (found) improve(found);
+    note(task, { ended: 'finished' });
+  } catch {
+    if (question.error && findingsOf(task).best) note(task, { ended: 'stopped' });
+  }
 }
 
 /** Searches, unless that is under way or over. */
 export function resume(task: Task) {
-  if (solving.of(task).pending) return;
-  if (findingsOf(task).ended) solving.cancel();
+  if (questionOf(task)?.pending) return;
+  if (findingsOf(task).ended) solving.peek()?.question.cancel();
   else search(task);
 }
 
 export function stop(task: Task) {
-  solving.cancel();
+  questionOf(task)?.cancel();
   note(task, { ended: 'stopped' });
 }
 

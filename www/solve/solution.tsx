@@ -1,12 +1,14 @@
 // The best solution so far, how far its proof has come, and the stages of the row method.
+
 import { useEffect, useRef } from 'preact/hooks';
 import type { Board, Method, Metric, Position, Solved, Stage } from '../engine/pkg/hamlift';
 import { checkpoint } from '../link/store';
 import { copyText } from '../save/files';
-import { Button, classes, Segmented, Working } from '../ui/controls';
+import { Button, classes, Segmented } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
+import { Stopped, Working } from '../ui/working';
 import { Mini } from './mini';
 import { after, type Move } from './moves';
 import * as params from './params';
@@ -272,10 +274,7 @@ function Proof({ search: { running, progress, cancel, restart }, best }: { searc
           onCancel={cancel}
         />
       ) : (
-        <p class="row">
-          <span class="hint spring">The search was stopped.</span>
-          <Button onClick={restart}>Search again</Button>
-        </p>
+        <Stopped onAgain={restart} />
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 // The solver's large tables: kept from one visit to the next, and built ahead of need on an idle page.
+
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { engine } from '../engine';
+import { ask, pool, type Question } from '../engine';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
 import { link } from '../link/store';
 import { forgetTables, storedTables, storeTable } from './shelf';
@@ -13,12 +14,10 @@ export const memoryLimit = ((navigator as { deviceMemory?: number }).deviceMemor
 export const storedBytes = signal(0);
 
 /** The building that nobody has asked for, while it goes on. */
-export const preparing = signal<AbortController | undefined>(undefined);
+export const preparing = signal<Question<'prepare'>>();
 
 /** How long the reader must have done nothing, in ms. */
 const IDLE = 4000;
-
-const LANE = 'tables';
 
 /** The puzzles whose tables have been built, or checked, on this visit. */
 const prepared = new Set<string>();
@@ -31,7 +30,7 @@ async function measureShelf() {
 /** For the rest of the visit, tables are then built only when a search needs them. */
 export function stopPreparing() {
   unwanted = true;
-  preparing.peek()?.abort();
+  preparing.peek()?.cancel();
 }
 
 export function clearShelf() {
@@ -43,10 +42,10 @@ async function prepare(options: PuzzleOptions) {
   const puzzle = JSON.stringify(options);
   if (unwanted || prepared.has(puzzle)) return;
   prepared.add(puzzle);
-  preparing.value = new AbortController();
+  preparing.value = ask('prepare', [options]);
   // If this fails, the search that needs the tables builds them, and says why it cannot.
-  await engine.call('prepare', [options], { signal: preparing.value.signal, lane: LANE }).catch(() => {});
-  engine.release(LANE);
+  await preparing.value.result().catch(() => {});
+  pool.release('prepare');
   preparing.value = undefined;
 }
 
@@ -60,5 +59,5 @@ export function usePreparedTables(options: PuzzleOptions | null) {
   }, [wanted, link.value]);
 }
 
-engine.onTable = (name, table) => storeTable(name, table).then(measureShelf);
+pool.onTable = (name, table) => storeTable(name, table).then(measureShelf);
 measureShelf();

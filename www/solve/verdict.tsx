@@ -1,5 +1,5 @@
 // Solvable or not, and why.
-import type { EngineError } from '../engine/client';
+import type { EngineError } from '../engine';
 import type { Position, Solvability, Solved } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
 import { plural, sentence } from '../ui/format';
@@ -26,7 +26,7 @@ function headline(verdict: Solvability, best?: Solved) {
 
 function trouble({ kind }: EngineError, inGoal: boolean) {
   if (kind === 'crash') return 'There is no verdict.';
-  if (kind === 'misfit') return 'The goal is for another board.';
+  if (kind === 'misfit') return `The ${inGoal ? 'goal' : 'position'} is for another board.`;
   return `The ${inGoal ? 'goal' : 'position'} cannot be read.`;
 }
 
@@ -50,9 +50,15 @@ export function Verdict({ position, verdict, best, error, inGoal }: VerdictProps
             : verdict?.reason}
         </p>
       </div>
-      {error?.kind === 'misfit' && (
+      {error?.kind === 'misfit' && inGoal && (
         <p class="row">
           <Button onClick={() => params.goal.set('')}>Use the usual goal</Button>
+        </p>
+      )}
+      {error?.kind === 'misfit' && !inGoal && (
+        <p class="row">
+          <Button onClick={() => params.sized.set(false)}>Use the position’s size</Button>
+          <span class="hint">Or press Scramble for a position of this size.</span>
         </p>
       )}
       {position && swap && (

@@ -1,12 +1,12 @@
 // The Solve view: a position, whether it can be solved and why, and how.
 
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask } from '../engine';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { Button } from '../ui/controls';
 import { Playback } from '../ui/playback';
+import { useSteady } from '../ui/steady';
 import { BoardPanel } from './board';
 import { Census } from './census';
 import { Classes } from './classes';
@@ -34,19 +34,20 @@ const BELOW = [
 const HEAD_START = 1200;
 
 export default function SolveView() {
-  const read = useCall(engine, 'read', [params.position.value, boardName(params.board.value)]);
+  const read = useSteady(params.reading());
   // While the text is at fault, the pictures keep the last position that could be read.
   const last = useRef(read.value);
   last.current = read.value ?? last.current;
   const position = last.current;
-  const board = position?.board ?? params.board.value;
+  const chosen = params.board.value;
+  const board = position?.board ?? chosen;
 
   const puzzle = { board: boardName(board), goal: params.goal.value.trim() ? params.goal.value : undefined };
-  const goal = useCall(engine, 'goal', [puzzle]);
+  const goal = useSteady(ask('goal', [puzzle]));
   const fault = read.error ?? goal.error;
-  const text = position && !fault ? positionText(position) : undefined;
-  const verdict = useCall(engine, 'solvability', text ? [text, puzzle] : null);
-  useLayoutEffect(() => fault && solving.cancel(), [fault]);
+  const text = read.value && !fault ? positionText(read.value) : undefined;
+  const verdict = useSteady(ask('solvability', text ? [text, puzzle] : null));
+  useLayoutEffect(() => fault && solving.peek()?.question.cancel(), [fault]);
 
   const small = board.rows * board.cols <= 16;
   const metric = board.kind === 'flat' ? params.metric.value : 'stm';
@@ -71,9 +72,7 @@ export default function SolveView() {
     <>
       <div class="solve-top">
         <Entry
-          board={board}
-          reading={read.pending}
-          goal={puzzle.goal}
+          board={params.sized.value ? chosen : { ...board, kind: chosen.kind }}
           positionError={read.error}
           goalError={goal.error}
         />

@@ -91,7 +91,7 @@ export function StateGraph({ shells: { states, counts }, kinds, walk, fold, ...p
           d={dots(shown)}
           stroke-width={(1.2 + 3.6 * weight) * (1 - 0.25 * (fold?.share ?? 0))}
         />
-        <g class="edge fibre" data-states={fibre.length}>
+        <g class="edge fibre screen-only" data-states={fibre.length}>
           <path d={dots(fibre)} stroke-width={9 / k} />
           <path d={dots(fibre)} stroke-width={6.5 / k} />
         </g>

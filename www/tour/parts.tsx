@@ -1,9 +1,11 @@
 // The pieces that a step is made of.
+
 import type { ComponentChildren } from 'preact';
 import { checkpoint, type Param } from '../link/store';
 import { Button, Segmented } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { plural, sentence } from '../ui/format';
+import type { Span } from '../ui/marks';
 import { SS, TABLE_2 } from '../walk/examples';
 import { WithMoves } from '../walk/move-link';
 import { SubgroupName } from '../walk/quotient-panel';
@@ -47,8 +49,8 @@ export function Figure({ children }: Children) {
 
 /** What the figure shows now, in a sentence; or what is wrong with its input. */
 export function Outcome({ walk, error, children }: Children & { walk?: Walk; error?: Error }) {
-  const [failure, fault] = [error ?? walk?.error, walk?.scene?.summary.fault];
-  const summary = walk?.scene?.summary;
+  const [failure, fault] = [error ?? walk?.error, walk?.summary?.fault];
+  const summary = walk?.summary;
   const illegal = summary?.report.verdict === 'illegal-move' && summary.sentence;
   const message = failure
     ? sentence(failure.message)
@@ -56,8 +58,13 @@ export function Outcome({ walk, error, children }: Children & { walk?: Walk; err
       ? `Line ${fault.line}, column ${fault.column}: ${fault.message}. ${fault.hint}`
       : illegal;
   return (
-    <p class="tour-outcome prose" role="status" aria-busy={walk?.pending}>
-      {message ? <span class="error">{message}</span> : children}
+    <p
+      class="tour-outcome prose"
+      role="status"
+      aria-busy={walk?.pending}
+      data-stale={walk?.stale || undefined}
+    >
+      {message ? <span class="error">{message}</span> : walk?.stale ? 'Checking…' : children}
     </p>
   );
 }
@@ -106,8 +113,15 @@ export function Slider({ label, value, min = 0, max, text, onInput }: SliderProp
   );
 }
 
+interface WordFieldProps {
+  walk: Walk;
+  word: Param<string>;
+  /** What to mark, in place of the move that fails. */
+  marked?: Span[];
+}
+
 /** The step's word, to edit, with the playing move lit. */
-export function WordField({ walk, word }: { walk: Walk; word: Param<string> }) {
+export function WordField({ walk, word, marked }: WordFieldProps) {
   const lit = useLitMove(walk);
   return (
     <Editor
@@ -116,7 +130,7 @@ export function WordField({ walk, word }: { walk: Walk; word: Param<string> }) {
       onInput={word.set}
       placeholder="Your moves: L, R, V"
       fault={walk.pending ? undefined : walk.scene?.summary.fault}
-      failing={failingSpans(walk)}
+      failing={marked ?? failingSpans(walk)}
       lit={lit}
     />
   );

@@ -2,13 +2,13 @@
 import './tour.css';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask } from '../engine';
 import type { Params } from '../link/codec';
 import { PageLink } from '../link/page-link';
 import { choiceParam, link } from '../link/store';
 import { sentence } from '../ui/format';
 import { Icon } from '../ui/icons';
+import { useSteady } from '../ui/steady';
 import { PAPER } from '../walk/examples';
 import type { StepProps } from './guide';
 import { BoardsStep } from './steps/boards';
@@ -51,7 +51,7 @@ const linkTo = (id: string): Params =>
   leftAt.get(id) ?? (id === STEPS[0].id ? { view: 'tour' } : { view: 'tour', stop: id });
 
 export default function TourView() {
-  const { value: facts, error } = useCall(engine, 'facts', []);
+  const { value: facts, error } = useSteady(ask('facts', []));
   const index = STEPS.findIndex(({ id }) => id === stop.value);
   const [previous, { id, Step }, next] = [STEPS[index - 1], STEPS[index], STEPS[index + 1]];
   if (link.value.view === 'tour') leftAt.set(id, link.value);

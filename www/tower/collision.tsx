@@ -1,6 +1,5 @@
 // Two moves of a word that reach one state, side by side.
-import { engine, type Scene } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask, type Scene } from '../engine';
 import { Panel } from '../ui/panel';
 import type { Player } from '../ui/player';
 import { MoveLink } from '../walk/move-link';
@@ -30,7 +29,7 @@ export function CollisionPanel({ moves, ...props }: Props & { moves: bigint[] })
 
 function Arrival({ scene, player, move }: Props & { move: bigint }) {
   const asked = move > 0n ? { first: move - 1n, count: 2 } : { first: 0n, count: 1 };
-  const { value: frames } = useAnswer(engine, 'frames', [scene.spec, String(asked.first), asked.count]);
+  const { value: frames } = ask('frames', [scene.spec, String(asked.first), asked.count]);
   const [after, before] = frames?.toReversed() ?? [];
   const picture = (tiles: number[]) => <StatePicture scene={scene} tiles={tiles} flat pace={0} />;
   return (

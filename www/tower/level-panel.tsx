@@ -1,15 +1,14 @@
 // The chosen level: the first as a quotient, and any other as the rings that it splices.
+
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { engine, type Scene } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { ask, type Scene } from '../engine';
 import { QuotientPicture } from '../pictures/quotient';
-import { WHOLE } from '../pictures/stage';
 import { Button, Segmented } from '../ui/controls';
 import { plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { useSetting } from '../ui/setting';
 import { reducedMotion } from '../ui/tween';
+import { params } from '../walk/params';
 import { chooseLevel, chosenLevel } from '../walk/tower';
 import type { Walk } from '../walk/walk';
 import { CollisionPanel } from './collision';
@@ -44,29 +43,22 @@ function Level({ walk, top, scene, bands }: { walk: Walk; top?: boolean; scene: 
   const level = chosen ?? (top ? bands.length - 1 : 0);
   const props = { scene, bands, level, readings };
   const tools = (
-    <>
-      {chosen !== undefined && (
-        <Button quiet onClick={() => chooseLevel()}>
-          Show all pieces
-        </Button>
-      )}
-      <span class="row level-steps">
-        <Button
-          icon="down"
-          label="The level below"
-          quiet
-          disabled={chosen === 0}
-          onClick={() => chooseLevel(Math.max(0, level - 1))}
-        />
-        <Button
-          icon="up"
-          label="The level above"
-          quiet
-          disabled={level === bands.length - 1}
-          onClick={() => chooseLevel(level + 1)}
-        />
-      </span>
-    </>
+    <span class="row level-steps">
+      <Button
+        icon="down"
+        label="The level below"
+        quiet
+        disabled={chosen === 0}
+        onClick={() => chooseLevel(Math.max(0, level - 1))}
+      />
+      <Button
+        icon="up"
+        label="The level above"
+        quiet
+        disabled={level === bands.length - 1}
+        onClick={() => chooseLevel(level + 1)}
+      />
+    </span>
   );
   const { name, level: proof, rings } = bands[level];
   const isWhole = isWhollyUsed(bands, level);
@@ -113,8 +105,8 @@ function explain({ scene: { summary }, bands, level }: Props) {
 }
 
 function First({ scene, readings }: Props) {
-  const { value: first, pending } = useAnswer(engine, 'firstLevel', [scene.spec]);
-  const zoom = useSetting(undefined, WHOLE);
+  const { value: first, pending } = ask('firstLevel', [scene.spec]);
+  const zoom = params.levelZoom;
   const frame = useMemo(
     () => computed(() => ({ vertex: first?.vertices[Number(readings.value[0]?.place)] })),
     [first, readings],
@@ -134,15 +126,14 @@ function First({ scene, readings }: Props) {
 
 function Step({ bands, level, readings }: Props) {
   const band = bands[level];
-  const zoom = useSetting(undefined, WHOLE);
+  const zoom = params.levelZoom;
   const isSpliced = band.pieces.some(({ splice }) => splice !== undefined);
-  const [asked, ask] = useState<Phase>();
   const [told, tell] = useState<Phase>(reducedMotion() ? 'splice' : 'rings');
   useEffect(() => {
     const timer = setTimeout(() => tell('splice'), PAUSE);
     return () => clearTimeout(timer);
   }, []);
-  const phase = isSpliced ? (asked ?? told) : 'rings';
+  const phase = isSpliced ? params.phase.value || told : 'rings';
   return (
     <>
       <Rings {...{ band, level, phase, zoom, readings }} />
@@ -150,7 +141,7 @@ function Step({ bands, level, readings }: Props) {
         <Segmented<Phase>
           label="Step of the level"
           value={phase}
-          onChange={ask}
+          onChange={params.phase.set}
           options={[
             ['rings', 'Rings'],
             ['splice', 'Splice'],

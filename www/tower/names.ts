@@ -26,7 +26,7 @@ export function inWords(summary: SceneSummary, pieces: string[]) {
 
 /** A count in at most nine characters or so. */
 export const briefly = (count: Whole) =>
-  String(count).length > 6 ? roughly(count, 6).replace('… × ', '×') : grouped(count);
+  String(count).length > 6 ? roughly(count, 6).replace(' × ', '×') : grouped(count);
 
 /** From green through blue to violet. All are dark enough for white figures, and light enough for the dark theme. */
 const STOPS = [

@@ -57,6 +57,11 @@ function Tower({ scene, bands, player, tools }: Props) {
   const buttons = (
     <>
       {tools}
+      {chosen !== undefined && (
+        <Button quiet onClick={() => chooseLevel()}>
+          Show all pieces
+        </Button>
+      )}
       <span class="row tower-zoom">
         {zoom > 0 && (
           <Button icon="fit" label="Show the whole band" quiet onClick={() => zoomBy(level, -zoom)} />

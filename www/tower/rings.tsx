@@ -1,10 +1,11 @@
 // One step of the tower, as in the paper: the lifted rings, the splice, and the cycle that it makes.
+
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import type { Param } from '../link/store';
 import { xy } from '../pictures/geometry';
 import { Stage, type Zoom } from '../pictures/stage';
 import { plural, range } from '../ui/format';
-import type { Setting } from '../ui/setting';
 import { useTween } from '../ui/tween';
 import { sheetColour } from './names';
 import { type Band, type Reading, ratio } from './odometer';
@@ -24,7 +25,7 @@ interface Props {
   band: Band;
   level: number;
   phase: Phase;
-  zoom: Setting<Zoom>;
+  zoom: Param<Zoom>;
   readings: ReadonlySignal<Reading[]>;
 }
 

@@ -1,7 +1,6 @@
-// The page's buttons, switches and menus.
+// The page's buttons and switches.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import type { Progress } from '../engine/pkg/hamlift';
+import { useId } from 'preact/hooks';
 import { Icon, type IconName } from './icons';
 
 interface ButtonProps {
@@ -20,6 +19,15 @@ interface ButtonProps {
   children?: ComponentChildren;
 }
 
+let lastPressed: EventTarget | null = null;
+
+/** Whether this is the second half of a double click whose first half put this button under the pointer. */
+function isStray({ detail, currentTarget }: MouseEvent) {
+  if (detail > 1 && currentTarget !== lastPressed) return true;
+  lastPressed = currentTarget;
+  return false;
+}
+
 export function Button(props: ButtonProps) {
   const { icon, label, primary, quiet, disabled, children } = props;
   return (
@@ -33,7 +41,7 @@ export function Button(props: ButtonProps) {
       aria-busy={props.busy || undefined}
       // A button that is truly disabled while it has the focus strands the keyboard.
       aria-disabled={disabled || undefined}
-      onClick={() => disabled || props.onClick()}
+      onClick={(event) => isStray(event) || disabled || props.onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -96,71 +104,5 @@ export function Toggle({ checked, onChange, children }: ToggleProps) {
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {children}
     </label>
-  );
-}
-
-interface MenuProps {
-  text?: ComponentChildren;
-  icon?: IconName;
-  label?: string;
-  /** It holds a form, so pressing a button inside does not close it. */
-  form?: boolean;
-  /** Rendered only while open. */
-  children: ComponentChildren;
-}
-
-export function Menu({ text, icon, label, form, children }: MenuProps) {
-  const [open, setOpen] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const menu = root.current;
-    if (!open || !menu) return;
-    const listening = new AbortController();
-    const close = () => {
-      setOpen(false);
-      menu.querySelector('button')?.focus();
-    };
-    const leave = (event: Event) => menu.contains(event.target as Node) || setOpen(false);
-    const choose = (event: Event) => (event.target as Element).closest('.popover button') && close();
-    addEventListener('pointerdown', leave, listening);
-    addEventListener('focusin', leave, listening);
-    addEventListener('keydown', (event) => event.key === 'Escape' && close(), listening);
-    if (!form) menu.addEventListener('click', choose, listening);
-    // It hangs from the button's right edge, unless that would leave the screen.
-    const popover = menu.lastElementChild as HTMLElement;
-    const resized = new ResizeObserver(() => {
-      const left = menu.getBoundingClientRect().right - popover.offsetWidth;
-      popover.style.translate = `${Math.max(0, 8 - left)}px`;
-    });
-    resized.observe(popover);
-    return () => {
-      listening.abort();
-      resized.disconnect();
-    };
-  }, [open]);
-  return (
-    <div class="menu" ref={root}>
-      <Button icon={icon} label={label} quiet expanded={open} onClick={() => setOpen(!open)}>
-        {text && (
-          <>
-            {text}
-            <Icon name="down" />
-          </>
-        )}
-      </Button>
-      {open && <div class="popover">{children}</div>}
-    </div>
-  );
-}
-
-/** A bar for running work, with its stage in words and a way out. */
-export function Working({ progress, onCancel }: { progress?: Progress; onCancel?(): void }) {
-  const stage = progress?.stage ?? 'working';
-  return (
-    <div class="working">
-      <progress aria-label={stage} value={progress?.total ? progress.done / progress.total : undefined} />
-      <span>{stage}…</span>
-      {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-    </div>
   );
 }

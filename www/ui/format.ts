@@ -6,11 +6,13 @@ export type Whole = number | bigint | string;
 /** A whole number with its thousands marked. */
 export const grouped = (count: Whole) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** As `grouped`, but cut to two figures if it has more than `most`. */
+/** As `grouped`, but rounded to two figures if it has more than `most`. */
 export function roughly(count: Whole, most = 12) {
   const figures = String(count);
-  const exponent = String(figures.length - 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit]);
-  return figures.length > most ? `${figures[0]}.${figures[1]}… × 10${exponent}` : grouped(count);
+  if (figures.length <= most) return grouped(count);
+  const [mantissa, shift] = Number(`0.${figures}`).toExponential(1).split('e');
+  const exponent = String(figures.length + Number(shift));
+  return `${mantissa} × 10${exponent.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[+digit])}`;
 }
 
 export const plural = (count: Whole, one: string, many = `${one}s`) =>

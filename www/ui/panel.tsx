@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { Button, classes, Menu } from './controls';
+import { Button, classes } from './controls';
+import { Menu } from './menu';
 import { notify } from './notices';
 
 interface PanelProps {

@@ -1,7 +1,9 @@
 // The bar that moves a playhead.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+
 import { Button, classes, Select } from './controls';
-import { grouped, least, roughly, type Whole } from './format';
+import { Counter } from './counter';
+import { least, roughly, type Whole } from './format';
+import { isOnPuzzle, usePageKeys } from './keys';
 import { type Player, SPEEDS } from './player';
 
 interface Props {
@@ -57,23 +59,15 @@ export function Playback({ player, failsAt }: Props) {
   );
 }
 
-const TAKES_ARROWS = 'input:not([type=checkbox]), textarea, select, .puzzle-panel, .puzzle';
-
 /** Space plays and pauses while no control has the focus. Left and right step, unless a control takes them. */
 function usePlaybackKeys(player: Player) {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
-      const target = event.target as Element;
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (event.key === ' ' && target === document.body) player.toggle();
-      else if (step && !target.closest(TAKES_ARROWS)) player.step(step);
-      else return;
-      event.preventDefault();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [player]);
+  usePageKeys(({ key, shiftKey }, target) => {
+    const step = !shiftKey && { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (key === ' ' && target === document.body) player.toggle();
+    else if (step && !isOnPuzzle(target) && !target.matches('input:not([type=checkbox])')) player.step(step);
+    else return false;
+    return true;
+  });
 }
 
 /** From a move a second to the whole walk in a minute or less, with the speed in use among them. */
@@ -89,21 +83,18 @@ function speeds(length: bigint, current: bigint) {
   const whole = length > 600n && inAMinute;
   if (whole) offered.add(whole);
   const name = (speed: bigint) =>
-    speed === whole ? 'All in a minute' : `${roughly(speed, 7).replace('1.0… × ', '')} / s`;
+    speed === whole ? 'All in a minute' : `${roughly(speed, 7).replace('1.0 × ', '')} / s`;
   return [...offered].sort((a, b) => (a < b ? -1 : 1)).map((speed) => [speed, name(speed)] as const);
 }
 
 /** A slider's value is exact to 15 digits. Over more moves, it has this many stops. */
 const MAX_STEPS = 10n ** 14n;
 
-/** The move on show. */
-const shown = ({ move, end, waiting }: Player) => (waiting.value ? move.value : least(move.value, end.value));
-
 const percent = (move: bigint, end: bigint) => `${end && Number((10_000n * move) / end) / 100}%`;
 
 function Scrubber({ player, failsAt }: Props) {
   const end = player.end.value;
-  const move = least(shown(player), end);
+  const move = least(player.shown.value, end);
   const stops = least(end, MAX_STEPS);
   // An arrow is one move, however many a stop is.
   const onKeyDown = (event: KeyboardEvent) => {
@@ -132,39 +123,5 @@ function Scrubber({ player, failsAt }: Props) {
         onInput={(event) => player.seek(end && (BigInt(event.currentTarget.valueAsNumber) * end) / stops)}
       />
     </div>
-  );
-}
-
-/** The characters that the counter has room for on any screen. */
-const MAX_FITTING = 30;
-
-function Counter({ player }: { player: Player }) {
-  const [move, end] = [shown(player), player.end.value];
-  const width = Math.max(grouped(move).length, grouped(end).length);
-  const box = useRef<HTMLInputElement>(null);
-  // Of a number that may not fit, the last digits are those that the slider cannot show.
-  useLayoutEffect(() => {
-    const input = box.current;
-    if (width > MAX_FITTING && input && input !== document.activeElement)
-      input.scrollLeft = input.scrollWidth;
-  });
-  return (
-    <span class="counter">
-      <span class="track" style={{ width: `${(end > MAX_SHORT ? 0.88 * width : width) + 1.5}ch` }}>
-        <input
-          ref={box}
-          type="text"
-          inputMode="numeric"
-          aria-label="Go to move"
-          value={grouped(move)}
-          onFocus={(event) => {
-            player.pause();
-            event.currentTarget.select();
-          }}
-          onInput={(event) => player.seek(event.currentTarget.value.replace(/\D/g, ''))}
-        />
-      </span>{' '}
-      <span title={grouped(end)}>of {roughly(end, 14)}</span>
-    </span>
   );
 }

@@ -1,9 +1,11 @@
 // The playhead: which move is shown, and its motion. It is exact at any size.
 // Its effects run before the paint, or they could undo what the reader does just after it.
+
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { arrivals, beforeKeeping, type Param, param } from '../link/store';
 import type { Whole } from './format';
+import { least } from './format';
 
 /** Moves a second. */
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, 1000, 10_000, 100_000];
@@ -21,6 +23,10 @@ export class Player {
   readonly length = computed(() => Number(this.end.value));
   /** Whether `end` is still that of the word before. Any move can be asked for meanwhile. */
   readonly waiting = signal(true);
+  /** The move on show. */
+  readonly shown = computed(() =>
+    this.waiting.value ? this.move.value : least(this.move.value, this.end.value),
+  );
   readonly playing = signal(false);
   /** Moves a second. */
   readonly speed: Signal<Whole>;

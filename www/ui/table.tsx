@@ -1,8 +1,9 @@
-import { engine } from '../engine';
+import { ask } from '../engine';
 import type { TableData, TableFormat } from '../engine/pkg/hamlift';
 import { download } from '../save/files';
-import { Button, Menu } from './controls';
+import { Button } from './controls';
 import { grouped, sentence } from './format';
+import { Menu } from './menu';
 import { notify } from './notices';
 
 interface Props {
@@ -25,7 +26,7 @@ export function TableMenu({ name, table, rows = 0 }: Props) {
     try {
       download(
         `${name.replaceAll(' ', '-')}.${extension}`,
-        await engine.call('writeTable', [format, await table()]),
+        await ask('writeTable', [format, await table()]).result(),
       );
     } catch (error) {
       notify(`The table could not be saved. ${sentence((error as Error).message)}`);

@@ -1,24 +1,24 @@
 // The lifted cover: every state, and the word's cycles through them.
+
 import type { ComponentChildren } from 'preact';
-import { engine, type Scene } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask, type Scene } from '../engine';
 import type { Exchange, SceneSummary } from '../engine/pkg/hamlift';
+import type { Param } from '../link/store';
 import type { Laps } from '../pictures/chords';
 import { type CoverLayout, CoverPicture } from '../pictures/cover';
 import { Dial } from '../pictures/dial';
 import { Puzzle } from '../pictures/puzzle';
-import { WHOLE, type Zoom } from '../pictures/stage';
 import { Segmented, Toggle } from '../ui/controls';
 import { grouped, plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { type Setting, useSetting } from '../ui/setting';
+import { useSteady } from '../ui/steady';
+import { params } from './params';
 import type { Walk } from './walk';
 
 interface Props {
   walk: Walk;
-  view?: Setting<CoverLayout>;
-  chords?: Setting<boolean>;
-  zoom?: Setting<Zoom>;
+  /** For a default of its own. */
+  view?: Param<CoverLayout>;
   /** Shows this layout, and no switch for it. */
   layout?: CoverLayout;
   /** Shows the walk as a splice of the cover `before`, with its rings apart or `merged`. */
@@ -28,10 +28,8 @@ interface Props {
 }
 
 export function CoverPanel(props: Props) {
-  const { walk, splice } = props;
-  const view = useSetting(props.view, 'rings');
-  const chords = useSetting(props.chords, true);
-  const zoom = useSetting(props.zoom, WHOLE);
+  const { walk, splice, view = params.cover } = props;
+  const { chords, coverZoom: zoom } = params;
   const { scene } = walk;
   const layout = props.layout ?? view.value;
   const figure = (splice?.before ?? scene)?.cover;
@@ -178,7 +176,7 @@ function Summary({ walk, summary: { report, length } }: { walk: Walk; summary: S
 /** The board and the vertex of the state that is pointed at. */
 function Pointed({ walk, scene }: { walk: Walk; scene: Scene }) {
   const rank = walk.state.value;
-  const { value: state } = useCall(engine, 'state', rank === undefined ? null : [scene.spec, rank]);
+  const { value: state } = useSteady(ask('state', rank === undefined ? null : [scene.spec, rank]));
   if (rank === undefined || !state) return null;
   const { board } = scene.summary;
   const vertex = scene.cover?.vertices[rank] ?? 0;

@@ -1,6 +1,7 @@
 // Changes to a word that the engine works out, such as adding a move.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { engine, type SceneSpec } from '../engine';
+import { ask, type SceneSpec } from '../engine';
 import { toast } from '../ui/notices';
 
 export interface Edits {
@@ -40,7 +41,7 @@ export function useEdits(spec: () => SceneSpec, set: (text: string) => void, pla
   const move = (letter: string) =>
     revise(async (before) => {
       const at = place?.at(before.word);
-      const made = await engine.call('makeMove', [before, letter, at?.toString()]);
+      const made = await ask('makeMove', [before, letter, at?.toString()]).result();
       if (!made) toast('That move cannot be made here');
       else if (made.effect === 'follows') place?.step();
       else if (made.effect === 'branches') toast('The word now ends here. Back, or Ctrl+Z, restores it');

@@ -1,8 +1,9 @@
 // The walk that the link names, and the ways in which a reader changes its word.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useStable } from '../engine/hooks';
 import { arrivals, checkpoint } from '../link/store';
 import { useLinkedPlayer } from '../ui/player';
+import { useStable } from '../ui/steady';
 import { type Edits, type Place, useEdits } from './edits';
 import { linkedOptions, params, spaceOptions, word } from './params';
 import { useWalk, type Walk } from './walk';

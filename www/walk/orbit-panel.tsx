@@ -1,13 +1,14 @@
 // The paper's Table 1 for the word on show. Its rows follow the playhead, and move it.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { engine } from '../engine';
-import { useCall } from '../engine/hooks';
+import { ask } from '../engine';
 import type { Options, OrbitTable } from '../engine/pkg/hamlift';
+import type { Param } from '../link/store';
 import { Toggle } from '../ui/controls';
 import { grouped } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { type Setting, useSetting } from '../ui/setting';
+import { useSteady } from '../ui/steady';
 import { TableMenu } from '../ui/table';
 import type { Walk } from './walk';
 
@@ -17,22 +18,21 @@ const MAX_ROWS = 240;
 interface Props {
   walk: Walk;
   /** Puts the table in the group of the σ parts, as the paper's is. */
-  tilesOnly?: Setting<boolean>;
+  tilesOnly: Param<boolean>;
   tools?: ComponentChildren;
 }
 
 /** The first rows of a word's table. */
 export function useOrbitTable(word: string | undefined, options: Options) {
-  return useCall(engine, 'orbitTable', word === undefined ? null : [word, MAX_ROWS, options]);
+  return useSteady(ask('orbitTable', word === undefined ? null : [word, MAX_ROWS, options]));
 }
 
-export function OrbitPanel({ walk, ...props }: Props) {
-  const setting = useSetting(props.tilesOnly, true);
+export function OrbitPanel({ walk, tilesOnly: setting, ...props }: Props) {
   const { spec, summary } = walk.scene ?? {};
   const options = { ...spec?.options, tilesOnly: setting.value && !!summary?.tileReport };
   const { value: table, pending } = useOrbitTable(spec?.word, options);
   const whole = async () => {
-    const all = spec && table && (await engine.call('orbitTable', [spec.word, table.period, options]));
+    const all = spec && table && (await ask('orbitTable', [spec.word, table.period, options]).result());
     return {
       columns: ['i', 'wᵢ', 'gᵢ', 'ρᵢ'],
       rows: (all?.rows ?? []).map(({ i, letter, g, rho }) => [i, letter, g, rho]),

@@ -1,10 +1,11 @@
 // The link parameters of the views that show a word. Their names and defaults must never change.
+
 import { computed } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
+import type { Param } from '../link/store';
 import { choiceParam, flagParam, link, navigate, numberParam, param, textParam } from '../link/store';
 import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
 import { moveParam, speedParam } from '../ui/player';
-import type { Setting } from '../ui/setting';
 import { THEOREM_2 } from './examples';
 
 export const PAPER_BOARD = 'cylinder:2x3';
@@ -55,6 +56,28 @@ export const params = {
   level: numberParam('level', NO_LEVEL),
   /** How many times the chosen band is magnified by two. */
   towerZoom: numberParam('tower-zoom', 0),
+  levelZoom: zoomParam('level-zoom'),
+  /** Empty to show a level's rings, and then its splice. */
+  phase: choiceParam('phase', ['', 'rings', 'splice', 'cycle']),
+  /** The editor shows every line of a nested word. */
+  tall: flagParam('tall'),
+  /** Check shows the word's orbit table in place of the cover. */
+  table: flagParam('table'),
+  /** How often a graph's ring has been turned. */
+  turns: numberParam('turns', 0),
+
+  // Explore's own, which a link keeps while Check is on show.
+  step: choiceParam('step', ['board', 'subgroup', 'cycle', 'lift', 'splice', 'where']),
+  mode: choiceParam('mode', ['browse', 'draw', 'find']),
+  lifts: param('lifts', '', (text) => text),
+  /** Empty until the reader has chosen a method, or searched by the one offered. */
+  by: choiceParam('by', ['', 'quotient', 'tower']),
+  find: choiceParam('find', ['cycle', 'path']),
+  anySubgroup: flagParam('any-subgroup', true),
+  watch: flagParam('watch'),
+  tilesOnly: flagParam('tiles-only'),
+  merged: flagParam('merged', true),
+  position: textParam('position'),
 };
 
 export const onPaperBoard = () => !params.group.value && params.board.value === PAPER_BOARD;
@@ -66,7 +89,7 @@ const given = computed(() => words[onPaperBoard() ? 'paper' : 'other'].value);
 const text = computed(() => given.value.replace(/\r\n?/g, '\n'));
 
 /** Without one in the link, the word is Theorem 2 on the paper's board, and empty elsewhere. */
-export const word: Setting<string> = {
+export const word: Param<string> = {
   get value() {
     return text.value;
   },

@@ -1,10 +1,12 @@
 // The puzzle, or the permutation, at the playhead.
+
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Frame, Way } from '../engine/pkg/hamlift';
 import { Button, classes } from '../ui/controls';
+import { isOnPuzzle, usePageKeys } from '../ui/keys';
 import { Panel } from '../ui/panel';
-import { type Setting, useSetting } from '../ui/setting';
+import { params } from './params';
 import { cubeStickers, StatePicture } from './state-picture';
 import { watchedPieces } from './tower';
 import type { Walk } from './walk';
@@ -13,7 +15,6 @@ interface Props {
   walk: Walk;
   /** Makes the tiles, the letter keys and a row of buttons add moves. Arrow keys give `Left` and so on. */
   onMove?(letter: string): void;
-  turn?: Setting<number>;
   caption?: ComponentChildren;
 }
 
@@ -41,32 +42,17 @@ export function PuzzlePanel(props: Props) {
   );
 }
 
-/** Letters make moves unless a field has the focus; arrows do while the focus is in the panel. */
+/** Letters make moves unless a control takes them, and so do arrows on a board that has the focus. */
 export function useMoveKeys({ spec, frame }: Walk, onMove?: (letter: string) => void) {
-  const board = !spec?.options.group;
-  useLayoutEffect(() => {
-    if (!onMove) return;
-    const onKey = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      const typing = target.matches(
-        'textarea, select, input:not([type=radio], [type=checkbox], [type=range])',
-      );
-      if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      const arrow = board && !event.shiftKey && /^Arrow(.+)/.exec(event.key)?.[1];
-      const letter = board
-        ? /^[lrudv]$/i.exec(event.key)?.[0]
-        : frame
-            .peek()
-            ?.ways.find(({ letter }) => letter === event.key || letter === `${event.key.toLowerCase()}'`)
-            ?.letter;
-      const move = arrow && target.closest('.puzzle-panel') ? arrow : letter;
-      if (!move) return;
-      event.preventDefault();
-      onMove(move);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [board, frame, onMove]);
+  const onBoard = ({ key, shiftKey }: KeyboardEvent, target: Element) =>
+    (!shiftKey && isOnPuzzle(target) && /^Arrow(.+)/.exec(key)?.[1]) || /^[lrudv]$/i.exec(key)?.[0];
+  const inGroup = ({ key }: KeyboardEvent) =>
+    frame.peek()?.ways.find(({ letter }) => letter === key || letter === `${key.toLowerCase()}'`)?.letter;
+  usePageKeys((event, target) => {
+    const move = onMove && (spec?.options.group ? inGroup(event) : onBoard(event, target));
+    if (move) onMove(move);
+    return !!move;
+  });
 }
 
 export function MoveButtons({ ways, onMove }: { ways: Way[]; onMove(letter: string): void }) {
@@ -93,8 +79,8 @@ function useTwist(frame?: Frame) {
   return last.twist;
 }
 
-function Current({ walk: { scene, frame, player }, onMove, turn: linkedTurn }: Props) {
-  const turn = useSetting(linkedTurn, 0);
+function Current({ walk: { scene, frame, player }, onMove }: Props) {
+  const { turn } = params;
   const twist = useTwist(frame.value);
   if (!scene) return null;
   const { board } = scene.summary;

@@ -1,21 +1,19 @@
 // The quotient, with the word on it.
+
 import type { ComponentChildren } from 'preact';
 import type { SceneSummary } from '../engine/pkg/hamlift';
 import { Dial } from '../pictures/dial';
 import { hidesLabels, QuotientPicture, type QuotientProps } from '../pictures/quotient';
 import { Legend } from '../pictures/quotient-edges';
-import { WHOLE, type Zoom } from '../pictures/stage';
 import { Toggle } from '../ui/controls';
 import { grouped, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { type Setting, useSetting } from '../ui/setting';
+import { params } from './params';
 import type { Walk } from './walk';
 
 interface Props
   extends Partial<Pick<QuotientProps, 'layout' | 'voltages' | 'offered' | 'hinted' | 'onVertex'>> {
   walk: Walk;
-  zoom?: Setting<Zoom>;
-  labels?: Setting<boolean>;
   tools?: ComponentChildren;
   /** In place of the sentence on how the word fits. */
   caption?: ComponentChildren;
@@ -31,17 +29,8 @@ export function SubgroupName({ subgroup }: { subgroup?: string }) {
   );
 }
 
-export function QuotientPanel({
-  walk,
-  zoom: linkedZoom,
-  labels: linkedLabels,
-  tools,
-  caption,
-  layout = 'structure',
-  ...rest
-}: Props) {
-  const zoom = useSetting(linkedZoom, WHOLE);
-  const labels = useSetting(linkedLabels, false);
+export function QuotientPanel({ walk, tools, caption, layout = 'structure', ...rest }: Props) {
+  const { quotientZoom: zoom, labels } = params;
   const { summary, quotient, walk: onQuotient } = walk.scene ?? {};
   return (
     <Panel

@@ -1,6 +1,5 @@
-import { engine, type Scene } from '../engine';
+import { ask, type Scene } from '../engine';
 import type { Result } from '../engine/api';
-import { useCall } from '../engine/hooks';
 import type { Walk } from './walk';
 
 export interface Splice {
@@ -9,12 +8,14 @@ export interface Splice {
 }
 
 /** How the walk differs from the cover of the word `from`, for `CoverPanel`; undefined until that is known. */
-export function useSplice({ scene, pending }: Walk, from?: string): Splice | undefined {
+export function spliceOf({ scene, pending }: Walk, from?: string): Splice | undefined {
   const spec = scene?.cover && from !== undefined && !pending ? { ...scene.spec, word: from } : null;
-  const before = useCall(engine, 'scene', spec && [spec]);
-  const exchange = useCall(engine, 'exchange', spec && scene ? [spec, scene.spec] : null);
-  const ready = !before.pending && !exchange.pending;
-  return ready && before.value && exchange.value
-    ? { before: before.value, exchange: exchange.value }
-    : undefined;
+  const before = ask('scene', spec && [spec]);
+  const exchange = ask('exchange', spec && scene ? [spec, scene.spec] : null);
+  return before.value && exchange.value ? { before: before.value, exchange: exchange.value } : undefined;
 }
+
+export const spliceCaption = (merged: boolean) =>
+  merged
+    ? 'One ring, in the order of the spliced word; its colours show the cycles that it came from. The crossed edges, taken out, are now chords.'
+    : 'Crossed, dotted edges are taken out and solid ones put in. Each cycle keeps its colour.';

@@ -1,5 +1,7 @@
 // A nested word's pictures, and the level of it that the reader has chosen.
+
 import type { Scene } from '../engine';
+import { WHOLE } from '../pictures/stage';
 import { NO_LEVEL, params } from './params';
 
 /** Whether the tower takes the place of the quotient and the cover. */
@@ -11,9 +13,12 @@ export function chosenLevel(scene?: Scene) {
   return showsTower(scene) && scene?.tower?.bands[level] ? level : undefined;
 }
 
-/** Chooses a level, or none. The zoom belongs to the level before. */
+/** Chooses a level, or none. The zooms and the phase belong to the level before. */
 export function chooseLevel(level = NO_LEVEL) {
-  if (level !== params.level.value) params.towerZoom.set(0);
+  if (level === params.level.value) return;
+  params.towerZoom.set(0);
+  params.levelZoom.set(WHOLE);
+  params.phase.set('');
   params.level.set(level);
 }
 

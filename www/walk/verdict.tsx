@@ -11,29 +11,30 @@ import type { Walk } from './walk';
 
 /** `id` is for the one verdict of a view. */
 export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
-  const { scene, error, pending } = walk;
-  const summary = scene?.summary;
+  const { scene, summary, error, pending, stale } = walk;
   const failed = !!(error ?? summary?.fault);
   const report = failed ? undefined : summary?.report;
   const tiles = report && summary && cycleOfTiles(summary);
   const [tone, icon] = failed
     ? ['bad', 'alert' as const]
     : mood(tiles ?? report, !tiles && !!summary?.failure);
+  const awaited = walk.question.cancelled ? 'Not judged.' : stale ? 'Checking…' : 'Starting the engine…';
   return (
     <div
       id={id}
-      class={classes('verdict', tone, pending && 'pending')}
+      class={classes('verdict', tone, stale && 'stale')}
       role="status"
       aria-busy={pending}
-      data-verdict={failed ? 'error' : report?.verdict}
-      data-repeated={report?.repeated?.verdict}
+      data-stale={stale || undefined}
+      data-verdict={pending ? undefined : failed ? 'error' : report?.verdict}
+      data-repeated={pending ? undefined : report?.repeated?.verdict}
     >
       <Icon name={icon} />
       <p class="prose">
         {error ? (
           sentence(error.message)
         ) : (
-          <WithMoves player={walk.player}>{summary ? headline(summary) : 'Starting the engine…'}</WithMoves>
+          <WithMoves player={walk.player}>{summary ? headline(summary) : awaited}</WithMoves>
         )}
       </p>
       {tiles && <p class="hint">On the board: {summary.sentence}</p>}
@@ -62,8 +63,17 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
 /** A word also `fails` if only its repeats do. */
 function mood(report?: Judgement, fails = false): [string, IconName] {
   if (!report) return ['', 'info'];
-  if (fails || report.at !== undefined) return ['bad', 'close'];
+  if (fails || report.at !== undefined || closesEarly(report)) return ['bad', 'close'];
   return report.outcome === 'yes' ? ['good', 'check'] : ['', 'info'];
+}
+
+/** The move at which the word, or its repeats, close a cycle that is not one of a cover. */
+function closesEarly({ verdict, moves, repeated }: Judgement) {
+  if (repeated?.cycles) return undefined;
+  if (verdict === 'cycle') return moves;
+  return verdict === 'path' && repeated?.verdict === 'cycle'
+    ? BigInt(repeated.period) * BigInt(repeated.times)
+    : undefined;
 }
 
 const isPaperBoard = ({ board }: SceneSummary) =>
@@ -72,7 +82,8 @@ const isPaperBoard = ({ board }: SceneSummary) =>
 /** The verdict in Cay(S₅), where that is the news, as it is for Lemma 1. */
 function cycleOfTiles(summary: SceneSummary) {
   const { report, tileReport } = summary;
-  const news = tileReport?.verdict === 'hamiltonian-cycle' && mood(report)[0] === '';
+  const news =
+    tileReport?.verdict === 'hamiltonian-cycle' && report.outcome !== 'yes' && report.at === undefined;
   return news && isPaperBoard(summary) ? tileReport : undefined;
 }
 
@@ -83,6 +94,9 @@ function headline(summary: SceneSummary) {
   if (tiles) return `This is a Hamiltonian cycle through all ${tiles.states} orders of the tiles.`;
   if (report.moves === 0)
     return `No moves yet. There are ${roughly(report.states, 30)} ${report.states === 1 ? 'state' : 'states'} to visit.`;
+  const closes = closesEarly(report);
+  if (closes !== undefined)
+    return `Not Hamiltonian: move ${grouped(closes)} is back at the start. ${sentence}`;
   // No one reads a state of so many points, and the pictures show it.
   return report.state && report.state.length > 80 ? sentence.replace(report.state, 'a state') : sentence;
 }

@@ -1,23 +1,26 @@
 // A word being played: the state that the verdict, the pictures and the playback bar share.
+
 import { computed, type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { engine, type Scene, type SceneSpec } from '../engine';
-import type { EngineError } from '../engine/client';
-import { useCall } from '../engine/hooks';
-import type { Frame } from '../engine/pkg/hamlift';
+import { ask, type EngineError, type Question, type Scene, type SceneSpec } from '../engine';
+import type { Frame, SceneSummary } from '../engine/pkg/hamlift';
 import { least } from '../ui/format';
 import { type Player, usePlayer } from '../ui/player';
+import { useLast, useSteady } from '../ui/steady';
 
 export interface Walk {
   /** What was last asked for. */
   spec: SceneSpec | null;
-  /** While `pending`, the scene of the word before. */
+  /** For pictures. While `pending`, it is that of the word before. */
   scene?: Scene;
+  /** For sentences. That of the word before lasts only a blink. */
+  summary?: SceneSummary;
   /** Why there is no scene. A fault in the word's text is not one: see `scene.summary.fault`. */
   error?: EngineError;
   pending: boolean;
-  /** Asks again, after the engine has crashed. */
-  retry(): void;
+  /** What is left of the word before has outlasted its blink. */
+  stale: boolean;
+  question: Question<'scene'>;
   player: Player;
   /** The frame at the playhead. */
   frame: ReadonlySignal<Frame | undefined>;
@@ -27,7 +30,9 @@ export interface Walk {
 }
 
 export function useWalk(spec: SceneSpec | null): Walk {
-  const { value: scene, error, pending, retry } = useCall(engine, 'scene', spec && [spec]);
+  const question = ask('scene', spec && [spec]);
+  const { value, error, pending } = useSteady(question);
+  const scene = useLast(question.value, pending);
   const player = usePlayer(pending ? undefined : (scene?.summary.length ?? 0));
   const [vertex, state] = [useSignal<number>(), useSignal<number>()];
   const frame = useSignal<Frame>();
@@ -37,7 +42,19 @@ export function useWalk(spec: SceneSpec | null): Walk {
     if (frame.peek()?.state.tiles.length !== scene?.start.state.tiles.length) frame.value = scene?.start;
     return scene && follow(scene, player, frame);
   }, [scene, player]);
-  return { spec, scene, error, pending, retry, player, frame, vertex, state };
+  return {
+    spec,
+    scene,
+    summary: value?.summary,
+    error,
+    pending,
+    stale: !!scene && !value,
+    question,
+    player,
+    frame,
+    vertex,
+    state,
+  };
 }
 
 /** In a tower a move is marked on each line that leads to it, and elsewhere at its letter alone. */
@@ -50,7 +67,7 @@ export const useLitMove = ({ frame, scene }: Walk) =>
 
 /** Where the move that fails is written. */
 export const failingSpans = ({ scene, pending }: Walk) =>
-  pending ? [] : marks(scene?.summary.failure?.spans, scene);
+  pending || scene?.summary.fault ? [] : marks(scene?.summary.failure?.spans, scene);
 
 /** While a walk is played at no more than `RUN_SPEED` moves a second, frames are asked for `RUN` at a time. */
 const RUN = 32;
@@ -58,7 +75,7 @@ const RUN_SPEED = 240;
 
 /** Keeps `frame` at the playhead, with one question to the engine at a time. Returns its end. */
 function follow(scene: Scene, player: Player, frame: Signal<Frame | undefined>) {
-  const stop = new AbortController();
+  let stopped = false;
   let run = { first: 0n, frames: [scene.start] };
   let asking = false;
 
@@ -69,21 +86,23 @@ function follow(scene: Scene, player: Player, frame: Signal<Frame | undefined>) 
     if (known || asking) return;
     asking = true;
     const count = player.playing.peek() && Number(player.speed.peek()) <= RUN_SPEED ? RUN : 1;
-    engine.call('frames', [scene.spec, String(at), count], { signal: stop.signal }).then(
-      (frames) => {
-        if (stop.signal.aborted || frames.length === 0) return;
-        asking = false;
-        run = { first: at, frames };
-        // At high speed the playhead has moved on by now, and a late frame is better than none.
-        frame.value = frames[0];
-        update();
-      },
-      () => (asking = false),
-    );
+    ask('frames', [scene.spec, String(at), count])
+      .result()
+      .then(
+        (frames) => {
+          if (stopped || frames.length === 0) return;
+          asking = false;
+          run = { first: at, frames };
+          // At high speed the playhead has moved on by now, and a late frame is better than none.
+          frame.value = frames[0];
+          update();
+        },
+        () => (asking = false),
+      );
   };
   const unsubscribe = player.move.subscribe(update);
   return () => {
     unsubscribe();
-    stop.abort();
+    stopped = true;
   };
 }

@@ -1,13 +1,15 @@
 // The editor of the link's word, with its verdict.
+
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { engine, type Scene } from '../engine';
+import { ask, restart, type Scene } from '../engine';
 import { saveCertificate } from '../save/certificate';
 import { chooseFile, copyText, download } from '../save/files';
-import { Button, classes, Menu } from '../ui/controls';
+import { Button, classes } from '../ui/controls';
 import { Editor } from '../ui/editor';
 import { sentence } from '../ui/format';
+import { Menu } from '../ui/menu';
 import { notify } from '../ui/notices';
+import { Unanswered } from '../ui/working';
 import type { LinkedWalk } from './linked';
 import { changeSpace, onPaperBoard, params, word } from './params';
 import { chosenLevel } from './tower';
@@ -29,12 +31,12 @@ function definitions(text: string, scene?: Scene) {
 export function WordBar({ walk, children }: { walk: LinkedWalk; children?: ComponentChildren }) {
   const { scene, pending, error } = walk;
   const lit = useLitMove(walk);
-  const open = (file?: File) => file && engine.call('readFile', [file]).then(walk.load, report);
+  const open = (file?: File) => file && ask('readFile', [file]).result().then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
     // No text of a nested word is more compact than its definitions.
     compact && scene?.tower
       ? use(word.value.trimEnd())
-      : scene && engine.call('spell', [scene.spec, compact]).then(use, report);
+      : scene && ask('spell', [scene.spec, compact]).result().then(use, report);
   const copy = (text: string) => copyText(text, 'Word');
   const save = (text: string) => download('word.txt', `${text}\n`);
   const unreadable = !scene || !!scene.summary.fault;
@@ -42,7 +44,7 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const fault = pending ? undefined : scene?.summary.fault;
   // By its text too, so that the editor keeps its shape while a slip of the hand leaves no tower.
   const nested = !!scene?.tower || word.value.slice(0, 50_000).split(/^\w+ *=/m).length > 5;
-  const [tall, setTall] = useState(false);
+  const tall = params.tall.value;
   const placeholder = params.group.value
     ? 'Generators by name, such as (a b)^3'
     : 'Type or paste moves, such as (RV)^3 L';
@@ -95,11 +97,18 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
         describedBy="verdict"
       />
       {nested && (
-        <Button icon="fit" label="Show every line" quiet pressed={tall} onClick={() => setTall(!tall)} />
+        <Button
+          icon="fit"
+          label="Show every line"
+          quiet
+          pressed={tall}
+          onClick={() => params.tall.set(!tall)}
+        />
       )}
       <div class="outcome">
         <Verdict walk={walk} id="verdict" />
-        {error?.kind === 'crash' && <Button onClick={walk.retry}>Try again</Button>}
+        {error?.kind === 'crash' && <Button onClick={restart}>Try again</Button>}
+        {(walk.stale || walk.question.cancelled) && <Unanswered question={walk.question} />}
         {error && error.kind !== 'crash' && (params.subgroup.value || !onPaperBoard()) && (
           <Button onClick={() => changeSpace({ word: word.value })}>Try the word on the paper’s board</Button>
         )}

@@ -266,8 +266,10 @@ impl Scene {
             subgroup.generators().iter().map(|k| Symmetry(&(&renaming.0.inverse() * &k.0) * &renaming.0));
         let conjugate = Subgroup::generated(&space, conjugates.collect());
 
-        let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && !sketch);
-        let in_repeats = WordFailure::in_repeats(&report, word).filter(|_| !sketch);
+        // The part of a faulty text that could be read is no word to repeat.
+        let is_repeated = !sketch && fault.is_none();
+        let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && is_repeated);
+        let in_repeats = WordFailure::in_repeats(&report, word).filter(|_| is_repeated);
         let repeats =
             closing.map(|r| &r.period * r.times).or(in_repeats.as_ref().map(|failure| failure.at.clone()));
         let length = repeats.unwrap_or(Count::ZERO).max(route.legal().clone());
@@ -311,7 +313,7 @@ impl Scene {
     /// The simple cycle that repeating the word closes, if it is played.
     pub(super) fn repeated_cycle(&self) -> Option<RepeatedCycle> {
         let repeated = self.summary.report.repeated.as_ref()?;
-        let played = repeated.verdict != RepeatedVerdict::Revisits && !self.sketch;
+        let played = repeated.verdict != RepeatedVerdict::Revisits && !self.sketch && self.summary.fault.is_none();
         played.then(|| RepeatedCycle {
             moves: &repeated.period * repeated.times,
             covers: repeated.cycles.is_some(),

@@ -38,31 +38,36 @@ function shapeOf(text = '') {
   }
 }
 
+/** A text that is sound, but of another shape than `board`, fails with the kind `misfit`. */
+function asMisfit(error: unknown, name: string, text: string | undefined, other: string, board: string) {
+  const [own, wanted] = [shapeOf(text), parseBoard(board)];
+  if (!own || !wanted || size(own) === size(wanted)) return error;
+  const message = `the ${name} is ${size(own)}, and the ${other} is ${size(wanted)}`;
+  return Object.assign(error as Error, { kind: 'misfit', message, location: undefined });
+}
+
 export const solveCalls = {
   solvability: engine.solvability,
   scramble: engine.scramble,
   slide: engine.slide,
   push: engine.push,
 
-  /** A text with a shape of its own changes the size of the board, but not its kind. */
-  read(text: string, board: string): Position {
+  /** A text with a shape of its own changes the size of the board, but not its kind, unless it is `sized`. */
+  read(text: string, board: string, sized = false): Position {
     try {
       return engine.readPosition(text, { board });
-    } catch {
+    } catch (error) {
+      if (sized) throw asMisfit(error, 'position', text, 'board', board);
       const { rows, cols } = engine.readPosition(text).board;
       return engine.readPosition(text, { board: board.replace(/:.*/, `:${rows}x${cols}`) });
     }
   },
 
-  /** A goal that is sound, but of another shape than the position, fails with the kind `misfit`. */
   goal(options: { board: string; goal?: string }): Position {
     try {
       return engine.goalPosition(options);
     } catch (error) {
-      const [own, wanted] = [shapeOf(options.goal), parseBoard(options.board)];
-      if (!own || !wanted || size(own) === size(wanted)) throw error;
-      const message = `the goal is ${size(own)}, and the position is ${size(wanted)}`;
-      throw Object.assign(error as Error, { kind: 'misfit', message, location: undefined });
+      throw asMisfit(error, 'goal', options.goal, 'position', options.board);
     }
   },
 

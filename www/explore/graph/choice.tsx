@@ -1,6 +1,5 @@
 // The choice of a graph: a famous one, a text or a file.
-import { engine } from '../../engine';
-import { useAnswer } from '../../engine/hooks';
+import { ask } from '../../engine';
 import type { Format } from '../../engine/pkg/hamlift';
 import { chooseFile, download } from '../../save/files';
 import { Button, Select } from '../../ui/controls';
@@ -19,20 +18,20 @@ const MAX_EDITABLE = 20_000;
 export const report = (error: Error) => notify(sentence(error.message));
 
 export const openFile = (file: File) =>
-  engine
-    .call('readFile', [file])
+  ask('readFile', [file])
+    .result()
     .then(openText)
     .catch((error) => notify(`${file.name} could not be opened. ${sentence(error.message)}`));
 
 export function GraphChoice() {
   const { text, index } = source();
-  const names = useAnswer(engine, 'graphNames', []).value ?? [];
-  const count = useAnswer(engine, 'countGraphs', [text]).value ?? 1;
+  const names = ask('graphNames', []).value ?? [];
+  const count = ask('countGraphs', [text]).value ?? 1;
   const named = names.some((name) => name.text === text);
   const isLong = text.length > MAX_EDITABLE;
   const save = (format: Format, extension: string) =>
-    engine
-      .call('convertGraph', [text, format, { index }])
+    ask('convertGraph', [text, format, { index }])
+      .result()
       .then((file) => download(`graph.${extension}`, file), report);
   return (
     <Controls title="Choose a graph">

@@ -1,15 +1,16 @@
 // The engine's figures, in the page's colours.
+
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { engine } from '../../engine';
-import { useAnswer } from '../../engine/hooks';
+import { useMemo } from 'preact/hooks';
+import { ask } from '../../engine';
 import type { Compression, Figure, FigureFormat } from '../../engine/pkg/hamlift';
+import type { Param } from '../../link/store';
 import { Stage, type Zoom } from '../../pictures/stage';
 import { download } from '../../save/files';
-import { Button, Menu, Toggle } from '../../ui/controls';
+import { Button, Toggle } from '../../ui/controls';
 import { sentence } from '../../ui/format';
+import { Menu } from '../../ui/menu';
 import { Panel } from '../../ui/panel';
-import type { Setting } from '../../ui/setting';
 import { params } from '../../walk/params';
 import { report } from './choice';
 import { source } from './source';
@@ -20,28 +21,23 @@ interface Props {
   caption: ComponentChildren;
   /** Missing while it is worked out. */
   result?: Compression;
-  zoom: Setting<Zoom>;
+  zoom: Param<Zoom>;
 }
 
 export function FigurePanel({ name, title, caption, result, zoom }: Props) {
   const { text, index } = source();
   const options = { index, labels: params.labels.value, quotient: name === 'quotient' };
-  const { value: figure, error } = useAnswer(
-    engine,
-    'graphFigure',
-    result ? [text, result.cycle, options] : null,
-  );
-  const [turned, setTurned] = useState({ result, times: 0 });
-  const times = turned.result === result ? turned.times : 0;
+  const { value: figure, error } = ask('graphFigure', result ? [text, result.cycle, options] : null);
+  const times = name === 'ring' ? params.turns.value : 0;
   const fold = result?.lower || 1;
   const save = (format: FigureFormat, extension: string) => () =>
-    engine
-      .call('drawGraph', [text, format, result?.cycle, options])
+    ask('drawGraph', [text, format, result?.cycle, options])
+      .result()
       .then((file) => download(`${name}.${extension}`, file), report);
   const tools = (
     <>
       {name === 'ring' && fold > 1 && (
-        <Button quiet onClick={() => setTurned({ result, times: times + 1 })}>
+        <Button quiet onClick={() => params.turns.set(times + 1)}>
           Turn it
         </Button>
       )}

@@ -1,14 +1,12 @@
-// The compression in words, and the ladder of orders with the reason for each.
-import { engine } from '../../engine';
+import { type Question, restart } from '../../engine';
 import type { TimedCompression } from '../../engine/calls/graph';
 import type { CompressionResult, Order } from '../../engine/pkg/hamlift';
-import type { Answer } from '../../engine/results';
 import { copyText, download } from '../../save/files';
-import { Button, classes, Working } from '../../ui/controls';
+import { Button, classes } from '../../ui/controls';
 import { grouped, plural, roughly, sentence } from '../../ui/format';
 import { Icon } from '../../ui/icons';
+import { Unanswered } from '../../ui/working';
 import { params } from '../../walk/params';
-import { Failure } from '../entry';
 
 const LONGEST_SEARCH = 3600;
 
@@ -18,13 +16,12 @@ const STATUSES = {
   'gave-up': { icon: 'info', text: 'Undecided' },
 } as const;
 
-export function Result({ answer }: { answer: Answer<TimedCompression> }) {
-  const { value: result, error, pending, progress } = answer;
+export function Result({ answer }: { answer: Question<'compression'> }) {
+  const { value: result, error, pending } = answer;
   return (
     <section class="panel graph-result" aria-label="Compression" aria-busy={pending}>
-      {pending && <Working progress={progress} />}
-      <Failure error={error} />
-      {error?.kind === 'crash' && <Button onClick={() => engine.restart()}>Try again</Button>}
+      <Unanswered question={answer} />
+      {error?.kind === 'crash' && <Button onClick={restart}>Try again</Button>}
       {result && <Summary result={result} />}
       {result && <Ladder result={result} />}
     </section>

@@ -1,7 +1,7 @@
 // The graph in the link, and what is asked about it.
+
 import { batch } from '@preact/signals';
-import { engine } from '../../engine';
-import { useAnswer } from '../../engine/hooks';
+import { ask } from '../../engine';
 import { checkpoint } from '../../link/store';
 import { changeSpace, FIRST_SECONDS, params } from '../../walk/params';
 
@@ -14,7 +14,10 @@ export const openGraph = (graph: string) =>
   changeSpace({ view: 'explore', graph, ...(params.labels.value && { labels: '1' }) });
 
 /** Opens a text of the reader's, or rejects with what is wrong with it. */
-export const openText = (text: string) => engine.call('countGraphs', [text]).then(() => openGraph(text));
+export const openText = (text: string) =>
+  ask('countGraphs', [text])
+    .result()
+    .then(() => openGraph(text));
 
 /** Goes to another graph of the same text. */
 export function turnTo(number: number) {
@@ -22,10 +25,11 @@ export function turnTo(number: number) {
   batch(() => {
     params.graphNumber.set(number);
     params.graphSeconds.set(FIRST_SECONDS);
+    params.turns.set(0);
   });
 }
 
-export function useCompression() {
+export function compression() {
   const { text, index } = source();
-  return useAnswer(engine, 'compression', [text, { index, timeLimit: params.graphSeconds.value }]);
+  return ask('compression', [text, { index, timeLimit: params.graphSeconds.value }]);
 }

@@ -5,10 +5,10 @@ import { params } from '../../walk/params';
 import { GraphChoice, openFile } from './choice';
 import { FigurePanel } from './figure';
 import { Result } from './result';
-import { useCompression } from './source';
+import { compression } from './source';
 
 export default function GraphView() {
-  const answer = useCompression();
+  const answer = compression();
   const result = answer.value;
   const fold = result?.lower ?? 0;
   const drop = (event: DragEvent) => {

@@ -1,5 +1,4 @@
-import { engine } from '../../engine';
-import { useCall } from '../../engine/hooks';
+import { ask } from '../../engine';
 import type { Answer } from '../../engine/pkg/hamlift';
 import { wholeWord } from '../../engine/text';
 import { numberParam, textParam } from '../../link/store';
@@ -8,8 +7,8 @@ import { Button } from '../../ui/controls';
 import { grouped, sentence } from '../../ui/format';
 import { Panel } from '../../ui/panel';
 import { Playback } from '../../ui/playback';
+import { Unanswered } from '../../ui/working';
 import { CoverPanel } from '../../walk/cover-panel';
-import { params } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
 import { choose, usePlayedWalk } from '../guide';
 import { Figure, Outcome, Text, Try } from '../parts';
@@ -25,8 +24,8 @@ const TIME_LIMIT = 30;
 
 export function BoardsStep() {
   const options = { board: board.value, seed: seed.value, timeLimit: TIME_LIMIT };
-  const { value, error, pending, progress } = useCall(engine, 'find', [options]);
-  const answer = pending ? undefined : value;
+  const search = ask('find', [options]);
+  const { value: answer, pending } = search;
   const word = answer && wholeWord(answer);
   const walk = usePlayedWalk({
     word: word ?? '',
@@ -67,18 +66,19 @@ export function BoardsStep() {
           />
         </div>
         <div class="panels narrow-first">
-          <PuzzlePanel walk={walk} turn={params.turn} />
+          <PuzzlePanel walk={walk} />
           {answer && !word ? (
             <Panel title="Why not">
               <p class="empty tour-reason">{sentence(answer.reason ?? '')}</p>
             </Panel>
           ) : (
-            <CoverPanel walk={walk} layout="rings" chords={params.chords} zoom={params.coverZoom} />
+            <CoverPanel walk={walk} layout="rings" />
           )}
         </div>
-        <Outcome walk={{ ...walk, pending: pending || walk.pending }} error={pending ? undefined : error}>
-          {answer ? <Result answer={answer} /> : `${sentence(progress?.stage ?? 'searching').slice(0, -1)}…`}
+        <Outcome walk={{ ...walk, pending: pending || walk.pending }} error={search.error}>
+          {answer && <Result answer={answer} />}
         </Outcome>
+        {!search.error && <Unanswered question={search} />}
         <Playback player={walk.player} />
       </Figure>
     </>

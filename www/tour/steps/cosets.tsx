@@ -5,7 +5,6 @@ import { Button, Segmented } from '../../ui/controls';
 import { plural } from '../../ui/format';
 import { Panel } from '../../ui/panel';
 import { useTween } from '../../ui/tween';
-import { params } from '../../walk/params';
 import { QuotientPanel, SubgroupName } from '../../walk/quotient-panel';
 import { useWalk } from '../../walk/walk';
 import { StateGraph } from '../graph';
@@ -30,6 +29,8 @@ export function CosetsStep({ facts: { states, shells, k0, k1 } }: StepProps) {
     fold.set(value);
   };
   const folded = fold.value === 100;
+  const keepsRows = subgroup.value === 'K1';
+  const { order, vertices } = keepsRows ? k1 : k0;
   const toggle = () => {
     slid.current = undefined;
     checkpoint();
@@ -37,11 +38,12 @@ export function CosetsStep({ facts: { states, shells, k0, k1 } }: StepProps) {
   };
   return (
     <>
-      <Text title={`${states} states fold into ${k0.vertices}`}>
+      <Text title={`${states} states fold into ${vertices}`}>
         <p>
           Some changes to a position make no difference to how it moves: renaming each tile as the next (and
-          the last as the first), turning the cylinder, and swapping its rows. Together they make a subgroup{' '}
-          <K0 /> of {k0.order} symmetries.
+          the last as the first)
+          {keepsRows ? ', and turning the cylinder' : ', turning the cylinder, and swapping its rows'}.
+          Together they make a subgroup {keepsRows ? <K1 /> : <K0 />} of {order} symmetries.
         </p>
         <p>
           Gather the positions that differ by one of them into a <dfn>coset</dfn>, or orbit. A symmetry
@@ -49,12 +51,13 @@ export function CosetsStep({ facts: { states, shells, k0, k1 } }: StepProps) {
           coset to a whole coset.
         </p>
         <p>
-          The edges therefore fold up with the states, into a <dfn>quotient graph</dfn> of {k0.vertices}{' '}
+          The edges therefore fold up with the states, into a <dfn>quotient graph</dfn> of {vertices}{' '}
           vertices. That is small enough to search completely.
         </p>
         <Try>
-          Press Fold. Point at a vertex of the quotient to light its coset. Then take <K1 />, which leaves out
-          the swap of rows, and has {k1.order} symmetries.
+          Press Fold. Point at a vertex of the quotient to light its coset. Then take{' '}
+          {keepsRows ? <K0 /> : <K1 />}, which {keepsRows ? 'adds' : 'leaves out'} the swap of rows, and has{' '}
+          {(keepsRows ? k0 : k1).order} symmetries.
         </Try>
       </Text>
       <Figure>
@@ -95,12 +98,7 @@ export function CosetsStep({ facts: { states, shells, k0, k1 } }: StepProps) {
               />
             )}
           </Panel>
-          <QuotientPanel
-            walk={walk}
-            zoom={params.quotientZoom}
-            labels={params.labels}
-            caption="A label shows one position of its coset."
-          />
+          <QuotientPanel walk={walk} caption="A label shows one position of its coset." />
         </div>
         <Outcome walk={walk}>
           {summary && (

@@ -4,7 +4,6 @@ import { grouped, plural } from '../../ui/format';
 import { Playback } from '../../ui/playback';
 import { CoverPanel } from '../../walk/cover-panel';
 import { THEOREM_2 } from '../../walk/examples';
-import { params } from '../../walk/params';
 import { QuotientPanel } from '../../walk/quotient-panel';
 import { choose, type StepProps, usePlayedWalk } from '../guide';
 import { Figure, K1, LiftOutcome, Text, Try, Value, WordField } from '../parts';
@@ -68,8 +67,8 @@ export function CycleStep({ facts: { states, k1, c, voltageOfC } }: StepProps) {
           })}
         </div>
         <div class="panels">
-          <QuotientPanel walk={walk} zoom={params.quotientZoom} labels={params.labels} />
-          <CoverPanel walk={walk} view={params.cover} chords={params.chords} zoom={params.coverZoom} />
+          <QuotientPanel walk={walk} />
+          <CoverPanel walk={walk} />
         </div>
         <LiftOutcome walk={walk} />
         <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />

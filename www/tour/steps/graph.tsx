@@ -2,7 +2,6 @@ import { numberParam } from '../../link/store';
 import { Legend } from '../../pictures/quotient-edges';
 import { plural } from '../../ui/format';
 import { Panel } from '../../ui/panel';
-import { params } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
 import { StateGraph } from '../graph';
 import { type StepProps, useOwnWalk } from '../guide';
@@ -43,7 +42,7 @@ export function GraphStep({ facts: { states, moves, shells } }: StepProps) {
       <Figure>
         <OwnMoves walk={walk} />
         <div class="panels narrow-first">
-          <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} caption="" />
+          <PuzzlePanel walk={walk} onMove={walk.move} caption="" />
           <Panel
             title="The state graph"
             name="graph"

@@ -7,7 +7,6 @@ import type { Player } from '../../ui/player';
 import { reducedMotion } from '../../ui/tween';
 import { CoverPanel } from '../../walk/cover-panel';
 import { SS, TABLE_2_PRINTED } from '../../walk/examples';
-import { params } from '../../walk/params';
 import { QuotientPanel } from '../../walk/quotient-panel';
 import { type StepProps, usePlayedWalk } from '../guide';
 import { Figure, K0, LiftOutcome, Note, PaperCycles, Text, Try } from '../parts';
@@ -68,8 +67,8 @@ export function LiftStep({ facts: { k0, table2 } }: StepProps) {
           <PaperCycles word={word} />
         </div>
         <div class="panels">
-          <QuotientPanel walk={walk} zoom={params.quotientZoom} labels={params.labels} />
-          <CoverPanel walk={walk} view={view} chords={params.chords} zoom={params.coverZoom} />
+          <QuotientPanel walk={walk} />
+          <CoverPanel walk={walk} view={view} />
         </div>
         <LiftOutcome walk={walk} />
         <Playback player={player} failsAt={walk.scene?.summary.failure?.at} />

@@ -2,7 +2,6 @@ import { numberParam } from '../../link/store';
 import { Panel } from '../../ui/panel';
 import { Playback } from '../../ui/playback';
 import { CoverPanel } from '../../walk/cover-panel';
-import { params } from '../../walk/params';
 import { type StepProps, usePlayedWalk } from '../guide';
 import { Figure, K0, LiftOutcome, Slider, Text, Try } from '../parts';
 
@@ -85,7 +84,7 @@ export function ParityStep({ facts: { states, k0, c, subgroups } }: StepProps) {
               <tbody>{orders.map(row)}</tbody>
             </table>
           </Panel>
-          <CoverPanel walk={walk} layout="sheets" zoom={params.coverZoom} />
+          <CoverPanel walk={walk} layout="sheets" />
         </div>
         <LiftOutcome walk={walk} />
         <Playback player={walk.player} />

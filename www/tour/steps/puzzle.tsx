@@ -1,7 +1,6 @@
 import type { Judgement } from '../../engine/pkg/hamlift';
 import { grouped, plural } from '../../ui/format';
 import { PAPER } from '../../walk/examples';
-import { params } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
 import { type StepProps, useOwnWalk } from '../guide';
 import { Figure, Outcome, OwnMoves, Text, Try } from '../parts';
@@ -32,7 +31,7 @@ export function PuzzleStep({ facts: { states, c } }: StepProps) {
       <Figure>
         <OwnMoves walk={walk} />
         <div class="panels">
-          <PuzzlePanel walk={walk} onMove={walk.move} turn={params.turn} />
+          <PuzzlePanel walk={walk} onMove={walk.move} />
         </div>
         <Outcome walk={walk}>{report && progress(report)}</Outcome>
       </Figure>

@@ -1,6 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { engine } from '../../engine';
-import { useCall } from '../../engine/hooks';
+import { ask } from '../../engine';
 import type { Edge } from '../../engine/pkg/hamlift';
 import { wholeWord } from '../../engine/text';
 import { PageLink } from '../../link/page-link';
@@ -9,10 +8,11 @@ import { Button, Segmented } from '../../ui/controls';
 import { plural, sentence } from '../../ui/format';
 import { Panel } from '../../ui/panel';
 import { Playback } from '../../ui/playback';
+import { useSteady } from '../../ui/steady';
+import { Unanswered } from '../../ui/working';
 import { CoverPanel } from '../../walk/cover-panel';
 import { SS } from '../../walk/examples';
-import { params } from '../../walk/params';
-import { useSplice } from '../../walk/splice';
+import { spliceCaption, spliceOf } from '../../walk/splice';
 import { choose, type Facts, type StepProps, usePlayedWalk } from '../guide';
 import { Figure, Note, Outcome, PaperCycles, Sub, Text, Try, Value } from '../parts';
 
@@ -24,14 +24,11 @@ const merged = flagParam('merged');
 const PRINTED = { R: 5, L: 7 };
 
 export function SpliceStep({ facts }: StepProps) {
-  const {
-    value: answer,
-    error,
-    pending,
-  } = useCall(engine, 'splice', [word.value, { path: goal.value === 'path' }]);
+  const splicing = ask('splice', [word.value, { path: goal.value === 'path' }]);
+  const { value: answer, error, pending } = useSteady(splicing);
   const joined = answer && wholeWord(answer);
   const walk = usePlayedWalk(joined ? { word: joined, options: { subgroup: 'K0' } } : null);
-  const splice = useSplice(walk, pending ? undefined : word.value);
+  const splice = spliceOf(walk, pending ? undefined : word.value);
   // At rest on the start, the playhead would hide the first cut.
   const frame = useComputed(() => (walk.frame.value?.at ? walk.frame.value : undefined));
   const { cycles, period = 0, times = 0 } = facts.ss.repeated ?? {};
@@ -47,15 +44,20 @@ export function SpliceStep({ facts }: StepProps) {
           edge that they leave unused, and some of those edges lead from one cycle to the other.
         </p>
         <p>
-          So go round the first cycle, but change the very last move from <code>R</code> to <code>L</code>.
-          Instead of closing, the walk steps across. Go round the second cycle, and stop just short. That is a
-          Hamiltonian <em>path</em>: the paper’s Theorem 1.
+          So for <i>ss′</i>, go round the first cycle, but change the very last move from <code>R</code> to{' '}
+          <code>L</code>. Instead of closing, the walk steps across. Go round the second cycle, and stop just
+          short. That is a Hamiltonian <em>path</em>: the paper’s Theorem 1.
         </p>
         <p>
           To get a cycle, every loose end must be tied: the edges taken out and put in have to alternate round
           a closed loop. That works too, but spoils the repetition.
         </p>
-        <Try>Find the cuts, then merge the rings. Ask for a cycle, or start from more rings.</Try>
+        <Try>
+          {merged.value
+            ? 'Part the rings again to see where they were cut.'
+            : 'Find the cuts, then merge the rings.'}{' '}
+          Ask for a cycle, or start from more rings.
+        </Try>
         <Notes facts={facts} />
       </Text>
       <Figure>
@@ -78,10 +80,8 @@ export function SpliceStep({ facts }: StepProps) {
           <CoverPanel
             walk={{ ...walk, frame }}
             layout="rings"
-            chords={params.chords}
-            zoom={params.coverZoom}
             splice={splice && { ...splice, merged: merged.value }}
-            caption="Crossed edges are taken out and solid ones put in. Each cycle keeps its colour."
+            caption={spliceCaption(merged.value)}
           />
           <Panel
             title="The exchange"
@@ -106,6 +106,7 @@ export function SpliceStep({ facts }: StepProps) {
               sentence(answer.reason ?? 'No splice was found')
             ))}
         </Outcome>
+        {!answer && !error && <Unanswered question={splicing} />}
         <Playback player={walk.player} />
       </Figure>
     </>
