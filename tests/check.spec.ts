@@ -147,7 +147,7 @@ test('Copy link, while the word plays, gives the move on show', async ({ app, pa
   await expect.poll(() => app.counter.inputValue().then(Number)).toBeGreaterThan(3);
   const shown = await app.button('Copy link').evaluate((button) => {
     button.click();
-    return document.querySelector('.counter input').value;
+    return document.querySelector('.counter textarea').value;
   });
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
@@ -160,7 +160,7 @@ test('Back and Forward restore the move, and play no other word', async ({ app, 
   await app.button('Play').click();
   await expect(app.counter).not.toHaveValue('500');
   const left = await app.button('Table 2, row 3').evaluate((button) => {
-    const move = document.querySelector('.counter input').value;
+    const move = document.querySelector('.counter textarea').value;
     button.click();
     return move;
   });

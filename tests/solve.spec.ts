@@ -164,8 +164,8 @@ test('tables are stored, and a damaged one is rebuilt', async ({ app, page }) =>
   await expect.poll(shelf).toHaveLength(2);
   const sound = await shelf();
   expect(await shelf(true)).not.toEqual(sound);
-  // The tab would remember the solution, and not search.
-  await page.evaluate(() => sessionStorage.clear());
+  // The page would remember the solution, and not search.
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expect(solution).toHaveAttribute('data-length', length);
   await expect.poll(shelf).toEqual(sound);
