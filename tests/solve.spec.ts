@@ -86,10 +86,10 @@ test('Loyd’s puzzle keeps its parity as tiles slide, until a swap mends it', a
 
 test('tiles are swapped by dragging, or by keyboard', async ({ app, page }) => {
   await open(app, { position: '1 2 3/4 5 6/7 8 0' });
+  await radio(page, 'Swap').check();
   await button(page, 'Tile 1').dragTo(button(page, 'Tile 3'), { steps: 4 });
   await tiles(page, '3 2 1 4 5 6 7 8 0');
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'unsolvable');
-  await radio(page, 'Swap').check();
   await button(page, 'Tile 3').focus();
   for (const key of ['Enter', 'Shift+ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(box(page, 'Position')).toHaveValue('4 2 1/3 5 6/7 8 0');
