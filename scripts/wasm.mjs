@@ -15,13 +15,17 @@ const FEATURES = [
 ];
 
 /**
- * Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and small.
+ * Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and fast.
  * Unless `full`, it exports only what the first screen needs, and is tuned for size and not speed.
  */
 export function buildEngine({ release, out, full = true }) {
   installWasmTarget();
   const profile = release ? 'wasm' : 'wasm-dev';
-  const small = ['--no-default-features', '--config', `profile.${profile}.opt-level="z"`];
+  const settings = ['opt-level="z"', 'lto="fat"'].flatMap((setting) => [
+    '--config',
+    `profile.${profile}.${setting}`,
+  ]);
+  const small = ['--no-default-features', ...settings];
   run('cargo', [
     'build',
     '-p',
@@ -34,15 +38,10 @@ export function buildEngine({ release, out, full = true }) {
   ]);
   const built = join(workspace().target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
   run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);
-  if (!release) return;
+  // On the whole engine it takes a minute, and the gzipped file comes out larger.
+  if (full) return;
   const wasm = join(out, 'hamlift_bg.wasm');
-  tool('binaryen', 'wasm-opt', [
-    wasm,
-    '-o',
-    wasm,
-    full ? '-O2' : '-Oz',
-    ...FEATURES.map((name) => `--enable-${name}`),
-  ]);
+  tool('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Oz', ...FEATURES.map((name) => `--enable-${name}`)]);
 }
 
 /** The page's two engines: the whole one, and the part that its first screen loads. */

@@ -1,7 +1,8 @@
-//! Times the solver on a file of positions, and checks every length.
+//! Times the solver, and replays every solution.
 //!
-//! `cargo bench -p hamlift-cli --bench solve -- FILE [CASE…]`
+//! `[POSITIONS=FILE] cargo bench -p hamlift-cli --bench solve [-- CASE…]`
 //!
+//! It solves 100 seeded random positions of the 15-puzzle, or those of FILE, whose lengths it checks too.
 //! Each line of FILE holds a position, its single-tile optimum and perhaps its multi-tile optimum,
 //! parted by tabs. Each case runs in a process of its own, so that its peak memory is its own.
 
@@ -27,37 +28,42 @@ const USUAL: usize = 4;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    match &arguments[..] {
-        [] => println!("Name a file of positions: cargo bench -p hamlift-cli --bench solve -- FILE [CASE…]"),
-        [flag, file, case] if flag == "--case" => run(file, case)?,
-        [file, named @ ..] => {
-            // Cargo runs benchmarks in the package's folder, not in the caller's.
-            let file = Path::new(&env::var_os("PWD").unwrap_or_default()).join(file);
-            let usual = CASES[..USUAL].iter().map(|case| case.0).filter(|_| named.is_empty());
-            println!("case             CPU s  tables before, s          nodes  peak MB");
-            for case in usual.chain(named.iter().map(String::as_str)) {
-                if !Command::new(env::current_exe()?).arg("--case").arg(&file).arg(case).status()?.success() {
-                    return Err(format!("{case} failed").into());
-                }
-            }
+    if let [flag, case] = &arguments[..]
+        && flag == "--case"
+    {
+        return run(case);
+    }
+    let usual = CASES[..USUAL].iter().map(|case| case.0).filter(|_| arguments.is_empty());
+    println!("case             CPU s  tables before, s          nodes  peak MB");
+    for case in usual.chain(arguments.iter().map(String::as_str)) {
+        if !Command::new(env::current_exe()?).args(["--case", case]).status()?.success() {
+            return Err(format!("{case} failed").into());
         }
     }
     Ok(())
 }
 
-fn run(file: &str, name: &str) -> Result<()> {
+/// The positions, each with its optimum if that is known.
+fn tasks(metric: Metric) -> Result<Vec<(Position, Option<usize>)>> {
+    let Some(file) = env::var_os("POSITIONS") else {
+        let goal = Position::solved("flat:4x4".parse()?);
+        return Ok((0..100).map(|seed| (goal.shuffled(seed), None)).collect());
+    };
+    // Cargo runs benchmarks in the package's folder, not in the caller's.
+    let text = fs::read_to_string(Path::new(&env::var_os("PWD").unwrap_or_default()).join(file))?;
+    let task = |line: &str| {
+        let fields: Vec<_> = line.split('\t').collect();
+        let length = fields.get(1 + metric as usize).map(|length| length.parse()).transpose()?;
+        Ok((Position::parse(fields[0], None)?, length))
+    };
+    text.lines().map(task).collect()
+}
+
+fn run(name: &str) -> Result<()> {
     let (_, metric, heuristic, ready) =
         CASES.into_iter().find(|case| case.0 == name).ok_or("no such case")?;
-    let mut tasks = Vec::new();
-    for line in fs::read_to_string(file)?.lines() {
-        let fields: Vec<_> = line.split('\t').collect();
-        if let Some(length) = fields.get(1 + metric as usize) {
-            tasks.push((Position::parse(fields[0], None)?, length.parse::<usize>()?));
-        }
-    }
-    let Some(goal) = tasks.first().map(|(position, _)| Position::solved(position.board())) else {
-        return Ok(());
-    };
+    let tasks = tasks(metric)?;
+    let goal = Position::solved(tasks.first().ok_or("there is no position")?.0.board());
     let mut options = SolveOptions::default();
     (options.metric, options.heuristic) = (metric, heuristic);
 
@@ -69,9 +75,9 @@ fn run(file: &str, name: &str) -> Result<()> {
     for (position, length) in &tasks {
         let solution = solver.solve(position, &goal, options, &mut Control::new())?.ok_or("unsolvable")?;
         let mut end = position.clone();
-        if !(solution.steps.iter().all(|&step| end.slide(step)) && end == goal && solution.length == *length)
-        {
-            return Err(format!("{position} needs {length} moves, and got {}", solution.moves).into());
+        let is_solved = solution.steps.iter().all(|&step| end.slide(step)) && end == goal;
+        if !is_solved || length.is_some_and(|length| length != solution.length) {
+            return Err(format!("{} is no shortest solution of {position}", solution.moves).into());
         }
         nodes += solution.nodes;
     }
