@@ -43,19 +43,18 @@ impl Count {
         Self(value.into())
     }
 
-    /// A count from a wide integer.
-    pub fn from_u128(value: u128) -> Self {
-        Self(value.into())
+    /// Reads plain digits, and nothing else.
+    pub fn from_digits(digits: &str) -> Result<Self> {
+        if digits.len() > Self::MAX_DIGITS {
+            return Err(Error::Limit("the number is past the limit of 100,000 digits".into()));
+        }
+        let value = digits.parse().ok().filter(|_| digits.bytes().all(|b| b.is_ascii_digit()));
+        value.map(Self).ok_or_else(|| Error::Invalid(format!("“{digits:.40}” is not a string of digits")))
     }
 
     /// The product of small factors.
     pub fn product(factors: impl IntoIterator<Item = usize>) -> Self {
         Self(factors.into_iter().fold(BigUint::one(), |product, factor| product * factor as u64))
-    }
-
-    /// The quotient by a divisor.
-    pub fn over(&self, divisor: u64) -> Self {
-        self / divisor
     }
 
     /// The quotient and the remainder.
@@ -120,19 +119,6 @@ impl Count {
     #[inline]
     pub fn at_most(&self, most: u64) -> u64 {
         self.to_u64().map_or(most, |value| value.min(most))
-    }
-
-    /// The value, if it fits.
-    pub fn to_u128(&self) -> Option<u128> {
-        self.0.to_u128()
-    }
-
-    /// The nearest `f64` to `self / whole`, for pictures. It is right even where neither count fits one.
-    pub fn fraction_of(&self, whole: &Self) -> f64 {
-        let spare = self.bits().max(whole.bits()).saturating_sub(128);
-        let [part, whole] =
-            [self, whole].map(|count| (&count.0 >> spare).to_u128().expect("128 bits are left"));
-        part as f64 / whole as f64
     }
 
     /// A count below this one, which must not be nought, as evenly as `random` gives its bits.
@@ -232,10 +218,7 @@ impl FromStr for Count {
         {
             return Err(Error::Invalid(format!("“{source:.40}” is not a whole number, 0 or more")));
         }
-        if digits.len() > Self::MAX_DIGITS {
-            return Err(Error::Limit("the number is past the limit of 100,000 digits".into()));
-        }
-        Ok(Self(digits.parse().expect("they are all digits")))
+        Self::from_digits(&digits)
     }
 }
 
@@ -274,6 +257,6 @@ impl de::Visitor<'_> for CountVisitor {
     }
 
     fn visit_str<E: de::Error>(self, digits: &str) -> std::result::Result<Count, E> {
-        digits.parse().map_err(E::custom)
+        Count::from_digits(digits).map_err(E::custom)
     }
 }

@@ -10,9 +10,7 @@ mod support;
 use std::{env, ffi::OsStr, fs, hint::black_box, path::Path, process::Command};
 
 use cpu_time::ProcessTime;
-use hamlift::{
-    Board, CheckOptions, Control, FindMethod, FindOptions, GroupOptions, NestedWord, Route, Space,
-};
+use hamlift::{Board, CheckOptions, Control, FindMethod, FindOptions, GroupOptions, Route, Space, Word};
 use support::{Cost, Result, hamlift, measure, median};
 
 const BESIDE_BASELINE: [&str; 3] = ["flat:4x4", "torus:4x4", "cube:3"];
@@ -162,7 +160,7 @@ impl Stages {
         let answer =
             hamlift::find(space, &FindOptions::default().method(FindMethod::Tower).seed(seed), control)?;
         let search = lap();
-        let word = NestedWord::parse(&answer.word.ok_or("no cycle")?, space.alphabet())?;
+        let word = Word::parse(&answer.word.ok_or("no cycle")?, space.alphabet())?;
         let route = Route::new(space, &word, control)?;
         black_box(route.judge(&CheckOptions::default(), control)?);
         let check = lap();

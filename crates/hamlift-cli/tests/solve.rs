@@ -58,7 +58,7 @@ fn solutions_are_words() {
         assert_eq!(status, 0);
         let space = Space::board(board.parse::<Board>().unwrap()).unwrap();
         let word = Word::parse(lines[0]["moves"].as_str().unwrap(), space.alphabet()).unwrap();
-        assert_eq!(space.state_after(&word, word.len()), space.state_of(&[3, 4, 5, 0, 1, 2]));
+        assert_eq!(space.state_after(&word, u64::MAX), space.state_of(&[3, 4, 5, 0, 1, 2]));
     }
 }
 

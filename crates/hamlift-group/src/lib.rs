@@ -1,15 +1,17 @@
-//! Permutations, and the groups that they generate.
+//! What only a search needs of groups: their members one by one, subgroups to divide by, and conjugacy.
 //!
 //! It serves the other crates of hamlift, and has no stable API of its own.
 
-mod chain;
 mod conjugacy;
-mod giant;
-mod perm;
+mod members;
+mod numbering;
+mod symmetries;
 mod wide;
 mod wide_chain;
 
-pub use chain::Chain;
 pub use conjugacy::semiregular_classes;
-pub use perm::{MAX_POINTS, Perm, Point, compose_into};
+pub use hamlift_kernel::{Chain, MAX_POINTS, Perm, Point, compose_into, point};
+pub use members::{Members, Parity};
+pub use numbering::Numbering;
+pub use symmetries::Symmetries;
 pub use wide::{WidePerm, random_elements};

@@ -1,9 +1,9 @@
-//! The subgroup K that a space is divided by.
+//! The subgroup K that a space is divided by, with its text.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
-use hamlift_base::{Control, Count, Result};
-use hamlift_group::{Chain, Perm};
+use hamlift_base::{Control, Result};
+use hamlift_group::Symmetries;
 
 use crate::{Space, Symmetry};
 
@@ -18,76 +18,37 @@ use crate::{Space, Symmetry};
 /// # Ok::<(), hamlift_base::Error>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct Subgroup {
-    generators: Vec<Symmetry>,
-    chain: Arc<Chain>,
-}
+pub struct Subgroup(Symmetries);
 
 impl Subgroup {
-    /// The group that some symmetries of `space` generate. With none, it is the trivial group.
-    pub fn generated(space: &Space, generators: Vec<Symmetry>) -> Self {
-        Self::generated_with(space, generators, &mut Control::new()).expect("nothing stops it")
+    /// The group that some symmetries of `space` generate.
+    pub fn generated(space: &Space, generators: Vec<Symmetry>, control: &mut Control) -> Result<Self> {
+        Symmetries::new(space, generators, control).map(Self)
     }
 
-    /// As [`generated`](Self::generated), for a group so large that finding its order may have to be stopped.
-    pub fn generated_with(
-        space: &Space,
-        mut generators: Vec<Symmetry>,
-        control: &mut Control,
-    ) -> Result<Self> {
-        generators.retain(|generator| !generator.0.is_identity());
-        let perms: Vec<Perm> = generators.iter().map(|generator| generator.0.clone()).collect();
-        Ok(Self { chain: Arc::new(Chain::new_with(space.degree(), &perms, control)?), generators })
-    }
-
-    /// Every symmetry of the space. Its quotient is the base graph.
-    #[doc(hidden)]
-    pub fn whole(space: &Space) -> Self {
-        Self {
-            generators: space.generators().iter().cloned().map(Symmetry).collect(),
-            chain: space.group().clone(),
-        }
-    }
-
-    /// The generators, less any that are the identity.
-    pub fn generators(&self) -> &[Symmetry] {
-        &self.generators
-    }
-
-    /// |K|.
-    pub fn order(&self) -> Count {
-        self.chain.order()
-    }
-
-    /// Whether `symmetry` is in the group.
-    pub fn contains(&self, symmetry: &Symmetry) -> bool {
-        self.chain.contains(&symmetry.0)
-    }
-
-    /// The element with this sheet number, from 0 for the identity to |K| − 1.
-    pub fn element(&self, sheet: u64) -> Option<Symmetry> {
-        (sheet < self.order().to_u64()?).then(|| Symmetry(self.chain.unrank(sheet)))
-    }
-
-    /// The sheet number of an element.
-    pub fn sheet(&self, symmetry: &Symmetry) -> Option<u64> {
-        self.order().to_u64().filter(|_| self.contains(symmetry)).map(|_| self.chain.rank(&symmetry.0))
-    }
-
-    /// The number of orbits on the states of `space`.
-    pub fn index(&self, space: &Space) -> Count {
-        self.chain.indices().fold(space.states(), |count, orbit| count.over(orbit as u64))
+    /// The group of the identity alone, whose quotient is the whole graph.
+    pub fn trivial(space: &Space) -> Self {
+        Self(Symmetries::trivial(space))
     }
 
     /// The generators as [`parse`](Self::parse) reads them.
     pub fn describe(&self, space: &Space) -> String {
         let generators: Vec<String> =
-            self.generators.iter().map(|generator| space.describe_symmetry(generator)).collect();
+            self.generators().iter().map(|generator| space.describe_symmetry(generator)).collect();
         if generators.is_empty() { "trivial".into() } else { generators.join("; ") }
     }
+}
 
-    #[doc(hidden)]
-    pub fn chain(&self) -> &Chain {
-        &self.chain
+impl From<Symmetries> for Subgroup {
+    fn from(symmetries: Symmetries) -> Self {
+        Self(symmetries)
+    }
+}
+
+impl Deref for Subgroup {
+    type Target = Symmetries;
+
+    fn deref(&self) -> &Symmetries {
+        &self.0
     }
 }

@@ -242,7 +242,7 @@ fn a_puzzle_definition_gives_its_group_and_its_moves() {
     assert_eq!(puzzle.states().to_u64(), Some(29_160));
     let after = |space: &Space, text| {
         let word = Word::parse(text, space.alphabet()).unwrap();
-        space.tiles(&space.state_after(&word, word.len()).unwrap())
+        space.tiles(&space.state_after(&word, u64::MAX).unwrap())
     };
     // U brings UFR's corner to UFL, where R leaves it.
     assert_eq!(after(&puzzle, "U R")[3..6], [1, 2, 3]);

@@ -1,6 +1,6 @@
 //! Words as mail wraps them, and as cubers and ringers write them.
 
-use hamlift_notation::{Board, GroupOptions, NestedWord, Space};
+use hamlift_notation::{Board, GroupOptions, Space, Word};
 
 fn group(generators: &str) -> Space {
     Space::cayley(&generators.parse().unwrap(), GroupOptions::default()).unwrap()
@@ -12,14 +12,14 @@ fn paper() -> Space {
 
 /// The moves without spaces, or else the refusal.
 fn read(space: &Space, text: &str) -> String {
-    match NestedWord::parse(text, space.alphabet()) {
+    match Word::parse(text, space.alphabet()) {
         Ok(word) => word.letters().map(|letter| space.alphabet().name(letter)).collect(),
         Err(error) => error.to_string(),
     }
 }
 
 fn notes(space: &Space, text: &str) -> String {
-    NestedWord::parse(text, space.alphabet()).unwrap().notes().join(" ")
+    Word::parse(text, space.alphabet()).unwrap().notes().join(" ")
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn no_mark_is_dropped_in_silence() {
     for text in ["R~V", "s &= RV", "\\begin{array}{rl} R & V \\end{array}", "\"R\",\"V\"", "(RV) 1"] {
         assert_eq!(read(&paper(), text), "RV", "{text}");
     }
-    let (typed, fault) = NestedWord::read("\"RV", paper().alphabet());
+    let (typed, fault) = Word::read("\"RV", paper().alphabet());
     assert_eq!((typed.moves().to_u64(), fault.is_some()), (Some(2), true));
 }
 
@@ -183,7 +183,7 @@ fn a_number_before_a_face_is_a_layer() {
         ("w0 = U\nw1 = w0\n2R w0\nw2 = w1", "U|2R|U"),
         ("(U) x2 2R", "U|U|2R"),
     ] {
-        let word = NestedWord::parse(text, revenge.alphabet()).unwrap();
+        let word = Word::parse(text, revenge.alphabet()).unwrap();
         let names: Vec<&str> = word.letters().map(|letter| revenge.alphabet().name(letter)).collect();
         assert_eq!(names.join("|"), moves, "{text}");
     }
@@ -216,7 +216,7 @@ fn what_is_no_turn_is_never_read_as_face_turns() {
 
 fn rung(bells: usize, text: &str) -> String {
     let space = group(&format!("change-ringing:{bells}"));
-    match NestedWord::parse(text, space.alphabet()) {
+    match Word::parse(text, space.alphabet()) {
         Ok(word) => space.alphabet().place_notation(word.letters()).unwrap(),
         Err(error) => error.to_string(),
     }
@@ -264,10 +264,10 @@ fn every_change_reads_back() {
         let space = group(&format!("change-ringing:{bells}"));
         let alphabet = space.alphabet();
         let text = alphabet.place_notation(alphabet.letters()).unwrap();
-        assert!(NestedWord::parse(&text, alphabet).unwrap().letters().eq(alphabet.letters()), "{text}");
+        assert!(Word::parse(&text, alphabet).unwrap().letters().eq(alphabet.letters()), "{text}");
     }
     let minimus = group("change-ringing:4");
-    let lead = NestedWord::parse("x14x14,12", minimus.alphabet()).unwrap();
+    let lead = Word::parse("x14x14,12", minimus.alphabet()).unwrap();
     let head = lead.letters().fold(minimus.start(), |row, change| minimus.step(&row, change).unwrap());
     assert_eq!(minimus.tiles(&head), [1, 3, 4, 2]);
 }

@@ -19,7 +19,7 @@ pub(super) struct Clusters {
 
 struct Table<'a> {
     next: &'a [u32],
-    returns: Vec<u8>,
+    returns: Vec<usize>,
     vertices: u32,
 }
 
@@ -42,7 +42,7 @@ impl Table<'_> {
 
     /// The components of the subgraph of these ports, unless one is too long.
     fn components(&self, [a, b]: [usize; 2]) -> Option<Vec<Vec<u32>>> {
-        let back = if a == b { [self.returns[a].into(); 2] } else { [b, a] };
+        let back = if a == b { [self.returns[a]; 2] } else { [b, a] };
         let mut seen = vec![false; self.vertices as usize];
         let mut components = Vec::new();
         for vertex in 0..self.vertices {
@@ -81,9 +81,9 @@ impl Table<'_> {
 
 impl Clusters {
     pub(super) fn new(space: &Space, next: &[u32], vertices: usize) -> Self {
-        let table = Table { next, returns: space.return_ports(), vertices: vertices as u32 };
+        let table = Table { next, returns: crate::graph::returns(space), vertices: vertices as u32 };
         let ports = 0..table.returns.len().min(8);
-        let is_involution = |&port: &usize| usize::from(table.returns[port]) == port;
+        let is_involution = |&port: &usize| table.returns[port] == port;
         let pairs = ports
             .clone()
             .filter(is_involution)

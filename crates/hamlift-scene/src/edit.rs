@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use hamlift::{Alphabet, Control, Count, Direction, Error, Letter, NestedWord, Result};
-use hamlift_notation::Multiplier;
+use hamlift::{Alphabet, Control, Count, Direction, Error, Letter, Result, Word};
+use hamlift_kernel::Multiplier;
 use serde::Serialize;
 
 use super::Scene;
 
 /// A word as plain moves, or `compact`ly with its repeats as powers.
-pub fn spell(word: &NestedWord, alphabet: &Alphabet, compact: bool) -> Result<String> {
+pub fn spell(word: &Word, alphabet: &Alphabet, compact: bool) -> Result<String> {
     let period =
         if compact { word.period(&word.tally(), &mut Control::new())? } else { word.moves().clone() };
     let Some(written) = period.to_usize().filter(|&moves| moves <= hamlift::MAX_TEXT_BYTES) else {
@@ -65,8 +65,8 @@ impl Scene {
         }
         // A text may end in a comment, a full stop or a definition, or may define the letter as a name.
         let is_right = |text: &String| {
-            NestedWord::parse(text, space.alphabet()).is_ok_and(|word| {
-                let end = || Multiplier::new(space, &word).prefix(word.moves(), 0, &mut Control::new());
+            Word::parse(text, space.alphabet()).is_ok_and(|word| {
+                let end = || Multiplier::new(space, &word).prefix(word.moves(), &mut Control::new());
                 *word.moves() == at + 1
                     && word.letters_after(at).next() == Some(letter)
                     && end().is_ok_and(|end| end.as_ref() == Ok(&arrival))

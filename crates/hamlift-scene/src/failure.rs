@@ -1,6 +1,6 @@
 //! The move at which a word goes wrong.
 
-use hamlift::{Count, Finding, Judgement, NestedWord};
+use hamlift::{Count, Judgement, Verdict, Word};
 use serde::Serialize;
 
 /// A move that is illegal or revisits a state, in the word or in its repeats.
@@ -19,21 +19,21 @@ pub struct WordFailure {
 
 impl WordFailure {
     /// The failure of the word as it stands.
-    pub(crate) fn new(report: &Judgement, word: &NestedWord) -> Option<Self> {
+    pub(crate) fn new(report: &Judgement, word: &Word) -> Option<Self> {
         let at = report.at.clone()?;
         Some(Self { spans: spans(word, &at), at, first_seen: report.first_seen.clone() })
     }
 
     /// The first revisit of a simple path that is repeated. A Hamiltonian path is not meant to be.
-    pub(crate) fn in_repeats(report: &Judgement, word: &NestedWord) -> Option<Self> {
-        let repeated = report.repeated.as_ref().filter(|_| report.verdict == Finding::Path)?;
+    pub(crate) fn in_repeats(report: &Judgement, word: &Word) -> Option<Self> {
+        let repeated = report.repeated.as_ref().filter(|_| report.verdict == Verdict::Path)?;
         let at = repeated.at.clone()?;
         Some(Self { spans: spans(word, &at), at, first_seen: repeated.first_seen.clone() })
     }
 }
 
 /// Where move `number`, from 1, of the repeated word is written, from the letter outwards.
-pub(crate) fn spans(word: &NestedWord, number: &Count) -> Vec<[u32; 2]> {
+pub(crate) fn spans(word: &Word, number: &Count) -> Vec<[u32; 2]> {
     let Some(index) = number.checked_sub(&1.into()) else { return Vec::new() };
     word.spans(&(index % word.moves())).into_iter().rev().map(|span| [span.start, span.end]).collect()
 }

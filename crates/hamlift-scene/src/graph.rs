@@ -78,6 +78,11 @@ pub(super) struct Edges {
     ports: usize,
 }
 
+/// By port, the port that leads back. In a directed graph, the port itself.
+pub(super) fn returns(space: &Space) -> Vec<usize> {
+    space.return_ports().into_iter().enumerate().map(|(port, back)| back.unwrap_or(port)).collect()
+}
+
 /// A space with no moves has one state.
 fn vertices(space: &Space, next: &[u32]) -> usize {
     next.len().checked_div(space.moves().len()).unwrap_or(1)
@@ -97,14 +102,13 @@ impl Edges {
         if vertices > Self::MAX_VERTICES || next.len() > 8000 {
             return None;
         }
-        let (returns, directed) = (space.return_ports(), space.is_directed());
+        let (returns, directed) = (returns(space), space.is_directed());
         let ports = returns.len();
         let name = |port: usize| space.alphabet().name(space.moves()[port]).to_owned();
         let mut edges = Self { list: Vec::new(), kinds: Vec::new(), at: vec![NOWHERE; next.len()], ports };
-        for (first, &second) in returns.iter().enumerate().filter(|&(port, &back)| port <= back.into()) {
+        for (first, &second) in returns.iter().enumerate().filter(|&(port, &back)| port <= back) {
             // Arrows run right and down on a board, and along the generators in a group.
-            let [port, back] =
-                if space.shape().is_some() { [second.into(), first] } else { [first, second.into()] };
+            let [port, back] = if space.shape().is_some() { [second, first] } else { [first, second] };
             for from in 0..vertices {
                 let (dart, to) = (from * ports + port, next[from * ports + port]);
                 if to != NOWHERE && edges.at[dart] == NOWHERE {
@@ -233,9 +237,9 @@ impl QuotientFigure {
     pub(super) fn of_table(space: &Space, next: &[u32]) -> Option<Self> {
         let (edges, clusters) =
             (Edges::of_table(space, next)?, Clusters::new(space, next, vertices(space, next)));
-        let returns = space.return_ports();
+        let returns = returns(space);
         let is_side = |edge: &QuotientEdge| {
-            [edge.port, returns[edge.port].into()].iter().any(|port| clusters.ports.contains(port))
+            [edge.port, returns[edge.port]].iter().any(|port| clusters.ports.contains(port))
         };
         let ends = |index: u32| [edges.list[index as usize].from, edges.list[index as usize].to];
         let proper = || (0..edges.list.len() as u32).filter(|&index| ends(index)[0] != ends(index)[1]);

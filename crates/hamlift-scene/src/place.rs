@@ -1,6 +1,7 @@
 //! Finds a state on a word's walk, and the shortest way from it to the start.
 
-use hamlift::{Arrangement, Control, Count, Error, Located, NestedWord, Position, Result, Route, locate};
+use hamlift::{Arrangement, Control, Count, Error, Located, Result, Route, Word, locate};
+use hamlift_group::Members;
 use oorandom::Rand32;
 use serde::Serialize;
 
@@ -18,7 +19,7 @@ pub struct WayStep {
     /// Its letter.
     pub letter: String,
     /// The tiles, or the images, after it.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<u16>,
 }
 
 impl Scene {
@@ -43,18 +44,18 @@ impl Scene {
             Ok(arrangement) => return Ok(arrangement),
             Err(error) => error,
         };
-        match NestedWord::parse_with(text, self.space.alphabet(), control) {
+        match Word::parse_with(text, self.space.alphabet(), control) {
             Ok(scramble) => Arrangement::after(&self.space, &scramble, control),
             Err(as_moves) => Err(if looks_like_moves(text) { as_moves } else { as_state }),
         }
     }
 
     /// A shortest way from the state with these tiles to the start. It searches the whole space.
-    pub fn shortest_way(&self, tiles: &[u8], control: &mut Control) -> Result<Vec<WayStep>> {
+    pub fn shortest_way(&self, tiles: &[u16], control: &mut Control) -> Result<Vec<WayStep>> {
         let space = &self.space;
         let unreachable = || Error::Invalid("no moves lead from this state to the start".into());
         let mut state = space.state_of(tiles).ok_or_else(unreachable)?;
-        let letters = space.shortest_word(&state, &space.start(), control)?;
+        let letters = hamlift::shortest_word(space, &state, &space.start(), control)?;
         let steps = letters.into_iter().map(|letter| {
             state = space.step(&state, letter).expect("a shortest word is legal");
             WayStep { letter: space.alphabet().name(letter).into(), tiles: space.tiles(&state) }
@@ -65,17 +66,12 @@ impl Scene {
     /// A state chosen by `seed`, as [`locate`](Self::locate) reads it: uniformly, unless it is given as moves.
     pub fn random_position(&self, seed: u64) -> String {
         let (space, mut rng) = (&self.space, Rand32::new(seed));
-        if space.shape().is_none() && space.degree() > MOST_POINTS_WRITTEN {
+        if !space.shows_looks() && space.degree() > MOST_POINTS_WRITTEN {
             return self.scramble(&mut rng);
         }
-        let base = rng.rand_range(0..space.bases() as u32) as u8;
+        let base = rng.rand_range(0..space.cells().bases().into()) as u16;
         let state = space.state(base, space.group().random(&mut rng));
-        match space.shape() {
-            Some(board) => {
-                Position::new(board, space.tiles(&state)).expect("each tile is there once").to_string()
-            }
-            None => space.describe(&state),
-        }
+        if space.shows_looks() { space.write_looks(&space.tiles(&state)) } else { space.describe(&state) }
     }
 
     /// Random moves in a group, none of which undoes the one before. With one involution, that is one move.

@@ -1,17 +1,19 @@
 //! A word being read, judged and played: the one source of all the pictures.
 
 use hamlift::{
-    Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, NestedWord, Quotient,
-    RepeatedVerdict, Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError,
-    judge, lift,
+    Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, Quotient, RepeatedVerdict,
+    Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError, Word, judge, lift,
 };
-use hamlift_verify::{covering_group, period_product};
+use hamlift::{covering_group, period_product};
+use hamlift_group::Numbering;
 use serde::Serialize;
 
 use super::{Sheets, WordFailure, failure::spans};
 
 /// A larger quotient would make typing slow, and only its lift could be shown.
 const MAX_VERTICES: u64 = 200_000;
+/// Past this, states are closer together than any zoom would part.
+const MAX_STATES: u64 = 50_000;
 /// A longer period is not tried on the tiles alone.
 const MAX_ON_TILES: u64 = 5000;
 
@@ -21,7 +23,7 @@ const MAX_ON_TILES: u64 = 5000;
 #[non_exhaustive]
 pub struct StateLabel {
     /// The tiles in reading order with 0 for the blank, or a permutation's images.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<u16>,
     /// The paper's (σ, x, y), or the one-line form.
     pub name: String,
 }
@@ -41,7 +43,7 @@ pub struct Way {
     /// Its letter.
     pub letter: String,
     /// The cell that the blank goes to.
-    pub cell: u8,
+    pub cell: u16,
     /// The vertex of the quotient that it leads to.
     pub vertex: Option<u32>,
 }
@@ -125,6 +127,8 @@ pub struct Scene {
     /// A path being drawn on the quotient: it is not repeated, and is lifted from every sheet.
     pub(super) sketch: bool,
     pub(super) route: Route<'static>,
+    /// Of a space that is small enough to be drawn state by state.
+    pub(super) numbering: Option<Numbering>,
 }
 
 pub(super) struct RepeatedCycle {
@@ -135,7 +139,7 @@ pub(super) struct RepeatedCycle {
 
 /// The first vertex, among those that a symmetry takes the start to, from which the word is a
 /// Hamiltonian cycle; and that cycle.
-fn fit(quotient: &Quotient, word: &NestedWord, repeated: Option<&Repetition>) -> Option<(u32, Vec<Letter>)> {
+fn fit(quotient: &Quotient, word: &Word, repeated: Option<&Repetition>) -> Option<(u32, Vec<Letter>)> {
     let (space, period) = (quotient.space(), repeated?.period.to_u64()?);
     if !(quotient.vertices() as u64).is_multiple_of(period) {
         return None;
@@ -232,7 +236,7 @@ impl Scene {
         sketch: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let (word, fault) = match NestedWord::read(text, space.alphabet()) {
+        let (word, fault) = match Word::read(text, space.alphabet()) {
             (word, None) => (word, None),
             (word, Some(Error::Syntax(fault))) => (word, Some(*fault)),
             (_, Some(error)) => return Err(error),
@@ -264,11 +268,12 @@ impl Scene {
         let sketch = sketch && lifted.is_none();
         let conjugates =
             subgroup.generators().iter().map(|k| Symmetry(&(&renaming.0.inverse() * &k.0) * &renaming.0));
-        let conjugate = Subgroup::generated(&space, conjugates.collect());
+        let conjugate = Subgroup::generated(&space, conjugates.collect(), control)?;
 
         // The part of a faulty text that could be read is no word to repeat.
         let is_repeated = !sketch && fault.is_none();
-        let closing = report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && is_repeated);
+        let closing =
+            report.repeated.as_ref().filter(|r| r.verdict != RepeatedVerdict::Revisits && is_repeated);
         let in_repeats = WordFailure::in_repeats(&report, word).filter(|_| is_repeated);
         let repeats =
             closing.map(|r| &r.period * r.times).or(in_repeats.as_ref().map(|failure| failure.at.clone()));
@@ -292,7 +297,9 @@ impl Scene {
             sheets: Sheets::new(&space, &conjugate),
             lift: lifted,
         };
-        Ok(Self { space, summary, quotient, anchor, renaming, conjugate, sketch, route })
+        let is_small = space.states() <= MAX_STATES.into();
+        let numbering = is_small.then(|| Numbering::new(&space, 1, "a picture", control)).transpose()?;
+        Ok(Self { numbering, space, summary, quotient, anchor, renaming, conjugate, sketch, route })
     }
 
     /// The verdict and the figures.
@@ -313,7 +320,8 @@ impl Scene {
     /// The simple cycle that repeating the word closes, if it is played.
     pub(super) fn repeated_cycle(&self) -> Option<RepeatedCycle> {
         let repeated = self.summary.report.repeated.as_ref()?;
-        let played = repeated.verdict != RepeatedVerdict::Revisits && !self.sketch && self.summary.fault.is_none();
+        let played =
+            repeated.verdict != RepeatedVerdict::Revisits && !self.sketch && self.summary.fault.is_none();
         played.then(|| RepeatedCycle {
             moves: &repeated.period * repeated.times,
             covers: repeated.cycles.is_some(),
@@ -339,9 +347,12 @@ impl Scene {
         if moves <= len {
             return state(moves);
         }
-        let product = space.symmetry_to(&state(len)?)?;
         let (repeats, rest) = moves.div_rem(len);
-        Some(space.act(&product.pow(repeats.modulo(product.order())), &state(&rest)?))
+        if let Some(product) = space.symmetry_to(&state(len)?) {
+            return Some(space.act(&product.pow(repeats), &state(&rest)?));
+        }
+        let repeated = self.route.word().clone().repeated(&(repeats + 1)).ok()?;
+        hamlift_kernel::Multiplier::new(space, &repeated).prefix(moves, &mut Control::new()).ok()?.ok()
     }
 
     fn frame(&self, at: Count, state: &State, letter: Option<Letter>) -> Frame {
@@ -357,7 +368,7 @@ impl Scene {
         };
         Frame {
             state: StateLabel::new(space, state),
-            rank: space.rank(state).and_then(|rank| rank.try_into().ok()),
+            rank: self.numbering.as_ref().map(|numbering| numbering.rank(space, state)),
             vertex,
             letter: letter.map(|letter| space.alphabet().name(letter).into()),
             spans: spans(self.route.word(), &at),
@@ -380,6 +391,7 @@ impl Scene {
 
     /// The state with this rank.
     pub fn state(&self, rank: u32) -> Option<StateLabel> {
-        Some(StateLabel::new(&self.space, &self.space.unrank(rank.into())?))
+        let numbering = self.numbering.as_ref().filter(|numbering| rank < numbering.count())?;
+        Some(StateLabel::new(&self.space, &numbering.state(&self.space, rank)))
     }
 }

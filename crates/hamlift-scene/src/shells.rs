@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Scene, StateLabel};
 
 /// Past this, the outer circles are solid ink.
-const MAX_STATES: u64 = 5_000;
+const MAX_STATES: u32 = 5_000;
 /// In turns: enough to order a state's neighbours, and too little to pass another state's.
 const NUDGE: f32 = 1e-4;
 
@@ -49,15 +49,17 @@ impl Scene {
     /// keeps its states near their neighbours on the circle inside it.
     pub fn shells(&self) -> Option<Shells> {
         let space = &self.space;
-        let rank = |state: &State| space.rank_of(state.cell, &state.element) as usize;
+        let numbering = self.numbering.as_ref().filter(|all| all.count() <= MAX_STATES)?;
+        let rank = |state: &State| numbering.rank(space, state) as usize;
         let describe = |state: State| {
             let step =
                 |&letter| Some((space.alphabet().name(letter).into(), rank(&space.step(&state, letter)?)));
             let moves = space.moves().iter().filter_map(step).collect();
             ShellState { label: StateLabel::new(space, &state), distance: usize::MAX, turn: 0.0, moves }
         };
-        let count = space.states().to_u64().filter(|&count| count <= MAX_STATES)?;
-        let mut states: Vec<_> = (0..count).filter_map(|rank| space.unrank(rank)).map(describe).collect();
+
+        let mut states: Vec<_> =
+            (0..numbering.count()).map(|rank| numbering.state(space, rank)).map(describe).collect();
 
         let (mut shell, mut counts) = (vec![rank(&space.start())], Vec::new());
         states[shell[0]].distance = 0;

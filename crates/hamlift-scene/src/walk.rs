@@ -130,7 +130,7 @@ impl Scene {
     fn representative(&self, quotient: &Quotient, vertex: u32) -> State {
         let mut state =
             self.space.act(&Symmetry(self.renaming.0.inverse()), &quotient.representative(vertex));
-        self.conjugate.chain().reduce(&mut state.element);
-        self.space.state(self.space.base(state.cell), state.element)
+        self.conjugate.reduce(&mut state.element);
+        self.space.state(self.space.cells().base(state.cell), state.element)
     }
 }

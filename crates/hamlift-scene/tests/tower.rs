@@ -41,7 +41,7 @@ fn a_place_on_a_band_says_where_its_watched_tiles_stand() {
         let watched = &band.level.as_ref().unwrap().watched;
         let mut boards = vec![None; number(&band.moves)];
         for (at, frame) in scene.frames(&Count::ZERO, 720).into_iter().enumerate() {
-            let seen = |&tile: &u8| (tile == 0 || watched.contains(&tile.into())).then_some(tile);
+            let seen = |&tile: &u16| (tile == 0 || watched.contains(&tile.into())).then_some(tile);
             let board: Vec<_> = frame.state.tiles.iter().map(seen).collect();
             assert_eq!(*boards[places(&tower, at)[level]].get_or_insert(board.clone()), board);
         }

@@ -8,7 +8,7 @@ mod solve;
 pub use position::{BatchLine, Invariants, Position, Rule, Solvability};
 pub use solve::{
     Distances, Effort, Heuristic, Method, Metric, Posed, Solution, SolveOptions, Solved, Solver, Stage,
-    TableStore,
+    TableStore, shortest_word,
 };
 
 /// A cell or a tile, of which a board has at most 256, or a depth of the search.

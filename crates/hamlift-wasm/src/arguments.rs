@@ -71,13 +71,14 @@ impl Big {
 
 impl Wholes {
     /// The tiles of a board, or the images of a permutation.
-    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>> {
+    pub(crate) fn read<T: TryFrom<u32>>(&self, name: &str) -> Result<Vec<T>> {
         let length = Reflect::get(self, &"length".into()).ok().and_then(|length| length.as_f64());
-        let length = length.filter(|length| (0.0..=256.0).contains(length));
-        let length = length.ok_or_else(|| mismatch(name, "an array of up to 256 numbers", self))?;
+        let length = length.filter(|length| (0.0..=4096.0).contains(length));
+        let length = length.ok_or_else(|| mismatch(name, "an array of up to 4,096 numbers", self))?;
         let item = |i| {
             let item: Whole = Reflect::get_u32(self, i).unwrap_or_default().unchecked_into();
-            Ok(item.read(&format!("{name}[{i}]"), u8::MAX.into())? as u8)
+            let most = (1 << (8 * size_of::<T>())) - 1;
+            Ok(item.read(&format!("{name}[{i}]"), most)?.try_into().ok().expect("it is at most that"))
         };
         (0..length as u32).map(item).collect()
     }

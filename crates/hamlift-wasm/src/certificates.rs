@@ -1,6 +1,6 @@
 //! Writing and checking certificates.
 
-use hamlift::{Certificate, Claim, Count, Obstruction, Verification};
+use hamlift::{Claim, Count, Goal, Obstruction, Verification, certificate_in};
 use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -35,9 +35,10 @@ pub fn certificate(
     }
     let Evidence { word, repeat, obstruction } = arguments::value(evidence, "evidence")?;
     let space = request.space(word.as_deref(), control)?;
-    let found = word.zip(repeat).map(|(word, repeat)| Claim::of_word(word, repeat, request.path));
-    let claim = found.or(obstruction.map(|obstruction| Claim::against(obstruction, request.path)));
-    settled(claim.map(|claim| Certificate::new(&space, claim).to_json() + "\n"))
+    let goal = Goal::path_if(request.path);
+    let found = word.zip(repeat).map(|(word, repeat)| Claim::Word { goal, word, repeat });
+    let claim = found.or(obstruction.map(|obstruction| Claim::Impossible { goal, obstruction }));
+    settled(claim.map(|claim| certificate_in(&space, claim).to_json() + "\n"))
 }
 
 /// Checks each certificate in a text of JSON. Only the options' limits apply.

@@ -38,7 +38,7 @@ impl Scene {
     #[wasm_bindgen(js_name = shortestWay)]
     pub fn shortest_way(
         &self,
-        tiles: &[u8],
+        tiles: &[u16],
         megabytes: u32,
         on_progress: Option<OnProgress>,
     ) -> Result<Vec<Ts<WayStep>>> {

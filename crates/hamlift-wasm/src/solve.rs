@@ -26,17 +26,18 @@ impl PositionInput {
             let side = |name| field(&board, name).unchecked_into::<Whole>().read(name, 256);
             let kind = arguments::value(field(&board, "kind"), "position.board.kind")?;
             let own = Board::new(kind, side("rows")? as usize, side("cols")? as usize)?;
-            let position = Position::new(own, tiles.unchecked_into::<Wholes>().read("position.tiles")?)?;
+            let position =
+                Position::new(own, tiles.unchecked_into::<Wholes>().read::<u8>("position.tiles")?)?;
             if request.board.is_some() { parse(&position.to_string()) } else { Ok(position) }
         } else if field(self, "0").is_object() {
             let rows = Array::from(self)
                 .iter()
                 .enumerate()
-                .map(|(i, row)| row.unchecked_into::<Wholes>().read(&format!("position[{i}]")))
+                .map(|(i, row)| row.unchecked_into::<Wholes>().read::<u8>(&format!("position[{i}]")))
                 .collect::<Result<Vec<_>>>()?;
             parse(&format!("{rows:?}"))
         } else if field(self, "length").as_f64().is_some() {
-            parse(&format!("{:?}", self.unchecked_ref::<Wholes>().read("position")?))
+            parse(&format!("{:?}", self.unchecked_ref::<Wholes>().read::<u8>("position")?))
         } else {
             Err(mismatch("position", "a string, or an array of tiles", self))
         }

@@ -96,7 +96,7 @@ pub fn orbit_table(word: &Text, rows: &Whole, options: Option<Options>) -> Resul
     let on = request.on_space(Some(&word.read("word")?), control)?;
     // Infinity asks for them all.
     let rows = if rows.as_f64() == Some(f64::INFINITY) { u32::MAX } else { rows.read("rows", u32::MAX)? };
-    hamlift::orbit_table(&on.space, &on.plain_word()?, rows as usize)
+    hamlift::orbit_table(&on.space, on.word()?, rows as usize)
         .map(|table| replied(on.reply(table)))
         .transpose()
 }

@@ -1,10 +1,11 @@
 //! What `find` and `splice` answer with, and the check that every answer passes first.
 
+use hamlift_kernel::Goal;
 use serde::Serialize;
 
 use crate::{
-    Certificate, CheckOptions, Claim, Control, Count, Error, Finding, Letter, Level, NestedWord, Obstruction,
-    Result, Space, Trial, judge,
+    Certificate, Claim, Control, Count, Letter, Level, Obstruction, Result, Space, Trial, Word,
+    certificate_in, judge::levels_of, obstruction::reason, verify::accepted,
 };
 
 const MOST_CHANGES: usize = 1_000_000;
@@ -29,6 +30,9 @@ pub enum Status {
 pub struct Answer {
     /// Whether one was found.
     pub status: Status,
+    /// Whether the kernel checked that. It is false only where the search gave up, or a "none" rests on an
+    /// exhaustive search that left no evidence.
+    pub checked: bool,
     /// The word to repeat. A cycle from a quotient is in plain moves; paths and splices use powers and slices, and
     /// a tower has one definition to a line.
     pub word: Option<String>,
@@ -67,16 +71,18 @@ impl Answer {
 
     /// The certificate of an answer about `space` that did not give up. `path` is as it was asked for.
     pub fn certificate(&self, space: &Space, path: bool) -> Option<Certificate> {
-        let claim = match &self.obstruction {
-            Some(obstruction) => Claim::against(obstruction.clone(), path),
-            None => Claim::of_word(self.word.clone()?, self.repeat?.into(), path),
+        let goal = Goal::path_if(path);
+        let claim = match self.obstruction.clone() {
+            Some(obstruction) => Claim::Impossible { goal, obstruction },
+            None => Claim::Word { goal, word: self.word.clone()?, repeat: self.repeat?.into() },
         };
-        Some(Certificate::new(space, claim))
+        Some(certificate_in(space, claim))
     }
 
     fn bare(space: &Space, status: Status) -> Self {
         Self {
             status,
+            checked: false,
             word: None,
             place_notation: None,
             repeat: None,
@@ -94,11 +100,17 @@ impl Answer {
         Self { reason: Some(reason), ..Self::bare(space, Status::GaveUp) }
     }
 
-    /// That there is none, once the verifier finds no fault in the obstruction.
-    pub(crate) fn none(space: &Space, obstruction: Obstruction, path: bool) -> Result<Self> {
-        obstruction.support(space, path).map_err(|fault| failed_check("an obstruction", fault))?;
-        let reason = Some(obstruction.reason(&space.states(), path));
-        Ok(Self { reason, obstruction: Some(obstruction), ..Self::bare(space, Status::None) })
+    /// That there is none, once the kernel finds no fault in the obstruction.
+    pub(crate) fn none(
+        space: &Space,
+        obstruction: Obstruction,
+        path: bool,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let goal = Goal::path_if(path);
+        let checked = accepted(space.rule_out(&obstruction, goal, control)?)?;
+        let reason = Some(reason(space, &obstruction, goal));
+        Ok(Self { checked, reason, obstruction: Some(obstruction), ..Self::bare(space, Status::None) })
     }
 
     /// The cycle `letters` × `repeat`, or with `path` that cycle less its last move.
@@ -117,7 +129,7 @@ impl Answer {
         }
     }
 
-    /// `text` × `repeat`, once the verifier has read that very text and found it Hamiltonian.
+    /// `text` × `repeat`, once the kernel has read that very text and found it Hamiltonian.
     pub(crate) fn checked(
         space: &Space,
         text: String,
@@ -125,25 +137,22 @@ impl Answer {
         path: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let word = NestedWord::parse_written(&text, space.alphabet(), control)?;
-        let is_short = *word.moves() <= Count::of(MOST_CHANGES);
-        let place_notation = is_short.then(|| space.alphabet().place_notation(word.letters())).flatten();
-        let word = word.repeated(&repeat.into())?;
-        let judgement = judge(space, &word, &CheckOptions::default(), control)?;
-        if judgement.verdict != if path { Finding::HamiltonianPath } else { Finding::HamiltonianCycle } {
-            return Err(failed_check("a word", judgement));
-        }
-        let levels = judgement.levels;
+        let claim = Claim::Word { goal: Goal::path_if(path), word: text.clone(), repeat: repeat.into() };
+        let (ruling, levels) = space.verify(&claim, control)?;
         Ok(Self {
+            checked: accepted(ruling)?,
+            place_notation: place_notation(space, &text),
             word: Some(text),
-            place_notation,
             repeat: Some(repeat),
-            levels,
+            levels: levels.map(|levels| levels_of(space, &levels)),
             ..Self::bare(space, Status::Found)
         })
     }
 }
 
-fn failed_check(what: &str, fault: impl std::fmt::Display) -> Error {
-    Error::Invalid(format!("the search gave {what} that fails its check, which is a bug in hamlift: {fault}"))
+fn place_notation(space: &Space, text: &str) -> Option<String> {
+    let alphabet = space.alphabet();
+    alphabet.place_notation(std::iter::empty())?;
+    let word = Word::parse(text, alphabet).ok().filter(|word| *word.moves() <= Count::of(MOST_CHANGES))?;
+    alphabet.place_notation(word.letters())
 }

@@ -10,13 +10,15 @@
 //! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
 mod answer;
-mod checked;
+
 mod classes;
 mod compression;
 mod export;
 mod find;
 mod graph;
+mod judge;
 mod lift;
+mod obstruct;
 mod obstruction;
 mod quotient;
 pub mod request;
@@ -26,23 +28,19 @@ mod states;
 mod subgroups;
 mod table;
 mod tower;
+mod verify;
 
 pub use hamlift_base::{
     Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
 };
+pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, NOWHERE, Obstruction, Point};
 pub use hamlift_notation::{
-    About, Alphabet, Board, Direction, Family, Generators, GroupOptions, GroupReading, Kind, Letter, Mover,
-    NamedGenerator, NestedWord, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,
+    About, Alphabet, Board, Direction, Family, Generators, Grid, GroupOptions, GroupReading, Kind, Layout,
+    Letter, Mover, NamedGenerator, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,
 };
 pub use hamlift_solve::*;
-pub use hamlift_verify::{
-    Certificate, CheckOptions, Claim, Finding, Judgement, LetterCount, LetterTally, Level, Location,
-    Obstruction, OrbitRow, OrbitTable, Outcome, Repeated, RepeatedVerdict, Repetition, Report, Route,
-    Verdict, Verification, check, check_tiles, judge, orbit_table, verify,
-};
 
 pub use answer::{Answer, Status};
-pub use checked::Checked;
 pub use classes::{Class, classify};
 #[doc(hidden)]
 pub use compression::largest_turn;
@@ -50,13 +48,18 @@ pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
 pub use find::{FindMethod, FindOptions, find};
 pub use graph::{
-    Graph, GraphAnswer, GraphCertificate, GraphName, GraphOptions, GraphReport, Graphs, Label,
-    ObstructionKind, check_graph, enumerate_graph, find_in_graph, graph_lcf,
+    Graph, GraphAnswer, GraphName, GraphOptions, GraphReport, Graphs, Label, check_graph, enumerate_graph,
+    find_in_graph, graph_lcf,
+};
+pub use judge::{
+    CheckOptions, Checked, Judgement, LetterTally, Level, Location, OrbitRow, OrbitTable, Outcome,
+    RepeatedVerdict, Repetition, Route, Verdict, check, covering_group, judge, orbit_table, period_product,
 };
 pub use lift::{Cover, Lift, lift};
-pub use quotient::{NOWHERE, Quotient};
+pub use quotient::Quotient;
 pub use search::{Backtrack, Enumeration, Step, Trial, TrialOutcome, TrialSplice, enumerate};
 pub use states::{Arrangement, Located, StateAt, locate, state_at};
+pub use verify::{Verification, certificate_in, verify};
 
 pub use classes::{CycleClass, CycleCount, Cycles, list_cycles};
 pub use splice::{Edge, Splice, splice};

@@ -1,10 +1,13 @@
 //! Lifting a cycle of a quotient back to the space.
 
-use hamlift_notation::Walker;
-use hamlift_verify::{covering_group, period_product};
+use hamlift_group::Numbering;
+use hamlift_kernel::Walker;
 use serde::Serialize;
 
-use crate::{Control, Count, Error, Letter, Quotient, Result, Space, State, Subgroup, Symmetry, Word};
+use crate::{
+    Control, Count, Error, Letter, Quotient, Result, Space, State, Subgroup, Symmetry, Word, covering_group,
+    period_product,
+};
 
 /// What a Hamiltonian cycle of a quotient becomes in the space.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -33,8 +36,9 @@ pub struct Lift {
 /// ```
 pub fn lift(quotient: &Quotient, from: u32, letters: &[Letter]) -> Result<Lift> {
     let voltage = voltage(quotient, from, letters)?;
-    let order = voltage.order();
-    let cycles = quotient.subgroup().order().over(order);
+    let too_long = || Error::Limit("the order of the voltage is past the limit of 2⁵³".into());
+    let order = Some(voltage.order()).filter(|&order| order < 1 << 53).ok_or_else(too_long)?;
+    let cycles = quotient.subgroup().order() / order;
     Ok(Lift { voltage: quotient.space().describe_symmetry(&voltage), order, cycles })
 }
 
@@ -88,8 +92,8 @@ impl Cover {
         subgroup: Option<&Subgroup>,
         control: &mut Control,
     ) -> Result<Self> {
-        let period = word.period();
-        control.reserve(period, || "holding one period of the word".into())?;
+        let period = word.period(&word.tally(), control)?;
+        let period = control.reserve_each(&period, 1, || "holding one period of the word".into())?;
         if let Some(product) = period_product(space, word, period)
             && let Some(group) = covering_group(space, word, period, &product, subgroup, control)?
         {
@@ -141,16 +145,17 @@ impl Cover {
     /// The states at which a period starts.
     pub(crate) fn starts(&self) -> impl Iterator<Item = State> {
         let sheets = self.subgroup.order().to_u64().expect("the states are few enough to be listed");
-        let symmetries = (0..sheets).map(|sheet| Symmetry(self.subgroup.chain().unrank(sheet)));
+        let symmetries = (0..sheets).filter_map(|sheet| self.subgroup.element(sheet));
         symmetries.map(|symmetry| self.space.act(&symmetry, &self.first))
     }
 
-    /// Every cycle, as the [`Space::rank`]s of its states in order. Each starts at the start of a period,
+    /// Every cycle, as the numbers of its states in order. Each starts at the start of a period,
     /// and the first at the state that the word was lifted from.
     pub fn cycles(&self, control: &mut Control) -> Result<Vec<Vec<u32>>> {
-        let (space, states) = (&self.space, self.space.reserve_ranks(5, "listing a cover", control)?);
+        let numbering = Numbering::new(&self.space, 5, "listing a cover", control)?;
+        let (space, states) = (&self.space, u64::from(numbering.count()));
         let (mut cycles, mut seen, mut done) = (Vec::new(), vec![false; states as usize], 0);
-        let rank = |state: &State| space.rank_of(state.cell, &state.element) as u32;
+        let rank = |state: &State| numbering.rank(space, state);
         for first in self.starts() {
             if seen[rank(&first) as usize] {
                 continue;

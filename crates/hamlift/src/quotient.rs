@@ -2,18 +2,11 @@
 
 use std::sync::Arc;
 
-use hamlift_group::{Perm, compose_into};
-use hamlift_notation::Interner;
+use hamlift_kernel::{Interner, NOWHERE, Perm, Point, Table};
 
 use crate::{Control, Error, Letter, Result, Space, State, Subgroup, Symmetry};
 
-/// In place of a vertex, where a move leaves the board.
-#[doc(hidden)]
-pub const NOWHERE: u32 = u32::MAX;
-
 const MOST_VERTICES: u64 = (1 << 30) - 1;
-/// The points that are moved between two reports of progress, at most.
-const POINTS_PER_REPORT: usize = 1 << 22;
 
 /// The graph of the orbits of K. It may have loops, half-edges and parallel edges, so a walk in it is a
 /// sequence of letters. Vertices are numbered breadth first from 0, the orbit of the start.
@@ -40,36 +33,13 @@ impl Quotient {
     /// Builds the quotient, in time and memory proportional to its size.
     pub fn new(space: &Space, subgroup: &Subgroup, control: &mut Control) -> Result<Self> {
         let vertices = Self::reserve(space, subgroup, 0, control)?;
-        let (ports, returns) = (space.moves().len(), space.return_ports());
-        let mut table: Arc<[u32]> = std::iter::repeat_n(NOWHERE, vertices * ports).collect();
-        let next = Arc::get_mut(&mut table).expect("the table is not yet shared");
-        let mut representatives = Interner::new(space.degree() + 1, vertices);
-        let mut own_key = [&[0], &space.start().element[..]].concat();
-        let mut target_key = own_key.clone();
-        representatives.insert(&own_key);
-        // Reducing an element takes up to one product for each point.
-        let report_every = (POINTS_PER_REPORT / (1 + ports * space.degree().pow(2))).next_power_of_two();
-        for vertex in 0..vertices {
-            if (vertex + 1) & (report_every - 1) == 0 {
-                control.report("building the quotient", vertex as u64, vertices as u64)?;
-            }
-            own_key.copy_from_slice(representatives.key(vertex as u32));
-            for (port, &letter) in space.moves().iter().enumerate() {
-                let unknown = next[vertex * ports + port] == NOWHERE;
-                let Some(arrow) = space.arrow(space.base_cell(own_key[0]), letter).filter(|_| unknown) else {
-                    continue;
-                };
-                target_key[0] = space.base(arrow.cell);
-                compose_into(&mut target_key[1..], &own_key[1..], &arrow.voltage);
-                subgroup.chain().reduce(&mut target_key[1..]);
-                let (target, _) = representatives.insert(&target_key);
-                next[vertex * ports + port] = target;
-                if !space.is_directed() {
-                    next[target as usize * ports + usize::from(returns[port])] = vertex as u32;
-                }
-            }
-        }
-        Ok(Self { space: space.clone(), subgroup: subgroup.clone(), representatives, next: table })
+        let Table { keys, next } = subgroup.divide(space, vertices, control)?;
+        Ok(Self {
+            space: space.clone(),
+            subgroup: subgroup.clone(),
+            representatives: keys,
+            next: next.into(),
+        })
     }
 
     /// The number of vertices, if the quotient fits in memory with `extra` more bytes for each.
@@ -90,7 +60,7 @@ impl Quotient {
         if &index * darts >= u64::from(u32::MAX).into() {
             return Err(Error::Limit(format!("{} is past the limit of 2³¹ edges", what())));
         }
-        let each = Interner::bytes(space.degree() + 1, 1) + 4 * ports + extra;
+        let each = space.bytes_per_key() + 4 * ports + extra;
         Ok(usize::try_from(control.reserve_each(&index, each, what)?).expect("they are within the limits"))
     }
 
@@ -106,7 +76,7 @@ impl Quotient {
 
     /// The number of vertices.
     pub fn vertices(&self) -> usize {
-        self.representatives.len()
+        self.representatives.count()
     }
 
     /// Where `letter` leads from `vertex`. On two rows, U and D are both taken for V.
@@ -121,8 +91,7 @@ impl Quotient {
     /// # Panics
     /// If there is no such vertex.
     pub fn representative(&self, vertex: u32) -> State {
-        let key = self.representatives.key(vertex);
-        self.space.state(key[0], Perm(key[1..].to_vec()))
+        self.space.state(self.base(vertex), Perm(self.representatives.key(vertex).skip(1).collect()))
     }
 
     /// The k in K such that `letter` leads from the representative of `vertex` to k times the next one.
@@ -130,7 +99,7 @@ impl Quotient {
         self.next(vertex, letter)?;
         let target = self.space.step(&self.representative(vertex), self.space.move_for(letter)?)?;
         let mut reduced = target.element.clone();
-        self.subgroup.chain().reduce(&mut reduced);
+        self.subgroup.reduce(&mut reduced);
         Some(Symmetry(&target.element * &reduced.inverse()))
     }
 
@@ -140,8 +109,8 @@ impl Quotient {
     /// # Panics
     /// If the state is of another space.
     pub fn locate(&self, state: &State) -> (u32, u64) {
-        let mut key = [&[self.space.base(state.cell)], &state.element[..]].concat();
-        let sheet = self.subgroup.chain().reduce(&mut key[1..]);
+        let mut key = self.space.key(state);
+        let sheet = self.subgroup.reduce(&mut key[1..]);
         (self.representatives.find(&key).expect("every state of the space is in an orbit"), sheet)
     }
 
@@ -167,8 +136,8 @@ impl Quotient {
     }
 
     /// The vertex of the base graph under `vertex`.
-    pub(crate) fn base(&self, vertex: u32) -> u8 {
-        self.representatives.key(vertex)[0]
+    pub(crate) fn base(&self, vertex: u32) -> Point {
+        self.representatives.key(vertex).next().expect("a key starts with it")
     }
 
     /// The [`table`](Self::table), to be kept without a copy.

@@ -5,7 +5,7 @@ use hamlift_notation::compact;
 use serde::Serialize;
 
 use crate::{
-    Answer, Control, Cover, Error, Quotient, Result, State, Subgroup, obstruction::obstruction,
+    Answer, Control, Cover, Error, Goal, Quotient, Result, State, Subgroup, obstruct::obstruction,
     search::QuotientGraph,
 };
 
@@ -20,7 +20,7 @@ pub struct Edge {
     pub letter: String,
     /// The other end.
     pub to: String,
-    /// The [`Space::rank`](crate::Space::rank)s of the two ends.
+    /// The numbers of the two ends, as the page draws them.
     pub ranks: [u32; 2],
 }
 
@@ -58,14 +58,14 @@ pub struct Splice {
 /// ```
 pub fn splice(cover: &Cover, path: bool, control: &mut Control) -> Result<Splice> {
     let space = cover.space();
-    let cycles = cover.subgroup().order().over(cover.times());
+    let cycles = cover.subgroup().order() / cover.times();
     let cycles = cycles.to_u64().filter(|&cycles| cycles <= 1 << 30).ok_or_else(|| {
         Error::Limit(format!("a cover of {cycles:#} cycles is past the limit of 2³⁰ states for a splice"))
     })?;
     let unspliced = |answer| Splice { answer, cycles, exchanged: 0, removed: vec![], added: vec![] };
     let gave_up = |reason: &str| unspliced(Answer::gave_up(space, reason.into()));
-    if let Some(obstruction) = obstruction(space, path) {
-        return Ok(unspliced(Answer::none(space, obstruction, path)?));
+    if let Some(obstruction) = obstruction(space, Goal::path_if(path), control)? {
+        return Ok(unspliced(Answer::none(space, obstruction, path, control)?));
     }
     match attempt(cover, cycles, path, control) {
         Ok(Some(splice)) => Ok(splice),
@@ -81,7 +81,7 @@ const BYTES_PER_STATE: u64 = 36;
 
 fn attempt(cover: &Cover, cycles: u64, path: bool, control: &mut Control) -> Result<Option<Splice>> {
     let space = cover.space();
-    let whole = Quotient::for_merging(space, &Subgroup::generated(space, vec![]), BYTES_PER_STATE, control)?;
+    let whole = Quotient::for_merging(space, &Subgroup::trivial(space), BYTES_PER_STATE, control)?;
     let splicer = Splicer { graph: QuotientGraph::new(&whole), whole };
     let before = splicer.graph.darts_of(cover, &splicer.whole, control)?;
     let factor = Factor::from_darts(&splicer.graph, before.iter().copied(), control)?;
@@ -147,9 +147,10 @@ impl Splicer {
         let space = self.whole.space();
         let ends = [self.graph.tail(dart), self.graph.head(dart)];
         let [from, to] = ends.map(|end| self.whole.representative(end.number()));
-        let rank = |state: &State| {
-            u32::try_from(space.rank_of(state.cell, &state.element))
-                .expect("a whole quotient has under 2³⁰ states")
+        // With like pieces, states are numbered breadth first, as the vertices are.
+        let rank = |state: &State| match space.looks().are_distinct() {
+            true => u32::try_from(space.rank(state)).expect("a whole quotient has under 2³⁰ states"),
+            false => self.whole.locate(state).0,
         };
         Edge {
             from: space.describe(&from),

@@ -3,10 +3,11 @@
 
 use std::fmt;
 
-use hamlift_notation::Multiplier;
+use hamlift_kernel::{Multiplier, Perm, Point, point};
+use hamlift_notation::Notation;
 use serde::Serialize;
 
-use crate::{Control, Count, Error, Location, NestedWord, Outcome, Position, Result, Route, Space};
+use crate::{Control, Count, Error, Location, Outcome, Position, Result, Route, Space, Word};
 
 /// An arrangement of a space's pieces, whether or not moves lead to it from the start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -16,7 +17,7 @@ pub struct Arrangement {
     /// A position such as `1 2 3/4 5 0`, or a permutation in cycles.
     pub state: String,
     /// As [`Space::tiles`] gives them.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Point>,
     /// As [`Space::describe`] writes it, if it can be reached.
     pub label: Option<String>,
 }
@@ -25,23 +26,32 @@ impl Arrangement {
     /// Reads a position or the paper's (σ, x, y) on a board, and a permutation in a group.
     pub fn parse(space: &Space, text: &str) -> Result<Self> {
         let tiles = match space.shape() {
-            None => space.read_permutation(text)?,
-            Some(board) => match space.read_triple(text) {
+            _ if !space.shows_looks() => space.read_permutation(text)?,
+            Some(board) if has_usual_tiles(space) => match space.read_triple(text) {
                 Some(tiles) => tiles?,
-                None => Position::parse(text, Some(board))?.tiles().to_vec(),
+                None => Position::parse(text, Some(board))?.tiles().iter().map(|&tile| tile.into()).collect(),
             },
+            _ => space.read_looks(text)?,
         };
         Ok(Self::of_tiles(space, tiles))
     }
 
     /// Where a scramble leads from the start.
-    pub fn after(space: &Space, scramble: &NestedWord, control: &mut Control) -> Result<Self> {
-        match Multiplier::new(space, scramble).prefix(scramble.moves(), 0, control)? {
+    pub fn after(space: &Space, scramble: &Word, control: &mut Control) -> Result<Self> {
+        match Multiplier::new(space, scramble).prefix(scramble.moves(), control)? {
             Ok(state) => Ok(Self::of_tiles(space, space.tiles(&state))),
-            Err(legal) => Err(Error::Invalid(format!(
-                "move {:#} of the scramble takes the blank off the board",
-                legal + 1
-            ))),
+            Err(legal) => {
+                let hint = match space.alphabet().mover() {
+                    crate::Mover::Blank => {
+                        "If its letters name the way the tile moves, set letters to tile (--letters tile)"
+                    }
+                    crate::Mover::Tile => "If its letters name the way the blank moves, set letters to blank",
+                };
+                Err(Error::Invalid(format!(
+                    "move {:#} of the scramble takes the blank off the board. {hint}",
+                    legal + 1
+                )))
+            }
         }
     }
 
@@ -51,17 +61,20 @@ impl Arrangement {
         Ok(route.state(moves, control)?.map(|state| Self::of_tiles(space, space.tiles(&state))))
     }
 
-    fn of_tiles(space: &Space, tiles: Vec<u8>) -> Self {
-        let state = match space.shape() {
-            Some(board) => Position::new(board, tiles.clone()).expect("each tile is there once").to_string(),
-            None => {
-                let origin = u8::try_from(space.first_point()).expect("it is 0 or 1");
-                let images = hamlift_group::Perm(tiles.iter().map(|image| image - origin).collect());
-                if images.is_identity() { "()".into() } else { images.cycle_notation(origin.into()) }
-            }
+    fn of_tiles(space: &Space, tiles: Vec<Point>) -> Self {
+        let state = if space.shows_looks() {
+            space.write_looks(&tiles)
+        } else {
+            let images = Perm(tiles.iter().map(|image| image - point(space.first_point())).collect());
+            if images.is_identity() { "()".into() } else { images.cycle_notation(space.first_point()) }
         };
         Self { state, label: space.state_of(&tiles).map(|state| space.describe(&state)), tiles }
     }
+}
+
+/// Whether a board's tiles are 1, 2, 3, …, as the solver's reader of positions takes them.
+fn has_usual_tiles(space: &Space) -> bool {
+    (0..point(space.tile_points())).all(|piece| space.looks().of(piece) == piece + 1)
 }
 
 /// The result of [`state_at`].
@@ -106,23 +119,23 @@ impl fmt::Display for Located {
 /// After how many moves a word first reaches `arrangement`, and how many more then lead back to the start.
 ///
 /// ```
-/// use hamlift::{Arrangement, Control, NestedWord, Route, Space, locate};
+/// use hamlift::{Arrangement, Control, Word, Route, Space, locate};
 ///
 /// let (space, control) = (Space::board("flat:2x2".parse()?)?, &mut Control::new());
-/// let word = NestedWord::parse("(RDLU)^3", space.alphabet())?;
-/// let found = locate(&Route::new(&space, &word, control)?, Arrangement::parse(&space, "1 3/2 0")?, control)?;
+/// let word = Word::parse("(LURD)^3", space.alphabet())?;
+/// let found = locate(&Route::new(&space, &word, control)?, Arrangement::parse(&space, "0 2/1 3")?, control)?;
 /// assert_eq!((found.location.at, found.location.remaining), (Some(2.into()), Some(10.into())));
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn locate(route: &Route, arrangement: Arrangement, control: &mut Control) -> Result<Located> {
     let space = route.space();
     let Some(state) = space.state_of(&arrangement.tiles) else {
-        let summary = match space.shape() {
-            Some(_) => {
+        let summary = match space.shows_looks() {
+            true => {
                 let start = Arrangement::of_tiles(space, space.tiles(&space.start())).state;
                 format!("No moves lead to this position from the start, which is {start}.")
             }
-            None => "This permutation is not in the group.".into(),
+            false => "This permutation is not in the group.".into(),
         };
         return Ok(Located { location: Location::NOWHERE, arrangement, summary });
     };

@@ -56,7 +56,7 @@ fn check(args: &Args, request: &Request, word: &str, survey: &mut Survey) -> Out
     survey.certify(&mut reply)?;
     if args.table || args.output.format.is_some() {
         let tabled = tiles.as_ref().unwrap_or(&on.space);
-        reply.result.table = hamlift::orbit_table(tabled, &on.plain_word()?, MAX_TABLE_ROWS);
+        reply.result.table = hamlift::orbit_table(tabled, on.word()?, MAX_TABLE_ROWS);
     }
     let checked = &reply.result;
     if let Some(format) = args.output.format {

@@ -27,7 +27,7 @@ impl Board {
     pub fn straight_line(self, from: usize, to: usize) -> Option<(usize, Direction)> {
         let reach = |way: Direction| {
             let line = std::iter::successors(Some(from), |&cell| self.neighbour(cell, way));
-            Some((line.take(16).position(|cell| cell == to)?, way))
+            Some((line.take(self.rows().max(self.cols())).position(|cell| cell == to)?, way))
         };
         // Of two ways that are as short, prefer the one that crosses no seam.
         let cost = |&(steps, way): &(usize, Direction)| (steps, (way as usize % 2 == 1) != (to > from));

@@ -1,11 +1,19 @@
 //! The shape of a sliding puzzle: its cells, and which are neighbours.
 
+mod layout;
 mod lines;
+mod named;
 
 use std::{fmt, str::FromStr};
 
-use hamlift_base::{Error, Result, text};
+use hamlift_base::{Error, Result};
+use hamlift_kernel::Mover;
 use serde::{Deserialize, Serialize};
+
+pub use self::layout::{Grid, Layout};
+
+/// The solver keeps a tile in a byte.
+const MAX_CELLS: usize = 256;
 
 /// Which edges of a board are glued together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,6 +26,12 @@ pub enum Kind {
     Torus,
     /// None.
     Flat,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        ["cylinder", "torus", "flat"][self as usize]
+    }
 }
 
 /// A way for the blank to move.
@@ -49,19 +63,7 @@ impl Direction {
     }
 }
 
-/// Whose motion a letter names. A tile moves the opposite way to the blank.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Mover {
-    /// The blank's, as in the paper.
-    #[default]
-    Blank,
-    /// The tile's, as in slidysim.
-    Tile,
-}
-
-/// A board of up to 16 × 16 cells, numbered from 0 in reading order.
+/// A rectangle of up to 256 cells, numbered from 0 in reading order.
 ///
 /// ```
 /// use hamlift_notation::{Board, Direction};
@@ -83,10 +85,12 @@ impl Board {
     /// The paper's board, `cylinder:2x3`.
     pub const PAPER: Self = Self { kind: Kind::Cylinder, rows: 2, cols: 3 };
 
-    /// A board of at least two cells and at most 16 × 16.
+    /// A board of 2 to 256 cells.
     pub fn new(kind: Kind, rows: usize, cols: usize) -> Result<Self> {
-        if rows > 16 || cols > 16 {
-            return Err(Error::Limit("the board is past the limit of 16 rows and 16 columns".into()));
+        if rows.saturating_mul(cols) > MAX_CELLS {
+            return Err(Error::Limit(
+                "the board is past the limit of 256 cells for solving, and 100 for its state graph".into(),
+            ));
         }
         if rows * cols < 2 {
             return Err(Error::Invalid("a board needs at least two cells: a tile and the blank".into()));
@@ -136,8 +140,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = ["cylinder", "torus", "flat"][self.kind as usize];
-        write!(f, "{kind}:{}x{}", self.rows, self.cols)
+        write!(f, "{}:{}x{}", self.kind.name(), self.rows, self.cols)
     }
 }
 
@@ -145,27 +148,9 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self> {
-        let plain: String = source.chars().filter_map(text::fold).map(|c| c.to_ascii_lowercase()).collect();
-        let shown: String = source.chars().take(40).collect();
-        let bad = |why: &str| {
-            Error::Invalid(format!(
-                "“{shown}” is not a board: {why}. Write KIND:ROWSxCOLS, such as cylinder:2x3"
-            ))
-        };
-        let (kind, size) = plain.split_once(':').ok_or_else(|| bad("it has no colon"))?;
-        let kind = match kind.trim() {
-            "cylinder" => Kind::Cylinder,
-            "torus" => Kind::Torus,
-            "flat" => Kind::Flat,
-            _ => return Err(bad("the kind is cylinder, torus or flat")),
-        };
-        let side = |digits: &str| {
-            let digits = digits.trim();
-            (!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()))
-                .then(|| digits.parse().unwrap_or(usize::MAX))
-        };
-        let sides = size.split_once(['x', '×', '*']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-        let (rows, cols) = sides.ok_or_else(|| bad("the size is two whole numbers"))?;
-        Self::new(kind, rows, cols)
+        let layout: Layout = source.parse()?;
+        layout
+            .rectangle()
+            .ok_or_else(|| Error::Invalid(format!("{layout} is not a flat rectangle, a cylinder or a torus")))
     }
 }

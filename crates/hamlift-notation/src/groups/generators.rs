@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use hamlift_base::{Error, Result};
-use hamlift_group::{MAX_POINTS, Perm, Point};
+use hamlift_group::{Perm, Point};
 
 use crate::{
-    Sticker, Surface,
+    Notation, Sticker, Surface,
     twisty::{Model, Twisty},
     word::Custom,
 };
@@ -99,35 +98,6 @@ impl Generators {
         let is_inverted = left_to_right && self.nature == Nature::Permutations;
         let held = |perm: &Perm| if is_inverted { perm.inverse() } else { perm.clone() };
         self.named.iter().map(|(name, perm)| (name.clone(), held(perm))).collect()
-    }
-
-    /// Generators from their names and their disjoint cycles, as a certificate lists them.
-    #[doc(hidden)]
-    pub fn from_cycles(generators: &[(&str, &[Vec<usize>])]) -> Result<Self> {
-        let points = || generators.iter().flat_map(|(_, cycles)| cycles.iter().flatten().copied());
-        let origin = usize::from(!points().any(|point| point == 0));
-        let last = points().fold(origin, usize::max);
-        if last - origin >= MAX_POINTS || !(1..=255).contains(&generators.len()) {
-            return Err(Error::Limit(format!(
-                "a group has 1 to 255 generators, on up to {MAX_POINTS} points"
-            )));
-        }
-        let mut named: Vec<(Option<String>, Perm)> = Vec::new();
-        for &(name, cycles) in generators {
-            let is_taken = named.iter().any(|(other, _)| other.as_deref() == Some(name));
-            let stem = name.trim_start_matches(|c: char| c.is_ascii_digit());
-            if is_taken || !stem.starts_with(char::is_alphabetic) || name.contains('\'') {
-                return Err(Error::Invalid(format!("“{name:.40}” cannot name this generator")));
-            }
-            let mut moved = cycles.concat();
-            moved.sort_unstable();
-            if !moved.is_sorted_by(|a, b| a < b) {
-                return Err(Error::Invalid(format!("the cycles of {name:.40} are not disjoint")));
-            }
-            let cycles = cycles.iter().map(|cycle| cycle.iter().map(|point| point - origin));
-            named.push((Some(name.into()), Perm::from_cycles(last + 1 - origin, cycles)));
-        }
-        Ok(Self::new(named, origin))
     }
 
     /// The number of points.

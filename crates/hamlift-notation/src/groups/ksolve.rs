@@ -193,8 +193,10 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
     /// A number in `range` for each piece of a set.
     fn numbers(&self, row: &Row, set: &Set, range: Range<Typed>) -> Result<Vec<Typed>> {
         let numbers = row.words.iter().map(|word| word.parse().ok().filter(|number| range.contains(number)));
-        numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == set.pieces.into()).ok_or_else(
-            || {
+        numbers
+            .collect::<Option<Vec<_>>>()
+            .filter(|numbers| numbers.len() == usize::from(set.pieces))
+            .ok_or_else(|| {
                 let message = format!(
                     "{} needs {} numbers from {} to {}",
                     set.name,
@@ -203,8 +205,7 @@ impl<R: Iterator<Item = Row>> Reader<'_, R> {
                     range.end - 1
                 );
                 self.script.fault(&row.at, message, LAYOUT)
-            },
-        )
+            })
     }
 
     fn solved(&mut self, start: &Range<usize>) -> Result<()> {

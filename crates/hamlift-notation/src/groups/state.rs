@@ -1,7 +1,7 @@
 //! Reads a state as the paper writes one: a permutation, or on a board (σ, x, y).
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::Perm;
+use hamlift_group::{Perm, Point};
 
 use crate::{
     Space,
@@ -12,7 +12,7 @@ impl Space {
     /// The [`tiles`](Self::tiles) of a permutation of a group's points, in cycles or in one line. It need not be
     /// in the group.
     #[doc(hidden)]
-    pub fn read_permutation(&self, source: &str) -> Result<Vec<u8>> {
+    pub fn read_permutation(&self, source: &str) -> Result<Vec<Point>> {
         let origin = self.first_point();
         let perm = match one_line(source, origin, self.degree()) {
             Some(perm) => perm,
@@ -24,27 +24,32 @@ impl Space {
                 only.written.resolve(script, origin, self.degree())?
             }
         };
-        let origin = u8::try_from(origin).expect("it is 0 or 1");
+        let origin = Point::try_from(origin).expect("it is 0 or 1");
         Ok(perm.iter().map(|image| image + origin).collect())
     }
 
     /// The [`tiles`](Self::tiles) of a board's state as [`describe`](Self::describe) writes it, or `None` if the
     /// text has another form. The state need not be reachable.
     #[doc(hidden)]
-    pub fn read_triple(&self, source: &str) -> Option<Result<Vec<u8>>> {
-        let puzzle = self.puzzle()?;
+    pub fn read_triple(&self, source: &str) -> Option<Result<Vec<Point>>> {
+        let board = self.shape()?;
         let plain: String = source.chars().take(1000).filter_map(text::fold).collect();
         let inner = plain.trim().strip_prefix('(')?.strip_suffix(')')?;
         let [sigma, row, col] = inner.split(',').collect::<Vec<_>>()[..] else { return None };
         let sigma = one_line(sigma, 1, self.tile_points())?;
         let (row, col): (usize, usize) = (row.trim().parse().ok()?, col.trim().parse().ok()?);
-        let board = puzzle.board;
+
         if row >= board.rows() || col >= board.cols() {
             return Some(Err(Error::Invalid(format!(
                 "{board} has no cell ({row}, {col}): its rows and columns count from 0"
             ))));
         }
-        Some(Ok(puzzle.arrange(&sigma, row * board.cols() + col)))
+        let mut tiles = vec![0; board.cells()];
+        board
+            .seen_from(row * board.cols() + col)
+            .zip(sigma.iter())
+            .for_each(|(cell, tile)| tiles[cell] = tile + 1);
+        Some(Ok(tiles))
     }
 }
 
@@ -56,7 +61,7 @@ fn one_line(source: &str, origin: usize, degree: usize) -> Option<Perm> {
     {
         words = digits.split_inclusive(|_| true).take(degree + 1).collect();
     }
-    let image = |word: &str| u8::try_from(word.parse::<usize>().ok()?.checked_sub(origin)?).ok();
+    let image = |word: &str| Point::try_from(word.parse::<usize>().ok()?.checked_sub(origin)?).ok();
     let images = Perm(words.into_iter().map(image).collect::<Option<_>>()?);
     let is_onto = Perm::identity(degree).iter().all(|point| images.contains(point));
     (images.len() == degree && is_onto).then_some(images)

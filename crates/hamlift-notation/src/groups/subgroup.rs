@@ -52,8 +52,11 @@ impl Subgroup {
     }
 
     fn acting(space: &Space, generators: Vec<Symmetry>, control: &mut Control) -> Result<Self> {
-        if let Some(stranger) = generators.iter().find(|generator| !space.group().contains(&generator.0)) {
+        let acting = |stranger: Symmetry| {
+            space.symmetry(stranger.0.clone()).ok_or_else(|| {
             let why = match space.shape() {
+                _ if !space.looks().are_distinct() => "it must take like pieces to like pieces, and the start to a state",
+                None if space.is_board() => "it takes the start to a position that cannot be reached",
                 None => "it is not in the group that the moves generate",
                 Some(board) if board.rows().min(board.cols()) == 1 || board.cells() == 4 => {
                     "tiles cannot pass one another on this board, so it takes the start to a position that cannot be reached"
@@ -62,42 +65,39 @@ impl Subgroup {
                     "it takes the start to the half of the positions that cannot be reached. One more swap of two tiles mends that"
                 }
             };
-            return Err(Error::Invalid(format!(
-                "{} does not act on the states: {why}",
-                space.describe_symmetry(stranger)
-            )));
-        }
-        Self::generated_with(space, generators, control)
+            Error::Invalid(format!("{} does not act on the states: {why}", space.describe_symmetry(&stranger)))
+            })
+        };
+        Self::generated(space, generators.into_iter().map(acting).collect::<Result<_>>()?, control)
     }
 }
 
 fn papers(space: &Space, name: &str, shift_rows: bool) -> Result<Vec<Symmetry>> {
-    let Some(puzzle) = space.puzzle() else {
+    if !space.is_board() {
         return Err(Error::Invalid(format!(
             "{name} is a subgroup for boards. In a group, give permutations such as (1,2,3)"
         )));
-    };
+    }
     let tiles = space.tile_points();
     let (identity, cycle) = (Perm::identity(tiles), Perm::rotation(tiles));
     let generators = [(&cycle, [0, 0]), (&identity, [usize::from(shift_rows), 0]), (&identity, [0, 1])];
-    Ok(generators.map(|(relabelling, shift)| Symmetry(puzzle.join(relabelling, shift))).into())
+    Ok(generators.map(|(relabelling, shift)| Symmetry(space.shifted(relabelling, shift))).into())
 }
 
 fn written(space: &Space, source: &str) -> Result<Vec<Symmetry>> {
     let script = &Script::new(source)?;
     let resolve = |perm: &Written| perm.resolve(script, space.first_point(), space.tile_points());
-    let Some(puzzle) = space.puzzle() else {
+    let Some(board) = space.shape() else {
         let perms = choose::generators(script)?.generators;
         return perms.iter().map(|perm| Ok(Symmetry(space.as_written(&resolve(&perm.written)?)))).collect();
     };
     let shift = |entry: &Entry, axis: usize| {
-        let period = puzzle.periods[axis].cast_signed();
+        let period = board.periods()[axis].cast_signed();
         let lines = ["rows", "columns"][axis];
         match entry.number().and_then(|digits| digits.parse::<isize>().ok()) {
             None => Err(script.fault(&entry.at, "a shift must be a whole number", TRIPLES)),
             Some(by) if by != 0 && period == 1 => {
-                let message =
-                    format!("the {lines} of {} do not wrap, so shifting them is no symmetry", puzzle.board);
+                let message = format!("the {lines} of {board} do not wrap, so shifting them is no symmetry");
                 Err(script.fault(&entry.at, message, "Write 0."))
             }
             Some(by) => Ok(by.rem_euclid(period).unsigned_abs()),
@@ -118,7 +118,7 @@ fn written(space: &Space, source: &str) -> Result<Vec<Symmetry>> {
             _ => (entry, [0, 0]),
         };
         let relabelling = Evaluator::new(script).entry(relabelling)?.permutation(script)?;
-        Ok(Symmetry(puzzle.join(&resolve(&relabelling)?, shifts)))
+        Ok(Symmetry(space.shifted(&resolve(&relabelling)?, shifts)))
     };
     let statements = tree::parse(script)?;
     let entries = statements.iter().flatten().flat_map(|entry| match &entry.atoms[..] {

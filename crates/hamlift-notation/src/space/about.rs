@@ -6,7 +6,7 @@ use hamlift_base::Count;
 use serde::Serialize;
 
 use super::{Origin, Space};
-use crate::Sticker;
+use crate::{Notation, Sticker};
 
 /// The fields that name the space of a result.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -15,6 +15,14 @@ use crate::Sticker;
 pub struct About {
     /// The board, or the kind of Cayley graph and the order of its products.
     pub space: String,
+    /// The look in each cell at the start, as the option `start` reads it, unless all a group's pieces differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub start: Option<String>,
+    /// On a board from a graph, which edges each letter names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub legend: Option<String>,
     /// How the group was read, if the space is a group's.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -55,7 +63,12 @@ pub struct NamedGenerator {
 impl Space {
     /// The space's title and, for a group, how it was read.
     pub fn about(&self) -> About {
-        About { space: self.title(), group: self.reading() }
+        About {
+            space: self.title(),
+            start: self.shows_looks().then(|| self.write_looks(self.description().start())),
+            legend: self.layout().and_then(crate::Layout::legend),
+            group: self.reading(),
+        }
     }
 
     /// Where each point lies, if this is the group of a cube or of the megaminx.
@@ -71,19 +84,19 @@ impl Space {
     }
 
     fn reading(&self) -> Option<GroupReading> {
-        let Origin::Cayley { written: Some(written), left_to_right, first_point } = &self.origin else {
+        let Origin::Cayley { written: Some(written), left_to_right, first_point, .. } = &self.origin else {
             return None;
         };
         let named = |letter| {
-            let state = self.step(&self.start(), letter).expect("a group allows every move");
+            let arrow = self.arrow(0, letter).expect("a group allows every move");
             NamedGenerator {
                 name: self.alphabet.name(letter).into(),
-                permutation: self.as_written(&state.element).cycle_notation(*first_point),
+                permutation: self.as_written(&arrow.voltage).cycle_notation(*first_point),
             }
         };
         Some(GroupReading {
             generators: self.alphabet.letters().take(written.named.len()).map(named).collect(),
-            order: self.states(),
+            order: self.group().order(),
             left_to_right: *left_to_right,
             source: written.provenance.source,
             // Each system that the reader knows does.

@@ -1,24 +1,26 @@
-//! The Cayley graph of a permutation group as a space.
+//! A permutation group as a space.
 
 use std::sync::Arc;
 
-use hamlift_base::{Control, Error, Result};
-use hamlift_group::{Chain, Perm};
+use hamlift_base::{Control, Result};
+use hamlift_kernel::{Description, Generator, Perm, Point, Puzzle, point};
 
-use super::{Arrow, Origin, Space};
-use crate::{Alphabet, Generators, Letter};
+use super::{Origin, Space, looks};
+use crate::{Alphabet, Generators};
 
-/// How generators make a graph. The default is undirected, with products as in the paper.
+/// How generators make a graph. The default is undirected, with products as in the paper, and all pieces different.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct GroupOptions {
+pub struct GroupOptions<'a> {
     /// Inverses are not moves.
     pub directed: bool,
     /// (gs)(i) = s(g(i)), as in GAP and Sage, and not g(s(i)).
     pub left_to_right: bool,
+    /// The look at each point in turn, as in `1,1,1,0,0,0`. Pieces with equal looks cannot be told apart.
+    pub start: Option<&'a str>,
 }
 
-impl GroupOptions {
+impl<'a> GroupOptions<'a> {
     /// Sets whether the graph is directed.
     #[must_use]
     pub fn directed(self, directed: bool) -> Self {
@@ -30,19 +32,27 @@ impl GroupOptions {
     pub fn left_to_right(self, left_to_right: bool) -> Self {
         Self { left_to_right, ..self }
     }
+
+    /// Sets the start.
+    #[must_use]
+    pub fn start(self, start: Option<&'a str>) -> Self {
+        Self { start, ..self }
+    }
 }
 
 impl Space {
-    /// The Cayley graph, with an edge from g to gs for each generator s.
+    /// The Cayley graph, with an edge from g to gs for each generator s; or with like pieces, the Schreier graph.
     ///
     /// The graph is simple: equal generators name one edge, a generator and its inverse name its two
-    /// directions, and the identity names none.
+    /// directions, and a move that changes nothing names none.
     ///
     /// ```
     /// use hamlift_notation::{GroupOptions, Space};
     ///
     /// let space = Space::cayley(&"pancake:21".parse()?, GroupOptions::default())?;
     /// assert_eq!(space.states().to_string(), "51090942171709440000");
+    /// let middle_levels = Space::cayley(&"star:6".parse()?, GroupOptions::default().start(Some("111000")))?;
+    /// assert_eq!(middle_levels.states().to_u64(), Some(20));
     /// # Ok::<(), hamlift_base::Error>(())
     /// ```
     pub fn cayley(generators: &Generators, options: GroupOptions) -> Result<Self> {
@@ -55,74 +65,55 @@ impl Space {
         options: GroupOptions,
         control: &mut Control,
     ) -> Result<Self> {
-        let GroupOptions { directed, left_to_right } = options;
-        let (mut names, mut perms): (Vec<String>, Vec<Perm>) =
-            generators.moves(left_to_right).into_iter().unzip();
-        let mut inverses = Vec::new();
-        while let Some(perm) = perms.get(inverses.len()) {
-            let (own, inverse) = (inverses.len(), perm.inverse());
-            let known = if directed || inverse == *perm {
-                Some(own)
-            } else {
-                perms.iter().position(|p| *p == inverse)
-            };
-            inverses.push(known.unwrap_or_else(|| {
-                names.push(format!("{}'", names[own]));
-                perms.push(inverse);
-                perms.len() - 1
-            }));
-        }
-        // One more port must be left for the search's own use, and one to mean "none".
-        if perms.len() > 254 {
-            return Err(Error::Limit(format!(
-                "{} moves, inverses included, are past the limit of 254",
-                perms.len()
-            )));
-        }
-        let inverses = inverses.into_iter().map(Letter::new).collect();
-        let alphabet =
-            Alphabet { names, inverses, directed, board: None, custom: generators.provenance.custom };
+        let GroupOptions { directed, left_to_right, start } = options;
+        let (first_point, degree) = (generators.origin, generators.degree());
+        let own_look =
+            |piece: usize| generators.looks().map_or(point(piece), |looks| looks[piece]) + point(first_point);
+        let looks = match start {
+            Some(text) => looks::read(text, degree, looks::Holder::Point)?,
+            None => (0..degree).map(own_look).collect(),
+        };
+        let as_written =
+            |(name, held): (String, Perm)| (name, if left_to_right { held.inverse() } else { held });
+        let moves: Vec<_> = generators.moves(left_to_right).into_iter().map(as_written).collect();
+        // The kernel tells where points count from by whether 0 is among them.
+        let from = if moves.iter().any(|(_, perm)| perm[0] != 0) { first_point } else { 1 };
+        let description =
+            Description::Group { generators: listed(moves, from), directed, left_to_right, start: looks };
+        let puzzle = Arc::new(Puzzle::new(description, control)?);
         let written = Some(Arc::new(generators.clone()));
-        let origin = Origin::Cayley { first_point: generators.origin, left_to_right, written };
-        Self::from_voltages(
-            origin,
-            alphabet,
-            generators.degree(),
-            perms.into_iter().map(Some).collect(),
-            control,
-        )
-    }
-
-    /// A space over one base vertex, from what each letter multiplies by.
-    pub(super) fn from_voltages(
-        origin: Origin,
-        alphabet: Alphabet,
-        degree: usize,
-        voltages: Vec<Option<Perm>>,
-        control: &mut Control,
-    ) -> Result<Self> {
-        let (mut moves, mut generators, mut ports) = (Vec::new(), Vec::new(), Vec::new());
-        for (letter, voltage) in alphabet.letters().zip(&voltages) {
-            ports.push(voltage.as_ref().filter(|voltage| !voltage.is_identity()).map(|voltage| {
-                generators.iter().position(|g| g == voltage).unwrap_or_else(|| {
-                    moves.push(letter);
-                    generators.push(voltage.clone());
-                    moves.len() - 1
-                }) as u8
-            }));
-        }
         Ok(Self {
-            origin,
-            alphabet,
-            arrows: vec![
-                voltages.into_iter().map(|voltage| Some(Arrow { cell: 0, voltage: voltage? })).collect(),
-            ],
-            base_of: vec![0],
-            base_cells: vec![0],
-            moves,
-            ports,
-            group: Arc::new(Chain::new_with(degree, &generators, control)?),
-            generators,
+            alphabet: Alphabet::of_group(&puzzle, generators.provenance.custom),
+            origin: Origin::Cayley { first_point, left_to_right, is_labelled: start.is_some(), written },
+            puzzle,
         })
     }
+
+    /// The Cayley graph of the σ parts alone, in the same letters: Cay(S₅, {L, R, V}) for the paper's board.
+    /// Only a board that is itself a Cayley graph has one.
+    pub fn tile_space(&self) -> Option<Self> {
+        self.shape().filter(|_| self.cells().bases() == 1 && self.looks().are_distinct())?;
+        let (tiles, start) = (self.tile_points(), self.start().cell);
+        let voltage = |letter| Some(self.arrow(start, self.move_for(letter)?)?.voltage.restricted(tiles));
+        let named =
+            |letter| (self.alphabet.name(letter).into(), voltage(letter).unwrap_or(Perm::identity(tiles)));
+        let description = Description::Group {
+            generators: listed(self.alphabet.letters().map(named).collect(), 1),
+            directed: false,
+            left_to_right: false,
+            start: (1..=point(tiles)).collect(),
+        };
+        let puzzle = Arc::new(Puzzle::new(description, &mut Control::new()).ok()?);
+        let origin =
+            Origin::Cayley { first_point: 1, left_to_right: false, is_labelled: false, written: None };
+        Some(Self { alphabet: Alphabet::of_group(&puzzle, Default::default()), origin, puzzle })
+    }
+}
+
+fn listed(moves: Vec<(String, Perm)>, first: usize) -> Vec<Generator> {
+    let numbers = |cycle: &Vec<Point>| cycle.iter().map(|&point| usize::from(point) + first).collect();
+    moves
+        .into_iter()
+        .map(|(name, perm)| Generator { name, cycles: perm.cycles().iter().map(numbers).collect() })
+        .collect()
 }

@@ -1,34 +1,20 @@
 //! The letters of a space, and how they are written.
 
+use std::sync::Arc;
+
+use hamlift_kernel::{Letter, Puzzle};
+
 use super::Bells;
 use crate::{Board, Direction, Mover};
 
-/// One move: an index into an [`Alphabet`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Letter(pub(crate) u8);
-
-impl Letter {
-    /// The row swap of a two-row board.
-    pub(crate) const SWAP: Self = Self(4);
-
-    pub(crate) fn new(index: usize) -> Self {
-        Self(u8::try_from(index).expect("an alphabet has at most 254 letters"))
-    }
-
-    /// The place in the alphabet. On a board, the blank's L, R, U, D and V are 0 to 4.
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
 impl From<Direction> for Letter {
     fn from(direction: Direction) -> Self {
-        Self(direction as u8)
+        Self::new(direction as usize)
     }
 }
 
 /// The moves that a word may use.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Alphabet {
     pub(crate) names: Vec<String>,
     /// In a directed graph every letter stands here for itself.
@@ -36,6 +22,9 @@ pub struct Alphabet {
     pub(crate) directed: bool,
     pub(crate) board: Option<Board>,
     pub(crate) custom: Custom,
+    mover: Mover,
+    /// A sliding puzzle, on which a word may list the tiles that it slides.
+    pub(super) sliding: Option<Arc<Puzzle>>,
 }
 
 /// The people whose way of writing moves is read too.
@@ -52,17 +41,50 @@ pub(crate) enum Custom {
 impl Alphabet {
     /// L, R, U and D, and V on a board of two rows.
     pub fn board(board: Board, mover: Mover) -> Self {
-        let swap = (board.rows() == 2).then_some(('V', Letter::SWAP));
+        let swap = (board.rows() == 2).then_some(('V', Letter::new(Direction::ALL.len())));
         let letters =
             Direction::ALL.iter().map(|d| (d.letter(mover), Letter::from(d.opposite()))).chain(swap);
         let (names, inverses) = letters.map(|(name, inverse)| (String::from(name), inverse)).unzip();
-        Self { names, inverses, directed: false, board: Some(board), custom: Custom::None }
+        Self {
+            names,
+            inverses,
+            directed: false,
+            board: Some(board),
+            custom: Custom::None,
+            mover,
+            sliding: None,
+        }
+    }
+
+    pub(crate) fn of_board(puzzle: &Arc<Puzzle>, rectangle: Option<Board>, mover: Mover) -> Self {
+        let own =
+            rectangle.map_or_else(|| Self::of_group(puzzle, Custom::None), |board| Self::board(board, mover));
+        Self { mover, sliding: Some(Arc::clone(puzzle)), ..own }
+    }
+
+    pub(crate) fn of_group(puzzle: &Puzzle, custom: Custom) -> Self {
+        let names = puzzle.names().to_vec();
+        let inverses =
+            puzzle.inverses().map_or_else(|| (0..names.len()).map(Letter::new).collect(), <[_]>::to_vec);
+        Self {
+            names,
+            inverses,
+            directed: puzzle.is_directed(),
+            board: None,
+            custom,
+            mover: Mover::Blank,
+            sliding: None,
+        }
+    }
+
+    /// Whether the moves are a board's, of one letter each.
+    fn is_of_letters(&self) -> bool {
+        self.board.is_some() || self.sliding.is_some() && self.names[0].len() == 1
     }
 
     /// Whose motion a board's letters name.
     pub fn mover(&self) -> Mover {
-        let is_turned = self.board.is_some() && self.name(Direction::Left.into()) != "L";
-        if is_turned { Mover::Tile } else { Mover::Blank }
+        self.mover
     }
 
     /// Every letter, in order.
@@ -77,7 +99,7 @@ impl Alphabet {
 
     /// The letter written `name`; on a board, in either case.
     pub fn letter(&self, name: &str) -> Option<Letter> {
-        let matches = |own: &String| own == name || self.board.is_some() && own.eq_ignore_ascii_case(name);
+        let matches = |own: &String| own == name || self.is_of_letters() && own.eq_ignore_ascii_case(name);
         self.names.iter().position(matches).map(Letter::new)
     }
 
@@ -88,7 +110,7 @@ impl Alphabet {
 
     /// What goes between two moves: nothing on a board, a space in a group.
     pub fn separator(&self) -> &'static str {
-        if self.board.is_some() { "" } else { " " }
+        if self.is_of_letters() { "" } else { " " }
     }
 
     /// The moves written out, one name each.

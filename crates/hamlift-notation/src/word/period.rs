@@ -4,7 +4,7 @@
 use hamlift_base::{Control, Count, Result};
 use hashbrown::HashSet;
 
-use super::{Letter, NestedWord, Part, Program, Shape};
+use super::{Letter, Part, Program, Shape, Word};
 
 const STAGE: &str = "finding the word's period";
 /// Words up to this long, or not much longer than their text, are compared with themselves.
@@ -12,7 +12,7 @@ const COMPARED: u64 = 1 << 26;
 /// In a longer word, periods up to this long, or as long as the text, are found from its first letters.
 const SHORT_PERIOD: usize = 1 << 21;
 
-impl NestedWord {
+impl Word {
     /// The length of the shortest word of which this is a power, given its [`tally`](Self::tally).
     ///
     /// In a word of more than 2²⁶ moves, a period of more than 2²¹ is found only if the text shows it, as
@@ -20,17 +20,17 @@ impl NestedWord {
     #[doc(hidden)]
     pub fn period(&self, tally: &[Count], control: &mut Control) -> Result<Count> {
         let program = &self.program;
-        let core = evident_root(program, self.root);
+        let core = program.evident_root(self.root);
         let len = program.len(core);
         if len.is_zero() {
             return Ok(Count::ZERO);
         }
         // The exponent divides the count of every letter.
         let exponents = tally.iter().fold(Count::ZERO, |gcd, count| gcd.gcd(count)) / (self.moves() / len);
-        if let Some(len) = len.to_u64().filter(|&len| len <= COMPARED.max(2 * program.written() as u64)) {
+        if let Some(len) = len.to_u64().filter(|&len| len <= COMPARED.max(2 * program.stored.len() as u64)) {
             return Ok(by_comparing(program, core, len, exponents.at_most(len), control)?.into());
         }
-        let longest = SHORT_PERIOD.max(program.written());
+        let longest = SHORT_PERIOD.max(program.stored.len());
         let found = if len / &exponents <= Count::of(longest) {
             by_first_letters(program, core, longest, control)?
         } else {
@@ -38,23 +38,6 @@ impl NestedWord {
         };
         Ok(found.map_or_else(|| len.clone(), Count::of))
     }
-}
-
-/// The part of which `root` is a power by the way it is built.
-fn evident_root(program: &Program, root: Part) -> Part {
-    let mut roots: Vec<Part> = Vec::with_capacity(root.node() + 1);
-    let root_of = |roots: &[Part], part: Part| roots[part.node()].inverted_if(part.is_inverted());
-    for part in (0..=root.node()).map(Part::of_node) {
-        roots.push(match program.shape(part) {
-            Shape::Power(child) => root_of(&roots, child),
-            Shape::Slice(child, _) if program.len(child) == program.len(part) => root_of(&roots, child),
-            Shape::Pair(first, second) if root_of(&roots, first) == root_of(&roots, second) => {
-                root_of(&roots, first)
-            }
-            _ => part,
-        });
-    }
-    root_of(&roots, root)
 }
 
 /// Tries to divide the period by each prime factor of `exponents`, of which the exponent is a divisor.
@@ -86,7 +69,7 @@ fn by_comparing(
 
 /// Whether the first `len` moves of `part` repeat every `shift` moves.
 fn repeats_after(program: &Program, part: Part, shift: u64, len: u64, control: &mut Control) -> Result<bool> {
-    let pairs = program.letters(part, &Count::ZERO).zip(program.letters(part, &shift.into()));
+    let pairs = program.letters_of(part, &Count::ZERO).zip(program.letters_of(part, &shift.into()));
     for (done, (earlier, later)) in (shift..len).zip(pairs) {
         control.tick(STAGE, done, len)?;
         if earlier != later {
@@ -107,7 +90,7 @@ fn by_first_letters(
     let mut prefix: Vec<Letter> = Vec::new();
     let mut borders: Vec<u32> = Vec::new();
     let mut refuted = 0;
-    for letter in program.letters(part, &Count::ZERO).take(2 * longest) {
+    for letter in program.letters_of(part, &Count::ZERO).take(2 * longest) {
         control.tick(STAGE, prefix.len() as u64, 0)?;
         let mut border = borders.last().map_or(0, |&border| border as usize);
         while border > 0 && prefix[border] != letter {
@@ -159,7 +142,11 @@ impl Pattern<'_> {
         if let Some(moves) = (&to - &from).to_u64().filter(|&moves| moves <= 4 * period.max(1024)) {
             control.report(STAGE, self.steps, 0)?;
             let expected = self.root[phase..].iter().chain(self.root.iter().cycle());
-            return Ok(program.letters(part, &from).zip(expected).take(moves as usize).all(|(a, &b)| a == b));
+            return Ok(program
+                .letters_of(part, &from)
+                .zip(expected)
+                .take(moves as usize)
+                .all(|(a, &b)| a == b));
         }
         let after = |moves: Count| (moves + phase as u64).modulo(period) as usize;
         match program.shape(part) {

@@ -5,13 +5,13 @@
 
 use hamlift_base::Count;
 
-use super::{Part, Program, Shape, program::in_run};
+use super::{Part, Program, Shape};
 
 pub(super) fn of(program: &Program, root: Part) -> Vec<Count> {
     let mut tally = Tally {
         program,
         modulus: program.len(root) + 1,
-        letters: vec![Count::ZERO; program.inverses.len()],
+        letters: vec![Count::ZERO; program.inverses().len()],
         uses: vec![Default::default(); root.node() + 1],
     };
     tally.uses_of(root).whole = 1.into();
@@ -79,7 +79,12 @@ impl Tally<'_> {
         let program = self.program;
         while !moves.is_zero() && moves < *program.len(part) {
             part = match program.shape(part) {
-                Shape::Run => return self.uses_of(part).prefixes.push((in_run(&moves), times.clone())),
+                Shape::Run => {
+                    return self
+                        .uses_of(part)
+                        .prefixes
+                        .push((moves.to_usize().expect("a run is short"), times.clone()));
+                }
                 Shape::Pair(first, _) if moves <= *program.len(first) => first,
                 Shape::Pair(first, second) => {
                     self.uses_of(first).whole += times;
@@ -118,11 +123,13 @@ impl Tally<'_> {
     fn add_run_prefixes(&mut self, run: Part, mut prefixes: Vec<(usize, Count)>) {
         prefixes.sort_unstable_by_key(|&(moves, _)| moves);
         let mut times = Count::ZERO;
-        for place in (0..prefixes.last().map_or(0, |&(moves, _)| moves)).rev() {
+        let longest = Count::of(prefixes.last().map_or(0, |&(moves, _)| moves));
+        let letters: Vec<_> = self.program.run_letters(run, &Count::ZERO..&longest).collect();
+        for (place, letter) in letters.into_iter().enumerate().rev() {
             while let Some((_, more)) = prefixes.pop_if(|(moves, _)| *moves > place) {
                 times += &more;
             }
-            let letter = self.program.stored_letter(self.program.stored_index(run, place), run.is_inverted());
+
             self.letters[letter.index()] += &times;
         }
     }

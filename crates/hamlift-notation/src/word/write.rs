@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use hamlift_base::Count;
 
-use super::{Alphabet, NestedWord, Part, Program, Shape};
+use super::{Alphabet, Part, Program, Shape, Word};
 
-impl NestedWord {
+impl Word {
     /// The word in moves, brackets, `^n`, `[a:b]`, `'` and numbered names, with one definition to a line.
     pub fn write(&self, alphabet: &Alphabet) -> String {
         let is_free = |stem: &char| alphabet.names.iter().all(|name| !name.starts_with(*stem));

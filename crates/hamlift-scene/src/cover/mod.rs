@@ -12,7 +12,7 @@ use rows::Rows;
 use states::{Rank, States};
 use tracks::Tracks;
 
-/// All the states of a small space, each known by its [rank](hamlift::Space::rank).
+/// All the states of a small space, each known by its number, or *rank*.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct CoverFigure {

@@ -1,23 +1,17 @@
 //! A small space as a table.
 
-use hamlift::{Space, State, Symmetry};
+use hamlift::{State, Symmetry};
 
 use crate::Scene;
 
-/// Past this, states are closer together than any zoom would part.
-const MAX_STATES: u64 = 50_000;
-const MAX_DARTS: u64 = 8 * MAX_STATES;
+const MAX_DARTS: usize = 400_000;
 
-/// A state, by its [rank](Space::rank).
+/// A state, by its number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank(u32);
 
 impl Rank {
     pub(super) const START: Self = Self(0);
-
-    fn of(space: &Space, state: &State) -> Self {
-        Self(space.rank_of(state.cell, &state.element).try_into().expect("the space is small"))
-    }
 
     pub(super) fn index(self) -> usize {
         self.0 as usize
@@ -49,17 +43,18 @@ impl States {
     pub(super) fn new(scene: &Scene) -> Option<Self> {
         let space = &scene.space;
         let ports = space.moves().len();
-        let count = space.states().to_u64().filter(|&n| n <= MAX_STATES && n * ports as u64 <= MAX_DARTS)?;
+        let numbering = scene.numbering.as_ref().filter(|all| all.count() as usize * ports <= MAX_DARTS)?;
+        let rank_of = |state: &State| Rank(numbering.rank(space, state));
         let mut next = Vec::new();
         let mut vertices = Vec::new();
-        for rank in 0..count {
-            let state = space.unrank(rank).expect("each number below the count is a rank");
+        for rank in 0..numbering.count() {
+            let state = numbering.state(space, rank);
             let arrivals = space.moves().iter().map(|&letter| space.step(&state, letter));
-            next.extend(arrivals.map(|arrival| Some(Rank::of(space, &arrival?))));
+            next.extend(arrivals.map(|arrival| Some(rank_of(&arrival?))));
             vertices.push(scene.vertex(&state)?);
         }
         let images = |symmetries: Vec<Symmetry>| {
-            symmetries.iter().map(|k| Rank::of(space, &space.act(k, &space.start()))).collect()
+            symmetries.iter().map(|k| rank_of(&space.act(k, &space.start()))).collect()
         };
         Some(Self { ports, next, vertices, fibre: images(sheets(scene)), shifted: images(space.shifts()) })
     }

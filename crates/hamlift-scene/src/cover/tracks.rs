@@ -1,6 +1,6 @@
 //! The word's walk among the states, and its copies.
 
-use hamlift::{Count, Finding};
+use hamlift::{Count, Verdict};
 
 use super::states::{Rank, States};
 use crate::Scene;
@@ -28,7 +28,7 @@ impl Tracks {
         let mut tracks = Self {
             ports: letters.map(port).collect(),
             list: Vec::new(),
-            closed: cycle.is_some() || summary.report.verdict == Finding::Cycle,
+            closed: cycle.is_some() || summary.report.verdict == Verdict::Cycle,
         };
         let walk = tracks.follow(states, Rank::START).expect("only legal moves are played");
         tracks.list = if summary.lift.is_some() || scene.sketch && is_simple_below(states, &walk) {

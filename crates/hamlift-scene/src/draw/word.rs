@@ -1,7 +1,7 @@
 //! A word in a space: as a ring if repeating it gives a Hamiltonian cycle, and otherwise on its quotient.
 
 use hamlift::{
-    CheckOptions, Compression, Control, Error, Graph, Quotient, Result, Space, Subgroup, Word, check,
+    CheckOptions, Compression, Control, Error, Graph, Quotient, Result, Space, Subgroup, Word, judge,
 };
 
 use super::{
@@ -26,7 +26,7 @@ impl Figure {
         control: &mut Control,
     ) -> Result<Self> {
         let word = Word::parse(text, space.alphabet())?;
-        let report = check(space, &word, &CheckOptions::default(), control)?;
+        let report = judge(space, &word, &CheckOptions::default(), control)?;
         let states = space.states().to_u64().filter(|&states| states <= Compression::MAX_VERTICES as u64);
         if let Some(states) = states
             && report.repeats_to_cycle().is_some()
@@ -100,7 +100,7 @@ impl Figure {
             };
             self.dots.push(Dot { at, radius: room, hollow: true });
             let tile =
-                |&tile: &u8| if tile == 0 && columns.is_some() { "·".into() } else { tile.to_string() };
+                |&tile: &u16| if tile == 0 && columns.is_some() { "·".into() } else { tile.to_string() };
             let gap = if tiles.len() > 10 { " " } else { "" };
             let width = columns.unwrap_or(if tiles.len() <= 5 { 5 } else { (2 * tiles.len()).isqrt() });
             let rows: Vec<String> =
@@ -132,7 +132,7 @@ impl Figure {
 
 /// The ring of a word that repeats to a Hamiltonian cycle.
 fn ring(space: &Space, word: &Word, labels: bool, control: &mut Control) -> Result<Ring> {
-    let states = Quotient::new(space, &Subgroup::generated(space, Vec::new()), control)?;
+    let states = Quotient::new(space, &Subgroup::trivial(space), control)?;
     let step =
         |vertex: &mut u32, letter| Some(std::mem::replace(vertex, states.next(*vertex, letter)?) as usize);
     let cycle: Vec<usize> = word.letters().cycle().scan(0, step).take(states.vertices()).collect();
@@ -146,7 +146,13 @@ fn ring(space: &Space, word: &Word, labels: bool, control: &mut Control) -> Resu
             .filter_map(move |&letter| Some([from, states.next(from as u32, letter)? as usize]))
     });
     if space.is_directed() {
-        return Ok(Ring::from_arcs(&cycle, arcs, cycle.len() / word.period() as usize, true, label));
+        return Ok(Ring::from_arcs(
+            &cycle,
+            arcs,
+            cycle.len() / word.period(&word.tally(), control)?.at_most(u64::MAX) as usize,
+            true,
+            label,
+        ));
     }
     Ring::new(&Graph::new(cycle.len(), arcs.filter(|[from, to]| from < to))?, &cycle, label, control)
 }

@@ -1,14 +1,14 @@
 //! The first line of a proved word, on the graph of what it watches.
 
-use hamlift::{Kind, Letter, NOWHERE, Route, Space, State};
-use hamlift_notation::Interner;
+use hamlift::{Control, Kind, NOWHERE, Route, Space, State};
+use hamlift_kernel::{Interner, Perm, Table};
 use serde::Serialize;
 
 use super::Lines;
 use crate::{QuotientFigure, QuotientWalk, StateLabel, graph::Edges, ordering};
 
 /// In a label, a tile that is not watched.
-const UNWATCHED: u8 = u8::MAX;
+const UNWATCHED: u16 = 255;
 
 /// The quotient by the relabellings that fix the first level's pieces.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -29,11 +29,12 @@ impl FirstLevel {
     pub fn new(route: &Route) -> Option<Self> {
         let (lines, space) = (Lines::new(route)?, route.space());
         let proof = lines.proof?;
-        let (states, next) = fold(space, |state| proof.view(0, space.base(state.cell), &state.element))?;
+        let (states, next) =
+            fold(space, |state| proof.view(0, space.cells().base(state.cell), &state.element))?;
         let graph = Edges::of_table(space, &next)?;
         let watched = &lines.levels[0].watched;
 
-        let letters = route.word().program().letters(lines.lines[0].part, &0.into());
+        let letters = route.word().letters_of(lines.lines[0].part, &0.into());
         let (mut vertices, mut edges, mut backwards) = (vec![0], Vec::new(), Vec::new());
         for letter in letters.take(states.len()) {
             let (from, port) = (vertices[vertices.len() - 1], space.port(letter)?);
@@ -70,29 +71,30 @@ impl FirstLevel {
 }
 
 /// One state for each `view` that can be reached, and where each move leads from it, by vertex and port.
-fn fold(space: &Space, view: impl Fn(&State) -> Vec<u8>) -> Option<(Vec<State>, Vec<u32>)> {
-    let (mut states, mut next) = (vec![space.start()], Vec::new());
-    let mut views = Interner::new(space.degree() + 1, 0);
+fn fold(space: &Space, view: impl Fn(&State) -> Vec<u16>) -> Option<(Vec<State>, Vec<u32>)> {
+    // Each view is kept with the first state that has it, and that state stands for all the others.
+    let (mut views, mut states) = (Interner::new(space.degree() + 1, usize::MAX, 0), vec![space.start()]);
+    let mut keys = space.interner(0);
     views.insert(&view(&states[0]));
-    for vertex in 0..=Edges::MAX_VERTICES {
-        let Some(from) = states.get(vertex).cloned() else { return Some((states, next)) };
-        let arrival = |&letter: &Letter| {
-            let Some(state) = space.step(&from, letter) else { return NOWHERE };
-            let (number, is_new) = views.insert(&view(&state));
-            states.extend(is_new.then_some(state));
-            number
-        };
-        next.extend(space.moves().iter().map(arrival));
-    }
-    None
+    keys.insert(&space.key(&states[0]));
+    let step = |from: &[u16], port: usize, to: &mut [u16]| {
+        let arrival = space.step(&space.state(from[0], Perm(from[1..].to_vec())), space.moves()[port]);
+        let Some(state) = arrival.filter(|_| states.len() <= Edges::MAX_VERTICES) else { return false };
+        let (number, is_new) = views.insert(&view(&state));
+        states.extend(is_new.then_some(state));
+        to.copy_from_slice(&space.key(&states[number as usize]));
+        true
+    };
+    let table = Table::explore(keys, &space.return_ports(), step, &mut Control::new()).ok()?;
+    (states.len() <= Edges::MAX_VERTICES).then_some((states, table.next))
 }
 
 fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
     let first = space.first_point();
     if let Some(board) = space.shape() {
-        let seen = |tile: u8| if tile == 0 || watched.contains(&tile.into()) { tile } else { UNWATCHED };
-        let tiles: Vec<u8> = space.tiles(state).into_iter().map(seen).collect();
-        let place = |(cell, &tile): (usize, &u8)| {
+        let seen = |tile: u16| if tile == 0 || watched.contains(&tile.into()) { tile } else { UNWATCHED };
+        let tiles: Vec<u16> = space.tiles(state).into_iter().map(seen).collect();
+        let place = |(cell, &tile): (usize, &u16)| {
             let piece = if tile == 0 { "blank".into() } else { format!("tile {tile}") };
             (tile != UNWATCHED)
                 .then(|| format!("{piece} at ({}, {})", cell / board.cols(), cell % board.cols()))
@@ -101,11 +103,11 @@ fn label(space: &Space, state: &State, watched: &[usize]) -> StateLabel {
         return StateLabel { tiles, name };
     }
     let inverse = state.element.inverse();
-    let places: Vec<u8> = watched.iter().map(|point| inverse[point - first]).collect();
+    let places: Vec<u16> = watched.iter().map(|point| inverse[point - first]).collect();
     // The megaminx's faces have names that cannot be run together.
     let Some(stickers) = space.stickers().filter(|all| all.iter().all(|sticker| sticker.face.len() == 1))
     else {
-        let tiles: Vec<u8> = places.iter().map(|place| place + first as u8).collect();
+        let tiles: Vec<u16> = places.iter().map(|place| place + first as u16).collect();
         let name = |(point, place)| format!("{point} at {place}");
         return StateLabel {
             name: watched.iter().zip(&tiles).map(name).collect::<Vec<_>>().join(", "),

@@ -5,7 +5,7 @@ mod pieces;
 mod rings;
 
 use hamlift::{Count, Level, Route};
-use hamlift_verify::nested::{Line, Proof};
+use hamlift_kernel::{Levels, Line};
 use serde::Serialize;
 
 pub use first::FirstLevel;
@@ -71,30 +71,24 @@ struct Lines<'a> {
     route: &'a Route<'a>,
     lines: &'a [Line],
     /// If it proves the whole word, by these very lines.
-    proof: Option<&'a Proof>,
+    proof: Option<&'a Levels>,
     /// One for each line, or none.
     levels: Vec<Level>,
 }
 
 impl<'a> Lines<'a> {
     fn new(route: &'a Route<'a>) -> Option<Self> {
-        let (tower, proof) = route.tower()?;
-        let levels = proof.levels(route.space(), tower);
+        let (proof, levels) = (route.nested()?, route.levels());
         Some(if proof.distinct() == route.word().moves() && levels.len() > 1 {
-            Self {
-                route,
-                lines: &tower.lines[tower.lines.len() - levels.len()..],
-                proof: Some(proof),
-                levels,
-            }
+            Self { route, lines: proof.proved_lines(), proof: Some(proof), levels }
         } else {
-            Self { route, lines: &tower.lines, proof: None, levels: Vec::new() }
+            Self { route, lines: proof.tower().lines(), proof: None, levels: Vec::new() }
         })
     }
 
     /// The name of the move of a line that comes after `moves` others.
     fn letter(&self, level: usize, moves: &Count) -> String {
-        let letter = self.route.word().program().letters(self.lines[level].part, moves).next();
+        let letter = self.route.word().letters_of(self.lines[level].part, moves).next();
         self.route.space().alphabet().name(letter.expect("the line has this move")).into()
     }
 
@@ -118,7 +112,7 @@ impl<'a> Lines<'a> {
         };
         Some(Band {
             name: line.name.clone(),
-            moves: self.route.word().program().len(line.part).clone(),
+            moves: self.route.word().len(line.part).clone(),
             level: self.levels.get(level).cloned(),
             pieces: runs.iter().zip(runs.iter().cycle().skip(1)).map(piece).collect(),
             rings: lifted.rings,

@@ -4,7 +4,7 @@
 
 use hamlift::{Count, State};
 use hamlift_group::Perm;
-use hamlift_verify::nested::{Item, Sighting, Stretch};
+use hamlift_kernel::{Item, Sighting, Stretch};
 
 use super::Lines;
 
@@ -14,7 +14,7 @@ pub(super) struct Copied {
     pub(super) backwards: bool,
     pub(super) relabelling: Perm,
     /// The relabelling, as far as this line tells it from others.
-    pub(super) sheet: Vec<u8>,
+    pub(super) sheet: Vec<u16>,
 }
 
 pub(super) struct Run {

@@ -10,9 +10,9 @@ use super::{
 #[derive(Default)]
 pub(super) struct Lifted {
     /// In the order of their numbers. There are none without a proof.
-    sheets: Vec<Vec<u8>>,
+    sheets: Vec<Vec<u16>>,
     /// For each sheet, the one that a lap of the line below leads to, if that line is a cycle.
-    next: Vec<Vec<u8>>,
+    next: Vec<Vec<u16>>,
     /// The length of the line below.
     lap: Count,
     /// How many sheets each ring has, if the runs cover them all.

@@ -40,7 +40,7 @@ impl Distances {
     pub fn in_group(space: &Space, control: &mut Control) -> Result<Self> {
         let about = space.about();
         Ok(Self {
-            counts: space.distances(control)?,
+            counts: super::whole::Search::new(space, &space.start(), None, control)?.counts(),
             farthest: Vec::new(),
             space: about.space,
             group: about.group,

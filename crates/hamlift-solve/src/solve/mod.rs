@@ -9,6 +9,7 @@ mod rows;
 mod solver;
 mod tables;
 mod task;
+mod whole;
 
 use std::fmt;
 
@@ -19,6 +20,7 @@ use hamlift_notation::{Board, Direction, Mover};
 use serde::{Deserialize, Serialize};
 pub use solver::Solver;
 pub use tables::TableStore;
+pub use whole::shortest_word;
 
 /// What counts as one move.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

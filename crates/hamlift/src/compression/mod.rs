@@ -12,7 +12,7 @@ use std::fmt;
 
 use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
-use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind, RefutedClass};
+use hamlift_kernel::{Certificate, Claim, CompressionBounds, RefutedClass};
 use serde::Serialize;
 
 pub use self::ladder::largest_turn;
@@ -21,6 +21,7 @@ use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
 use crate::{
     Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
     graph::{Certify, Proof, labels_of, search_graph, too_many_vertices},
+    verify::accepted,
 };
 
 /// Bounds on the greatest k for which a graph has a k-symmetric Hamiltonian cycle, and the reasons for them.
@@ -36,6 +37,9 @@ pub struct Compression {
     pub lower: usize,
     /// No Hamiltonian cycle has more symmetry than this. It is 0 if there is none.
     pub upper: usize,
+    /// Whether the kernel checked both bounds. It always checks the lower, and each class that is ruled out, but it
+    /// does not list the classes again.
+    pub checked: bool,
     /// A Hamiltonian cycle. Turning it by `vertices / lower` places maps the graph onto itself.
     pub cycle: Option<Vec<Label>>,
     /// The cycle's LCF code, if the graph is cubic. When the bounds meet, the graph has none with fewer jumps.
@@ -45,7 +49,7 @@ pub struct Compression {
     /// Why the greater divisors of `vertices` are not among the orders, if there are any.
     pub beyond: Option<&'static str>,
     #[serde(skip)]
-    claim: GraphClaim,
+    claim: Claim,
 }
 
 /// Whether a Hamiltonian cycle has a symmetry of one order.
@@ -62,7 +66,7 @@ pub struct Order {
     /// The conjugacy classes of cyclic subgroups of this order, if they were all listed.
     pub classes: Option<usize>,
     /// For each class that was ruled out, how.
-    pub obstructions: Vec<ObstructionKind>,
+    pub obstructions: Vec<&'static str>,
 }
 
 impl Compression {
@@ -83,7 +87,7 @@ impl Compression {
     /// often than the cycle does if the symmetry changes the letters.
     pub fn word(&self, space: &Space, graph: &Graph) -> Result<Option<String>> {
         let Some(mut cycle) = self.walk(graph) else { return Ok(None) };
-        let states = Quotient::new(space, &Subgroup::generated(space, Vec::new()), &mut Control::new())?;
+        let states = Quotient::new(space, &Subgroup::trivial(space), &mut Control::new())?;
         debug_assert_eq!(cycle[0], 0, "every search starts at the first vertex");
         cycle.push(0);
         let letter = |step: &[usize]| {
@@ -100,7 +104,7 @@ impl Compression {
     }
 
     /// The bounds with their evidence and `graph`, for which they were found.
-    pub fn certificate(&self, graph: &Graph) -> GraphCertificate {
+    pub fn certificate(&self, graph: &Graph) -> Certificate {
         graph.certificate(self.claim.clone())
     }
 }
@@ -153,14 +157,16 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
     let orders = orders(&ladder, graph.vertices(), stopped);
     let lower = ladder.lower();
     let upper = orders.iter().find(|order| order.status != Status::None).map_or(0, |order| order.order);
-    let claim = GraphClaim::Compression {
+    let bounds = CompressionBounds {
         lower,
         upper,
         cycle: ladder.best.as_ref().map(|ring| graph.numbers(&ring.vertices)),
         obstruction: ladder.proof.as_ref().map(|proof| proof.obstruction.clone()),
         classes: refuted_classes(graph, &ladder, upper),
     };
+    let checked = accepted(graph.numbered().prove_compression(&bounds)?)?;
     Ok(Compression {
+        checked,
         vertices: graph.vertices(),
         automorphisms: ladder.group.map(|group| group.order),
         lower,
@@ -170,7 +176,7 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         beyond: (upper > 0 && orders[0].order < graph.vertices())
             .then_some("no automorphism has all its orbits of one greater length"),
         orders,
-        claim,
+        claim: Claim::Compression(bounds),
     })
 }
 

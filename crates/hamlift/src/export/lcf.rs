@@ -1,6 +1,8 @@
 //! The Lederberg–Coxeter–Frucht code of a Hamiltonian cycle in a cubic graph.
 
-use crate::{CheckOptions, Control, Cover, Error, Result, Space, Word, check};
+use hamlift_group::Numbering;
+
+use crate::{CheckOptions, Control, Cover, Error, Result, Space, Word, judge};
 
 /// The LCF code of `word`, which must be a Hamiltonian cycle as it stands or when repeated: for each state in
 /// turn, how far along the cycle its third edge leads. It takes nine bytes a state.
@@ -15,18 +17,25 @@ use crate::{CheckOptions, Control, Cover, Error, Result, Space, Word, check};
 /// ```
 pub fn lcf(space: &Space, word: &Word, control: &mut Control) -> Result<String> {
     let degree = |base| {
-        space.moves().iter().filter(|&&letter| space.arrow(space.base_cell(base), letter).is_some()).count()
+        space
+            .moves()
+            .iter()
+            .filter(|&&letter| space.arrow(space.cells().base_cell(base), letter).is_some())
+            .count()
     };
-    if space.is_directed() || (0..space.bases() as u8).any(|base| degree(base) != 3) {
+    if space.is_directed()
+        || !space.is_board() && !space.looks().are_distinct()
+        || (0..space.cells().bases()).any(|base| degree(base) != 3)
+    {
         return Err(Error::Invalid(
             "an LCF code needs a cubic graph: undirected, with three edges at every state".into(),
         ));
     }
-    let report = check(space, word, &CheckOptions::default(), control)?;
+    let report = judge(space, word, &CheckOptions::default(), control)?;
     if report.repeats_to_cycle().is_none() {
         return Err(Error::Invalid(format!("an LCF code needs a Hamiltonian cycle. {report}")));
     }
-    space.reserve_ranks(9, "the LCF code", control)?;
+    let numbering = Numbering::new(space, 9, "the LCF code", control)?;
     let cover = Cover::of_word(space, word, None, control)?;
     let cycle = cover.cycles(control)?.swap_remove(0);
     let (states, mut places) = (cycle.len() as i64, vec![0u32; cycle.len()]);
@@ -37,7 +46,7 @@ pub fn lcf(space: &Space, word: &Word, control: &mut Control) -> Result<String> 
     for (place, &letter) in (0..).zip(cover.period()) {
         let neighbours = space.moves().iter().filter_map(|&letter| space.step(&state, letter));
         let ahead = neighbours.map(|next| {
-            (i64::from(places[space.rank_of(next.cell, &next.element) as usize]) - place).rem_euclid(states)
+            (i64::from(places[numbering.rank(space, &next) as usize]) - place).rem_euclid(states)
         });
         code.extend(
             ahead

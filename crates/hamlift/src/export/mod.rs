@@ -18,7 +18,7 @@ use crate::{Control, Letter, Quotient, Result};
 /// use hamlift::{Control, Format, GroupOptions, Quotient, Space, Subgroup, export};
 ///
 /// let (space, control) = (Space::cayley(&"(1,2,3)".parse()?, GroupOptions::default())?, &mut Control::new());
-/// let triangle = Quotient::new(&space, &Subgroup::generated(&space, vec![]), control)?;
+/// let triangle = Quotient::new(&space, &Subgroup::trivial(&space), control)?;
 /// let mut text = String::new();
 /// export(&triangle, Format::Graph6, &mut text, control)?;
 /// assert_eq!(text, "Bw\n");

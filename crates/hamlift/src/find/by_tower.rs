@@ -2,8 +2,8 @@
 
 use super::{FindOptions, lifting};
 use crate::{
-    Answer, Control, Count, Error, Result, Space, Subgroup,
-    obstruction::obstruction,
+    Answer, Control, Count, Error, Goal, Result, Space, Subgroup,
+    obstruct::obstruction,
     tower::{self, Ending, Names},
 };
 
@@ -19,10 +19,10 @@ pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) 
 }
 
 fn search(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    if let Some(obstruction) = obstruction(space, options.path) {
-        return Answer::none(space, obstruction, options.path);
+    if let Some(obstruction) = obstruction(space, Goal::path_if(options.path), control)? {
+        return Answer::none(space, obstruction, options.path, control);
     }
-    let ending = if options.path && obstruction(space, false).is_some() {
+    let ending = if options.path && obstruction(space, Goal::Cycle, control)?.is_some() {
         Ending::Stuck("the tower makes its path from a cycle, and this graph has no Hamiltonian cycle".into())
     } else {
         tower::build(space, options, control)?
@@ -42,7 +42,7 @@ fn search(space: &Space, options: &FindOptions, control: &mut Control) -> Result
 
 /// The tower whose first level is the whole graph, or the proof that there is none.
 fn one_level(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    let trivial = Subgroup::generated(space, Vec::new());
+    let trivial = Subgroup::trivial(space);
     let answer = lifting::find(space, &options.subgroup(Some(&trivial)), control)?;
     // The path through a single state has no moves to name.
     let Some(word) = answer.word.as_ref().filter(|word| !word.is_empty()) else { return Ok(answer) };

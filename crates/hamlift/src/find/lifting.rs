@@ -8,8 +8,8 @@ use super::{
     attempt::{Attempt, QuotientCycle, WHOLE_GRAPH_STEPS},
 };
 use crate::{
-    Answer, Backtrack, Control, Cover, Error, Letter, Obstruction, Quotient, Result, Space, Status, Step,
-    Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruction::obstruction, search::QuotientGraph,
+    Answer, Backtrack, Control, Cover, Error, Goal, Letter, Obstruction, Quotient, Result, Space, Status,
+    Step, Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruct::obstruction, search::QuotientGraph,
     subgroups::promising,
 };
 
@@ -53,14 +53,14 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn run(&mut self, control: &mut Control) -> Result<Option<Answer>> {
         let (space, path) = (self.space, self.options.path);
-        if let Some(obstruction) = obstruction(space, path) {
-            return Answer::none(space, obstruction, path).map(Some);
+        if let Some(obstruction) = obstruction(space, Goal::path_if(path), control)? {
+            return Answer::none(space, obstruction, path, control).map(Some);
         }
         if !path {
             return self.cycle(control);
         }
         // A cycle less its last move is the shortest path to write down.
-        if obstruction(space, false).is_none()
+        if obstruction(space, Goal::Cycle, control)?.is_none()
             && let Some(answer) = self.cycle(control)?
             && answer.status == Status::Found
         {
@@ -76,7 +76,9 @@ impl Finder<'_> {
         }
         let cyclic = promising(self.space, control)?.take(MOST_SUBGROUPS).map(|generator| vec![generator]);
         for generators in cyclic.chain([vec![]]) {
-            if let Some(answer) = self.cycle_under(&Subgroup::generated(self.space, generators), control)? {
+            if let Some(answer) =
+                self.cycle_under(&Subgroup::generated(self.space, generators, control)?, control)?
+            {
                 return Ok(Some(answer));
             }
         }
@@ -106,7 +108,7 @@ impl Finder<'_> {
                 self.spliced(&Cover::of_cycle(&quotient, 0, &best.letters)?, control)
             }
             None if exhaustive && subgroup.generators().is_empty() => {
-                Answer::none(self.space, Obstruction::ExhaustiveSearch, false).map(Some)
+                Answer::none(self.space, Obstruction::ExhaustiveSearch {}, false, control).map(Some)
             }
             _ => Ok(None),
         }
@@ -152,9 +154,10 @@ impl Finder<'_> {
                 let text = space.alphabet().spell(&letters);
                 (TrialOutcome::PathFound, Some(Answer::checked(space, text, 1, true, control)?))
             }
-            PathSearch::Exhausted => {
-                (TrialOutcome::NoPath, Some(Answer::none(space, Obstruction::ExhaustiveSearch, true)?))
-            }
+            PathSearch::Exhausted => (
+                TrialOutcome::NoPath,
+                Some(Answer::none(space, Obstruction::ExhaustiveSearch {}, true, control)?),
+            ),
             PathSearch::Undecided => (TrialOutcome::NoPathFound, None),
         };
         self.trial().outcome = outcome;
@@ -182,7 +185,7 @@ impl Finder<'_> {
     }
 
     fn trivial(&self) -> Subgroup {
-        Subgroup::generated(self.space, vec![])
+        Subgroup::trivial(self.space)
     }
 
     fn found(&mut self, letters: &[Letter], repeat: u64, control: &mut Control) -> Result<Answer> {

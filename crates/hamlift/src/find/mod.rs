@@ -111,7 +111,7 @@ impl<'a> FindOptions<'a> {
         if self.method != FindMethod::Auto || self.settled_method(space)? != FindMethod::Auto {
             return Ok(None);
         }
-        let subgroup = Subgroup::generated(space, promising(space, control)?.take(1).collect());
+        let subgroup = Subgroup::generated(space, promising(space, control)?.take(1).collect(), control)?;
         Ok(Quotient::reserve(space, &subgroup, Factor::bytes_per_vertex(space.is_directed()), control).ok())
     }
 }

@@ -6,8 +6,8 @@ use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
 use serde::Serialize;
 
-use super::{Graph, Label, Ring, search_graph};
-use crate::{Control, Error, Result, Verdict};
+use super::{Certify, Graph, Label, Ring, search_graph};
+use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
 
 /// What a list of vertices traces. It displays as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -74,6 +74,17 @@ impl fmt::Display for GraphReport {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn check_graph(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphReport> {
+    let report = trace(graph, walk, control)?;
+    let numbers: Vec<u64> = walk.iter().map(|&vertex| graph.number(Vertex::new(vertex))).collect();
+    accepted(match report.verdict {
+        Verdict::HamiltonianCycle => graph.numbered().prove_walk(&numbers[..report.visited], Goal::Cycle)?,
+        Verdict::HamiltonianPath => graph.numbered().prove_walk(&numbers, Goal::Path)?,
+        _ => graph.numbered().refute_walk(&numbers)?,
+    })?;
+    Ok(report)
+}
+
+fn trace(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphReport> {
     let vertices = graph.vertices();
     if walk.is_empty() || walk.iter().any(|&vertex| vertex >= vertices) {
         return Err(Error::Invalid(format!("a walk is a list of one or more vertices below {vertices}")));

@@ -1,13 +1,11 @@
 //! Finds and counts the Hamiltonian cycles of any graph.
 
 use hamlift_graph::{Backtrack, Finding, Goal, Search, Step, Vertex};
-use hamlift_verify::graph::{GraphCertificate, GraphClaim, ObstructionKind};
+use hamlift_kernel::{self as kernel, Certificate, Claim};
 use serde::Serialize;
 
-use super::{
-    Certify, Graph, Label, Proof, Refutation, Subject, labels_of, ring::is_hamiltonian, search_graph,
-};
-use crate::{Control, Enumeration, Error, Result, Status, compression::symmetric_cycle};
+use super::{Certify, Graph, Label, Proof, Refutation, Subject, labels_of, search_graph};
+use crate::{Control, Enumeration, Error, Result, Status, compression::symmetric_cycle, verify::accepted};
 
 /// A plane embedding takes quadratic time, about a second at this size.
 const MOST_FOR_GRINBERG: usize = 5000;
@@ -47,43 +45,41 @@ impl GraphOptions {
 pub struct GraphAnswer {
     /// Whether one was found.
     pub status: Status,
+    /// Whether the kernel checked that. It is false only where the search gave up, or a "none" rests on an
+    /// exhaustive search that left no evidence.
+    pub checked: bool,
     /// The vertices of the graph.
     pub vertices: usize,
     /// Each vertex once, in the order of the cycle or path.
     pub cycle: Option<Vec<Label>>,
     /// The kind of proof that there is none.
-    pub obstruction: Option<ObstructionKind>,
+    pub obstruction: Option<&'static str>,
     /// That proof, or why the search gave up.
     pub reason: Option<String>,
     #[serde(skip)]
-    claim: Option<GraphClaim>,
+    claim: Option<Claim>,
 }
 
 impl GraphAnswer {
     /// The answer with its evidence and `graph`, for which it was found; none if the search gave up.
-    pub fn certificate(&self, graph: &Graph) -> Option<GraphCertificate> {
+    pub fn certificate(&self, graph: &Graph) -> Option<Certificate> {
         Some(graph.certificate(self.claim.clone()?))
     }
 
-    fn found(graph: &Graph, walk: &[Vertex], path: bool) -> Self {
-        let cycle = graph.numbers(walk);
-        let claim =
-            if path { GraphClaim::HamiltonianPath { cycle } } else { GraphClaim::HamiltonianCycle { cycle } };
-        Self { cycle: Some(labels_of(graph, walk)), claim: Some(claim), ..Self::bare(graph, Status::Found) }
+    fn found(graph: &Graph, walk: &[Vertex], path: bool) -> Result<Self> {
+        let claim = Claim::Vertices { goal: kernel::Goal::path_if(path), cycle: graph.numbers(walk) };
+        Ok(Self { cycle: Some(labels_of(graph, walk)), ..Self::checked(graph, Status::Found, claim)? })
     }
 
-    fn none(graph: &Graph, Proof { obstruction, reason }: Proof, path: bool) -> Self {
+    fn none(graph: &Graph, Proof { obstruction, reason }: Proof, path: bool) -> Result<Self> {
         let kind = Some(obstruction.kind());
-        let claim = match path {
-            true => GraphClaim::NoHamiltonianPath { obstruction },
-            false => GraphClaim::NoHamiltonianCycle { obstruction },
-        };
-        Self {
-            obstruction: kind,
-            reason: Some(reason),
-            claim: Some(claim),
-            ..Self::bare(graph, Status::None)
-        }
+        let claim = Claim::Impossible { goal: kernel::Goal::path_if(path), obstruction };
+        Ok(Self { obstruction: kind, reason: Some(reason), ..Self::checked(graph, Status::None, claim)? })
+    }
+
+    fn checked(graph: &Graph, status: Status, claim: Claim) -> Result<Self> {
+        let checked = accepted(graph.numbered().verify(&claim)?)?;
+        Ok(Self { checked, claim: Some(claim), ..Self::bare(graph, status) })
     }
 
     fn gave_up(graph: &Graph, reason: &str) -> Self {
@@ -91,7 +87,15 @@ impl GraphAnswer {
     }
 
     fn bare(graph: &Graph, status: Status) -> Self {
-        Self { status, vertices: graph.vertices(), cycle: None, obstruction: None, reason: None, claim: None }
+        Self {
+            status,
+            checked: false,
+            vertices: graph.vertices(),
+            cycle: None,
+            obstruction: None,
+            reason: None,
+            claim: None,
+        }
     }
 }
 
@@ -142,18 +146,12 @@ impl Decision {
 pub fn find_in_graph(graph: &Graph, options: GraphOptions, control: &mut Control) -> Result<GraphAnswer> {
     let simple = search_graph(graph, control)?;
     Ok(match decide(&simple, options, control) {
-        Ok(Decision::Found(walk)) => {
-            assert!(
-                is_hamiltonian(&simple, &walk, !options.path),
-                "the search gave a walk that fails its check"
-            );
-            GraphAnswer::found(graph, &walk, options.path)
-        }
+        Ok(Decision::Found(walk)) => GraphAnswer::found(graph, &walk, options.path)?,
         Ok(Decision::Refuted(refutation)) => GraphAnswer::none(
             graph,
             Subject { graph, representatives: None }.proof(&refutation),
             options.path,
-        ),
+        )?,
         Ok(Decision::Open) => {
             GraphAnswer::gave_up(graph, "the search found none, and could not try everything")
         }

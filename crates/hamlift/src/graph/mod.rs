@@ -13,7 +13,7 @@ pub(crate) use find::Decision;
 pub use find::{GraphAnswer, GraphOptions, enumerate_graph, find_in_graph};
 pub(crate) use hamlift_notation::graph::too_many_vertices;
 pub use hamlift_notation::graph::{Graph, GraphName, Graphs, Label};
-pub use hamlift_verify::graph::{GraphCertificate, ObstructionKind};
+
 pub(crate) use proof::{Certify, Proof, Refutation, Subject};
 pub(crate) use ring::Ring;
 

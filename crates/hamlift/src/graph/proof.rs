@@ -2,7 +2,7 @@
 
 use hamlift_base::text::{counted, grouped};
 use hamlift_graph::{Conflict, Face, Obstruction, Vertex};
-use hamlift_verify::graph::{GraphCertificate, GraphClaim, GraphObstruction, NumberedGraph};
+use hamlift_kernel::{self as kernel, Certificate, Claim, Colours, NumberedGraph};
 
 use super::Graph;
 
@@ -24,7 +24,7 @@ pub(crate) enum Refutation {
 /// A [`Refutation`] in the terms of the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Proof {
-    pub(crate) obstruction: GraphObstruction,
+    pub(crate) obstruction: kernel::Obstruction,
     pub(crate) reason: String,
 }
 
@@ -43,27 +43,31 @@ impl Subject<'_> {
         self.representatives.map_or(vertex, |representatives| representatives[vertex])
     }
 
-    fn data(&self, refutation: &Refutation) -> GraphObstruction {
+    fn data(&self, refutation: &Refutation) -> kernel::Obstruction {
         let one = |&vertex: &Vertex| self.graph.number(self.in_graph(vertex));
         let all = |vertices: &Vec<Vertex>| vertices.iter().map(one).collect();
         match refutation {
             Refutation::Grinberg(faces) => {
-                GraphObstruction::Grinberg { faces: faces.iter().map(all).collect() }
+                kernel::Obstruction::Grinberg { faces: faces.iter().map(all).collect() }
             }
-            Refutation::Parity { .. } => GraphObstruction::Parity,
-            Refutation::Exhausted { .. } => GraphObstruction::ExhaustiveSearch,
+            Refutation::Parity { .. } => kernel::Obstruction::Parity {},
+            Refutation::Exhausted { .. } => kernel::Obstruction::ExhaustiveSearch {},
             Refutation::Obstruction(obstruction) => match obstruction {
-                Obstruction::TooSmall { .. } => GraphObstruction::TooSmall,
-                Obstruction::Disconnected { part } => GraphObstruction::Disconnected { part: all(part) },
-                Obstruction::Degree { vertices } => GraphObstruction::Degree { vertices: all(vertices) },
-                Obstruction::CutVertex { vertex, .. } => GraphObstruction::CutVertex { vertex: one(vertex) },
-                Obstruction::Colours { larger } => GraphObstruction::Colours { larger: all(larger) },
+                Obstruction::TooSmall { .. } => kernel::Obstruction::TooSmall {},
+                Obstruction::Disconnected { part } => kernel::Obstruction::Disconnected { part: all(part) },
+                Obstruction::Degree { vertices } => kernel::Obstruction::Degree { vertices: all(vertices) },
+                Obstruction::CutVertex { vertex, .. } => {
+                    kernel::Obstruction::CutVertex { vertex: one(vertex) }
+                }
+                Obstruction::Colours { larger } => {
+                    kernel::Obstruction::Colours(Colours::Larger { larger: all(larger) })
+                }
                 Obstruction::ForcedEdges { forcing, conflict } => {
                     let (stranded, cycle) = match conflict {
                         Conflict::Stranded { vertex } => (Some(one(vertex)), None),
                         Conflict::ShortCycle { cycle } => (None, Some(all(cycle))),
                     };
-                    GraphObstruction::ForcedEdges { forcing: all(forcing), stranded, cycle }
+                    kernel::Obstruction::ForcedEdges { forcing: all(forcing), stranded, cycle }
                 }
             },
         }
@@ -160,7 +164,10 @@ pub(crate) trait Certify {
         vertices.iter().map(|&vertex| self.number(vertex)).collect()
     }
 
-    fn certificate(&self, claim: GraphClaim) -> GraphCertificate;
+    /// As the kernel takes it, without its labels.
+    fn numbered(&self) -> NumberedGraph;
+
+    fn certificate(&self, claim: Claim) -> Certificate;
 }
 
 impl Certify for Graph {
@@ -168,12 +175,15 @@ impl Certify for Graph {
         self.numbered_from().unwrap_or(0) + vertex.index() as u64
     }
 
-    fn certificate(&self, claim: GraphClaim) -> GraphCertificate {
-        let vertices = self.vertices();
-        let names = || (0..vertices).map(|vertex| self.label(vertex).to_string()).collect();
-        let labels = self.numbered_from().is_none().then(names);
+    fn numbered(&self) -> NumberedGraph {
         let first = self.numbered_from().unwrap_or(0);
         let edges = self.edges().map(|edge| edge.map(|end| first + end as u64)).collect();
-        GraphCertificate::new(NumberedGraph { vertices, first, edges, labels }, claim)
+        NumberedGraph { vertices: self.vertices(), first, edges, labels: None }
+    }
+
+    fn certificate(&self, claim: Claim) -> Certificate {
+        let names = || (0..self.vertices()).map(|vertex| self.label(vertex).to_string()).collect();
+        let graph = NumberedGraph { labels: self.numbered_from().is_none().then(names), ..self.numbered() };
+        Certificate { subject: kernel::Subject::Graph(graph), claim }
     }
 }

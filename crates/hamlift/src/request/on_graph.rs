@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::{Input, Refusal, Reply, Request, Result};
 use crate::{
-    Compression, Control, Count, Graph, GraphAnswer, GraphCertificate, GraphOptions, GraphReport, Graphs,
-    Label,
+    Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label,
 };
 
 /// A request whose graph has been read.
@@ -69,12 +68,9 @@ impl Request {
         options.path(self.path).seed(self.seed.unwrap_or_default())
     }
 
-    pub(super) fn graph_certificate(
-        &self,
-        make: impl FnOnce() -> Option<GraphCertificate>,
-    ) -> Option<String> {
+    pub(super) fn graph_certificate(&self, make: impl FnOnce() -> Option<Certificate>) -> Option<String> {
         let certificate = self.certificate.then(make)??;
-        Some(serde_json::to_string(&certificate).expect("its keys are strings") + "\n")
+        Some(certificate.to_json() + "\n")
     }
 }
 

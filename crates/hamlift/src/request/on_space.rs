@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Refusal, Reply, Request, Result};
 use crate::{
     Answer, Arrangement, Board, Certificate, CheckOptions, Checked, Compression, Control, Count, Cover,
-    CycleCount, Cycles, FindOptions, Graph, Letter, Located, NestedWord, Quotient, Route, Space, Splice,
-    StateAt, Subgroup, Subgroups, Word,
+    CycleCount, Cycles, FindOptions, Graph, Letter, Located, Quotient, Route, Space, Splice, StateAt,
+    Subgroup, Subgroups, Word,
 };
 
 /// A request whose space, subgroup and word have been read.
@@ -18,7 +18,7 @@ pub struct OnSpace<'a> {
     pub space: Space,
     /// The subgroup, if one is given.
     pub subgroup: Option<Subgroup>,
-    word: Option<NestedWord>,
+    word: Option<Word>,
     /// What the readers assumed.
     pub notes: Vec<String>,
 }
@@ -55,7 +55,15 @@ impl Request {
         };
         let subgroup = self.subgroup.as_ref().map(read).transpose()?;
         let word = word.map(|text| read_word("word", text, &space, control)).transpose()?;
-        let notes = word.as_ref().map_or(Vec::new(), |word| word.notes().to_vec());
+        let mut notes = word.as_ref().map_or(Vec::new(), |word| word.notes().to_vec());
+        if self.start.is_none()
+            && space.layout().is_some_and(|layout| layout.usual_start() != space.description().start())
+        {
+            notes.push(
+                "The word's first L, R, U or D is legal only from the top left, so the blank starts there."
+                    .into(),
+            );
+        }
         Ok(OnSpace { request: self, space, subgroup, word, notes })
     }
 
@@ -84,8 +92,8 @@ impl Request {
     }
 }
 
-fn read_word(name: &'static str, text: &str, space: &Space, control: &mut Control) -> Result<NestedWord> {
-    NestedWord::parse_with(text, space.alphabet(), control).map_err(Refusal::in_text(name, text))
+fn read_word(name: &'static str, text: &str, space: &Space, control: &mut Control) -> Result<Word> {
+    Word::parse_with(text, space.alphabet(), control).map_err(Refusal::in_text(name, text))
 }
 
 fn line(certificate: Certificate) -> String {
@@ -103,13 +111,8 @@ impl OnSpace<'_> {
     }
 
     /// The word. It is an error if none was given.
-    pub fn word(&self) -> Result<&NestedWord> {
+    pub fn word(&self) -> Result<&Word> {
         self.word.as_ref().ok_or_else(|| Refusal::invalid("give a word"))
-    }
-
-    /// The word, if it is short enough to be walked.
-    pub fn plain_word(&self) -> Result<Word> {
-        Ok(self.word()?.clone().try_into()?)
     }
 
     /// The word laid on the space and proved once, for [`Request::state_on`] and [`Request::locate_on`].
@@ -140,17 +143,23 @@ impl OnSpace<'_> {
         let mut checked = Checked::new(&Route::new(&self.space, word, control)?, &options, control)?;
         // The reply has them.
         checked.notes.clear();
-        let certificate = if self.request.certificate { self.certificate(control)? } else { None };
+        let certificate = self
+            .request
+            .certificate
+            .then(|| checked.judgement.certificate(&self.space, word))
+            .flatten()
+            .map(line);
         Ok(Reply { certificate, ..self.reply(checked) })
     }
 
     /// The certificate of the word, if it is Hamiltonian.
     pub fn certificate(&self, control: &mut Control) -> Result<Option<String>> {
-        Ok(Certificate::of_word(&self.space, self.word()?, control)?.map(line))
+        let judgement = crate::judge(&self.space, self.word()?, &CheckOptions::default(), control)?;
+        Ok(judgement.certificate(&self.space, self.word()?).map(line))
     }
 
     /// The part of the word that `from` and `count` choose.
-    pub fn window(&self) -> Result<NestedWord> {
+    pub fn window(&self) -> Result<Word> {
         let from: Option<Count> = self.request.from.as_ref().map(|from| from.0.parse()).transpose()?;
         Ok(self.word()?.clone().window(&from.unwrap_or_default(), self.request.count.as_ref())?)
     }
@@ -172,7 +181,7 @@ impl OnSpace<'_> {
 
     /// Joins the cycle cover that repeating the word gives into a Hamiltonian cycle or path.
     pub fn splice(&self, control: &mut Control) -> Result<Reply<Splice>> {
-        let cover = Cover::of_word(&self.space, &self.plain_word()?, self.subgroup.as_ref(), control)?;
+        let cover = Cover::of_word(&self.space, self.word()?, self.subgroup.as_ref(), control)?;
         let splice = crate::splice(&cover, self.request.path, control)?;
         Ok(Reply { certificate: self.certificate_of(&splice.answer), ..self.reply(splice) })
     }
@@ -232,6 +241,6 @@ impl OnSpace<'_> {
 
     /// The LCF code of the word, which is a Hamiltonian cycle of a cubic graph.
     pub fn lcf(&self, control: &mut Control) -> Result<String> {
-        Ok(crate::lcf(&self.space, &self.plain_word()?, control)?)
+        Ok(crate::lcf(&self.space, self.word()?, control)?)
     }
 }

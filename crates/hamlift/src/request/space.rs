@@ -1,18 +1,20 @@
 //! The one place where options become a space.
 
+use hamlift_kernel::MAX_CELLS;
+
 use super::{Input, Refusal, Request, Result};
-use crate::{Board, Control, Generators, GroupOptions, Space};
+use crate::{Alphabet, Board, Control, Error, Generators, GroupOptions, Kind, Layout, Point, Space, Word};
 
 impl Request {
     /// The space that the options name. `word` is the text of the word that is to be read on it, if there is one.
     pub fn space(&self, word: Option<&str>, control: &mut Control) -> Result<Space> {
-        let space = match (&self.group, &self.board) {
+        let space = match (&self.group, self.board.is_some() || self.board_graph.is_some()) {
             _ if self.graph.is_some() => {
                 return Err(Refusal::invalid("this takes a board or a group, not a graph"));
             }
-            (Some(_), Some(_)) => return Err(Refusal::invalid("give a board or a group, not both")),
-            (Some(group), None) => self.cayley_graph(group, control)?,
-            (None, _) => self.sliding_puzzle(word)?,
+            (Some(_), true) => return Err(Refusal::invalid("give a board or a group, not both")),
+            (Some(group), false) => self.cayley_graph(group, control)?,
+            (None, _) => self.sliding_puzzle(word, control)?,
         };
         if !self.tiles_only {
             return Ok(space);
@@ -27,12 +29,41 @@ impl Request {
         self.board.as_ref().map(|name| name.parse().map_err(Refusal::in_text("board", name))).transpose()
     }
 
-    fn sliding_puzzle(&self, _word: Option<&str>) -> Result<Space> {
+    /// The board of any shape, if one is given.
+    pub fn layout(&self) -> Result<Option<Layout>> {
+        Ok(match (&self.board, &self.board_graph) {
+            (Some(_), Some(_)) => {
+                return Err(Refusal::invalid("give a board by its name or by its graph, not both"));
+            }
+            (Some(name), None) => Some(name.parse().map_err(Refusal::in_text("board", name))?),
+            (None, Some(graph)) => {
+                Some(Layout::of_graph(&*self.one_graph("board_graph", graph, MAX_CELLS)?)?)
+            }
+            (None, None) => None,
+        })
+    }
+
+    /// The start that is given, or that the word asks for, or else the usual one.
+    fn start_on(&self, layout: &Layout, word: Option<&str>, control: &mut Control) -> Result<Vec<Point>> {
+        if let Some(text) = &self.start {
+            return layout.read_start(text).map_err(Refusal::in_text("start", text));
+        }
+        // A fault in the word is met again, and reported, when it is read on the space.
+        let alphabet = layout
+            .rectangle()
+            .filter(|board| board.kind() == Kind::Flat)
+            .map(|board| Alphabet::board(board, self.letters.unwrap_or_default()));
+        let word = word.zip(alphabet).map(|(text, alphabet)| Word::readable_part(text, &alphabet, control));
+        Ok(word.transpose()?.and_then(|word| layout.start_of(&word)).unwrap_or_else(|| layout.usual_start()))
+    }
+
+    fn sliding_puzzle(&self, word: Option<&str>, control: &mut Control) -> Result<Space> {
         if self.directed {
             return Err(Refusal::invalid("the option directed is not for a board"));
         }
-        let board = self.named_board()?.unwrap_or(Board::PAPER);
-        Ok(Space::board(board)?.with_mover(self.letters.unwrap_or_default()))
+        let layout = self.layout()?.unwrap_or_else(|| Board::PAPER.into());
+        let start = self.start_on(&layout, word, control)?;
+        Ok(Space::board_with(layout, start, self.letters.unwrap_or_default(), control)?)
     }
 
     fn cayley_graph(&self, group: &Input<Generators>, control: &mut Control) -> Result<Space> {
@@ -41,6 +72,11 @@ impl Request {
             Input::Read(generators) => generators,
         };
         let options = GroupOptions::default().directed(self.directed).left_to_right(self.left_to_right);
-        Ok(Space::cayley_with(generators, options, control)?)
+        let space = Space::cayley_with(generators, options.start(self.start.as_deref()), control);
+        // The generators have been read, so the only text left is the start's.
+        space.map_err(|error| match (&error, &self.start) {
+            (Error::Syntax(_), Some(text)) => Refusal::in_text("start", text)(error),
+            _ => error.into(),
+        })
     }
 }

@@ -28,7 +28,7 @@ impl QuotientGraph {
         let graph = if space.is_directed() {
             Graph::from_permutations(quotient.vertices(), quotient.table())
         } else {
-            let returns = space.return_ports().into_iter().map(usize::from).collect();
+            let returns = space.return_ports().into_iter().flatten().collect();
             Graph::from_table(quotient.vertices(), quotient.shared_table(), returns)
         };
         Self { graph, moves: space.moves().to_vec() }

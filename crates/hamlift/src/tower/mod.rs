@@ -61,7 +61,7 @@ pub(crate) enum Ending {
 
 /// Builds a tower, and then shorter ones for as long as `options` and `control` allow.
 pub(crate) fn build(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Ending> {
-    let moves = &Moves::new(space)?;
+    let moves = &Moves::new(space, control)?;
     let mut rng = Rand32::new(options.seed);
     if KERNEL_PROVES_COSETS
         && moves.cells() == 1

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hamlift_group::{Chain, Perm, Point};
 
 use super::text::Names;
-use crate::{Letter, Result, Space, State};
+use crate::{Control, Letter, Result, Space};
 
 /// One of the space's moves, by its number. In a directed graph the moves' reverses follow them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,27 +35,32 @@ pub(super) struct Moves<'a> {
     arrows: Vec<Vec<Option<Arrow>>>,
     backs: Vec<Move>,
     pub(super) group: Arc<Chain>,
+    kinds: Vec<Vec<Point>>,
     pub(super) names: Names,
 }
 
 impl<'a> Moves<'a> {
-    pub(super) fn new(space: &'a Space) -> Result<Self> {
-        let (arrows, group) = match space.shape() {
-            Some(board) => {
-                let arrows = board_arrows(space);
-                let loops = arrows.iter().flatten().flatten().map(|arrow| arrow.voltage.clone());
-                let loops: Vec<Perm> = loops.filter(|voltage| !voltage.is_identity()).collect();
-                (arrows, Arc::new(Chain::new(board.cells() - 1, &loops)))
-            }
-            None => (vec![group_arrows(space)], Arc::clone(space.group())),
+    pub(super) fn new(space: &'a Space, control: &mut Control) -> Result<Self> {
+        let puzzle = space.unshifted(control)?;
+        let (cells, group) = (puzzle.cells(), Arc::clone(puzzle.group()));
+        // The edge from g to gs is the edge from g⁻¹ to s⁻¹g⁻¹.
+        let arrows_at = |base| {
+            let arrows = puzzle.moves().iter().map(|&letter| puzzle.arrow(cells.base_cell(base), letter));
+            let forward = arrows.map(|arrow| {
+                Some(Arrow { cell: cells.base(arrow?.cell), voltage: arrow?.voltage.inverse() })
+            });
+            let reverses = puzzle.generators().iter().filter(|_| puzzle.is_directed());
+            forward.chain(reverses.map(|voltage| Some(Arrow { cell: 0, voltage: voltage.clone() }))).collect()
         };
+        let arrows = (0..cells.bases()).map(arrows_at).collect();
+        let kinds = puzzle.looks().classes().map(<[_]>::to_vec).collect();
         let degree = space.moves().len();
         let backs = if space.is_directed() {
             (degree..2 * degree).chain(0..degree).map(Move::new).collect()
         } else {
-            space.return_ports().into_iter().map(|port| Move::new(port.into())).collect()
+            space.return_ports().into_iter().flatten().map(Move::new).collect()
         };
-        Ok(Self { space, arrows, backs, group, names: Names::new(space.alphabet())? })
+        Ok(Self { space, arrows, backs, group, kinds, names: Names::new(space.alphabet())? })
     }
 
     pub(super) fn is_directed(&self) -> bool {
@@ -64,7 +69,7 @@ impl<'a> Moves<'a> {
 
     /// The sets of pieces that look alike.
     pub(super) fn kinds(&self) -> Vec<Vec<Point>> {
-        self.identity().iter().map(|&piece| vec![piece]).collect()
+        self.kinds.clone()
     }
 
     /// The number of moves, with their reverses in a directed graph.
@@ -114,37 +119,4 @@ pub(super) fn apply(perm: &Perm, points: &mut [Point]) {
     for point in points {
         *point = perm[usize::from(*point)];
     }
-}
-
-/// The edge from g to gs is the edge from g⁻¹ to s⁻¹g⁻¹.
-fn group_arrows(space: &Space) -> Vec<Option<Arrow>> {
-    let forward = space.generators().iter().map(Perm::inverse);
-    let reverses = space.generators().iter().filter(|_| space.is_directed()).cloned();
-    forward.chain(reverses).map(|voltage| Some(Arrow { cell: 0, voltage })).collect()
-}
-
-/// The places are named after the tiles that lie there when the blank first reaches its cell, so every voltage
-/// belongs to a closed walk of the blank. The cells are numbered as they are reached.
-fn board_arrows(space: &Space) -> Vec<Vec<Option<Arrow>>> {
-    let blank = |tiles: &[Point]| tiles.iter().position(|&tile| tile == 0);
-    let mut reached: Vec<(State, Vec<Point>)> = vec![(space.start(), space.tiles(&space.start()))];
-    let mut arrows = Vec::new();
-    while let Some((from, _)) = reached.get(arrows.len()).cloned() {
-        let arrow = |&letter: &Letter| {
-            let state = space.step(&from, letter)?;
-            let tiles = space.tiles(&state);
-            let hole = blank(&tiles);
-            let cell = reached.iter().position(|(_, known)| blank(known) == hole).unwrap_or_else(|| {
-                reached.push((state, tiles.clone()));
-                reached.len() - 1
-            });
-            let mut voltage = Perm::identity(tiles.len() - 1);
-            for (&tile, &place) in tiles.iter().zip(&reached[cell].1).filter(|&(&tile, _)| tile != 0) {
-                voltage[usize::from(tile) - 1] = place - 1;
-            }
-            Some(Arrow { cell: cell.try_into().expect("a cell is a point"), voltage })
-        };
-        arrows.push(space.moves().iter().map(arrow).collect());
-    }
-    arrows
 }

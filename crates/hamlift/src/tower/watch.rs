@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use foldhash::fast::FixedState;
-use hamlift_group::{Chain, Perm, Point};
+use hamlift_group::{Chain, Members, Perm, Point};
 use hashbrown::HashMap;
 use oorandom::Rand32;
 

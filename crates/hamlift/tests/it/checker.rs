@@ -5,22 +5,26 @@ use proptest::prelude::*;
 
 use crate::{notation::expression, support::*};
 
-fn agree(space: &Space, text: &str) -> Report {
+fn agree(space: &Space, text: &str) -> Judgement {
     let (word, by_orbits) = (word(space, text), report(space, text));
     assert_eq!(
-        check(space, &word, &CheckOptions::default().replay(true), &mut Control::new()).unwrap(),
+        judge(space, &word, &CheckOptions::default().replay(true), &mut Control::new()).unwrap(),
         by_orbits,
         "{text}"
     );
     let letters: Vec<Letter> = word.letters().collect();
-    assert_eq!((by_orbits.verdict, by_orbits.visited, by_orbits.first_seen), walk(space, &letters), "{text}");
+    assert_eq!(
+        (by_orbits.verdict, small(&by_orbits.visited), by_orbits.first_seen.as_ref().map(small)),
+        walk(space, &letters),
+        "{text}"
+    );
     if let Some(repeated) = &by_orbits.repeated {
         let period = (1..)
             .find(|&p| {
                 letters.len().is_multiple_of(p) && letters.chunks(p).all(|chunk| chunk == &letters[..p])
             })
             .unwrap();
-        assert_eq!(repeated.period, period as u64, "{text}");
+        assert_eq!(repeated.period, Count::of(period), "{text}");
         let closed = walk(space, &letters[..period].repeat(repeated.times as usize)).0;
         let expected = match repeated.verdict {
             RepeatedVerdict::HamiltonianCycle => Verdict::HamiltonianCycle,
@@ -48,7 +52,7 @@ fn wrong_words_fail_both_ways_alike() {
     let verdicts = [27, 28, 29].map(|k| agree(&space, &format!("({found})^{k}")).verdict);
     assert_eq!(verdicts, [Verdict::Path, Verdict::HamiltonianCycle, Verdict::Revisits]);
     let changed = if found.ends_with('L') { 'R' } else { 'L' };
-    assert!(!agree(&space, &format!("({}{changed})^28", &found[..719])).is_hamiltonian());
+    assert_eq!(agree(&space, &format!("({}{changed})^28", &found[..719])).outcome, Outcome::No);
 }
 
 #[test]
@@ -59,15 +63,15 @@ fn huge_powers_are_judged_without_being_walked() {
         let report = report(&space, text);
         assert_eq!(
             (report.moves, report.at, report.repeated.unwrap().period),
-            (1_999_999_999_998, at, 2),
+            (1_999_999_999_998.into(), at.clone(), 2.into()),
             "{text}"
         );
     }
     assert_eq!(
         report(&space, "(RV)^999999999999 (VR)^999999999999").repeated.unwrap().period,
-        3_999_999_999_996
+        3_999_999_999_996.into()
     );
-    assert_eq!(report(&board("flat:4x4"), "(RDLU)^999999999999 L").at, Some(12));
+    assert_eq!(report(&board("flat:4x4"), "(LURD)^999999999999 R").at, Some(12.into()));
 
     // One generator whose order is the product of the primes up to 41.
     let mut points = 1..;
@@ -81,12 +85,12 @@ fn huge_powers_are_judged_without_being_walked() {
 fn illegal_moves_and_edges_walked_twice() {
     let verdict = |space: &str, text: &str| {
         let report = agree(&board(space), text);
-        (report.verdict, report.at, report.repeated.is_some())
+        (report.verdict, report.at.as_ref().map(small), report.repeated.is_some())
     };
-    assert_eq!(verdict("flat:2x3", "RRR"), (Verdict::IllegalMove, Some(3), false));
+    assert_eq!(verdict("flat:2x3", "LLL"), (Verdict::IllegalMove, Some(3), false));
     assert_eq!(verdict("cylinder:2x3", "RDRD"), (Verdict::IllegalMove, Some(4), false));
     assert_eq!(verdict("torus:2x3", "RDRD"), (Verdict::Path, None, true));
-    assert_eq!(verdict("flat:2x2", "(RDLU)3"), (Verdict::HamiltonianCycle, None, true));
+    assert_eq!(verdict("flat:2x2", "(LURD)3"), (Verdict::HamiltonianCycle, None, true));
     assert_eq!(verdict("cylinder:2x3", "VV"), (Verdict::Revisits, Some(2), true));
 }
 
@@ -96,7 +100,7 @@ fn a_chosen_subgroup_can_make_a_cover() {
 
     let all = Subgroup::parse(&space, "(1,2,3,4,5); (1,2); (id,1,0); (id,0,1)").unwrap();
     let repeated = |k| {
-        check(&space, &word(&space, "R"), &CheckOptions::default().subgroup(k), &mut Control::new())
+        judge(&space, &word(&space, "R"), &CheckOptions::default().subgroup(k), &mut Control::new())
             .unwrap()
             .repeated
             .unwrap()
@@ -104,7 +108,7 @@ fn a_chosen_subgroup_can_make_a_cover() {
     assert_eq!((repeated(None).verdict, repeated(None).cycles), (RepeatedVerdict::Cycle, None));
     assert_eq!(
         (repeated(Some(&all)).verdict, repeated(Some(&all)).cycles),
-        (RepeatedVerdict::CycleCover, Some(120))
+        (RepeatedVerdict::CycleCover, Some(120.into()))
     );
 }
 

@@ -1,10 +1,10 @@
 //! Cycles, compression and automorphisms of graphs, against brute force and against published values.
 
 use hamlift::{
-    Board, CheckOptions, Compression, Control, Graph, GraphOptions, ObstructionKind, Space, Status, Verdict,
-    Word, check, check_graph, compression, enumerate_graph, find_in_graph,
+    Board, CheckOptions, Compression, Control, Graph, GraphOptions, Outcome, Space, Status, Verdict, Word,
+    check_graph, compression, enumerate_graph, find_in_graph, judge,
 };
-use hamlift_verify::graph::Support;
+
 use oorandom::Rand32;
 
 fn compress(graph: &Graph) -> Compression {
@@ -74,14 +74,21 @@ fn agrees_with_brute_force(graph: &Graph) -> Compression {
     let result = compress(graph);
     assert_eq!((result.lower, result.upper), (best, best), "{graph:?}");
     assert_eq!(result.automorphisms, Some(matrix.automorphisms().into()), "{graph:?}");
-    result.certificate(graph).support().unwrap();
+    verified(result.certificate(graph));
 
     let control = &mut Control::new();
     let answer = find_in_graph(graph, GraphOptions::default(), control).unwrap();
     assert_eq!(answer.status, if best > 0 { Status::Found } else { Status::None }, "{graph:?}");
-    answer.certificate(graph).unwrap().support().unwrap();
+    verified(answer.certificate(graph).unwrap());
     assert_eq!(enumerate_graph(graph, control, |_| true).unwrap().words, symmetries.len() as u64);
     result
+}
+
+/// What the verifier makes of a certificate's text, in which it must find no fault.
+fn verified(certificate: hamlift::Certificate) -> Outcome {
+    let verification = hamlift::verify(&certificate.to_json(), &mut Control::new()).unwrap().remove(0);
+    assert_ne!(verification.outcome, Outcome::No, "{}", verification.summary);
+    verification.outcome
 }
 
 #[test]
@@ -138,7 +145,7 @@ fn lifts_of_random_voltage_graphs() {
             result.orders.into_iter().filter(|order| order.order > 1).flat_map(|order| order.obstructions),
         );
     }
-    for kind in [ObstructionKind::Parity, ObstructionKind::Degree, ObstructionKind::ExhaustiveSearch] {
+    for kind in ["parity", "degree", "exhaustive-search"] {
         assert!(kinds.contains(&kind), "no quotient was ruled out by {kind:?}");
     }
 }
@@ -151,7 +158,7 @@ fn published_compressions() {
         let graph: Graph = name.parse().unwrap();
         let result = compress(&graph);
         assert!(result.is_settled() && result.lower.to_string() == value, "{name}: {result}");
-        result.certificate(&graph).support().unwrap();
+        verified(result.certificate(&graph));
         if let Some(cycle) = result.walk(&graph) {
             assert_eq!(
                 check_graph(&graph, &cycle, &mut Control::new()).unwrap().symmetry,
@@ -171,12 +178,9 @@ fn no_cycle_of_the_paper_s_board_is_more_symmetric_than_its_theorem_s() {
     let graph = Graph::of_space(&space, 720, &mut Control::new()).unwrap();
     let result = compress(&graph);
     assert_eq!((result.lower, result.upper), (15, 15));
-    assert_eq!(
-        (result.orders[0].order, &result.orders[0].obstructions[..]),
-        (30, &[ObstructionKind::Parity][..])
-    );
+    assert_eq!((result.orders[0].order, &result.orders[0].obstructions[..]), (30, &["parity"][..]));
     let word = Word::parse(&result.word(&space, &graph).unwrap().unwrap(), space.alphabet()).unwrap();
-    let report = check(&space, &word, &CheckOptions::default(), &mut Control::new()).unwrap();
+    let report = judge(&space, &word, &CheckOptions::default(), &mut Control::new()).unwrap();
     assert_eq!(report.verdict, Verdict::HamiltonianCycle);
 }
 
@@ -184,8 +188,8 @@ fn no_cycle_of_the_paper_s_board_is_more_symmetric_than_its_theorem_s() {
 fn grinberg_rules_out_a_planar_graph_with_a_proof_that_checks() {
     let graph: Graph = "H?qacha".parse().unwrap();
     let answer = find_in_graph(&graph, GraphOptions::default(), &mut Control::new()).unwrap();
-    assert_eq!(answer.obstruction, Some(ObstructionKind::Grinberg));
-    assert_eq!(answer.certificate(&graph).unwrap().support(), Ok(Support::Proved));
+    assert_eq!(answer.obstruction, Some("grinberg"));
+    assert_eq!(verified(answer.certificate(&graph).unwrap()), Outcome::Yes);
 }
 
 #[test]
@@ -200,7 +204,7 @@ fn the_bounds_are_sound_wherever_the_work_is_stopped() {
         });
         let result = compression(&graph, GraphOptions::default(), &mut control).unwrap();
         assert!((result.lower..=result.upper).contains(&15), "{result}");
-        result.certificate(&graph).support().unwrap();
+        verified(result.certificate(&graph));
         unsettled += usize::from(!result.is_settled());
     }
     assert!(unsettled > 1);

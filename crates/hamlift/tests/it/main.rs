@@ -13,6 +13,7 @@ mod position;
 mod search;
 mod solve;
 mod spaces;
+mod stored_tables;
 mod support;
 mod tower;
 mod twisty;

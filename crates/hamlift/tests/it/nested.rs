@@ -11,7 +11,7 @@ fn tower(space: &Space, seed: u64) -> String {
 }
 
 fn judged(space: &Space, text: &str) -> Judgement {
-    let word = NestedWord::parse(text, space.alphabet()).unwrap();
+    let word = Word::parse(text, space.alphabet()).unwrap();
     judge(space, &word, &CheckOptions::default(), &mut Control::new()).unwrap()
 }
 
@@ -59,7 +59,7 @@ fn thousands_of_mutants_are_proved_only_where_a_walk_agrees() {
                 assert_eq!(judgement.visited, visited.into(), "{text}");
                 assert_eq!(judgement.first_seen, first_seen.map(Count::from), "{text}");
                 // These words are short enough to be walked, so the proof is held against the walk by itself.
-                let distinct = route.tower().map_or(Count::ZERO, |(_, proof)| proof.distinct().clone());
+                let distinct = route.nested().map_or(Count::ZERO, |proof| proof.distinct().clone());
                 assert!(distinct <= visited.into(), "{text}");
                 tried += 1;
                 proved += usize::from(!distinct.is_zero());
@@ -76,7 +76,7 @@ fn a_damaged_tower_of_any_size_names_two_moves_that_meet() {
     for space in [board("torus:4x4"), group("cube:3")] {
         let text = tower(&space, 1);
         let whole = judged(&space, &text);
-        assert_eq!((whole.verdict, &whole.moves), (Finding::HamiltonianCycle, &space.states()));
+        assert_eq!((whole.verdict, &whole.moves), (Verdict::HamiltonianCycle, &space.states()));
         let levels = whole.levels.unwrap();
         assert_eq!(levels.len(), text.lines().count());
         assert!(levels.windows(2).all(|pair| &pair[0].moves * pair[1].sheets as u64 == pair[1].moves));
@@ -84,7 +84,7 @@ fn a_damaged_tower_of_any_size_names_two_moves_that_meet() {
         let mut refuted = 0;
         for _ in 0..12 {
             let text = mutant(&space, &text, rng);
-            let Ok(word) = NestedWord::parse(&text, space.alphabet()) else { continue };
+            let Ok(word) = Word::parse(&text, space.alphabet()) else { continue };
             let judgement = judged(&space, &text);
             let (Some(at), Some(first)) = (&judgement.at, &judgement.first_seen) else { continue };
             // A scramble is multiplied out part by part, and knows nothing of the levels.
@@ -110,10 +110,10 @@ fn a_word_that_is_neither_proved_nor_refuted_is_undecided() {
     (2..70).for_each(|i| text += &format!("w{i} = w{} c w{}\n", i - 1, i - 2));
     let cycle = |step: usize| (0..59).map(|i| (i * step % 59 + 1).to_string()).collect::<Vec<_>>().join(",");
     let space = group(&format!("a=({}); b=({},60); c=(1,7,30)(2,50,11,41,19)(5,60)", cycle(1), cycle(7)));
-    let word = NestedWord::parse(&text, space.alphabet()).unwrap();
+    let word = Word::parse(&text, space.alphabet()).unwrap();
     let control = &mut Control::new().memory_limit(4 << 20);
     let judgement = judge(&space, &word, &CheckOptions::default(), control).unwrap();
-    assert_eq!((judgement.verdict, judgement.outcome), (Finding::Undecided, Outcome::Undecided));
+    assert_eq!((judgement.verdict, judgement.outcome), (Verdict::Undecided, Outcome::Undecided));
 }
 
 #[test]
@@ -129,7 +129,10 @@ fn every_state_of_a_small_cycle_is_where_the_walk_finds_it() {
             for written in [&reached.state, reached.label.as_ref().unwrap()] {
                 let found = locate(&route, Arrangement::parse(&space, written).unwrap(), control).unwrap();
                 assert_eq!(found.location.at, Some(at.into()), "{written}");
-                assert_eq!(found.location.remaining, (word.len() == 720).then(|| ((720 - at) % 720).into()));
+                assert_eq!(
+                    found.location.remaining,
+                    (*word.moves() == 720.into()).then(|| ((720 - at) % 720).into())
+                );
             }
             tiles = slide(Board::PAPER, &tiles, space.alphabet().name(letter).parse().unwrap()).unwrap();
         }
@@ -144,7 +147,7 @@ fn state_and_locate_undo_one_another_in_the_largest_spaces() {
         Space::cayley(&"a=(0,1,2,3,4,5,6,7,8,9,10,11); b=(0,1,2)".parse().unwrap(), left_to_right).unwrap();
     for space in [board("flat:4x4"), group("cube:3"), from_zero] {
         let (word, control) =
-            (NestedWord::parse(&tower(&space, 0), space.alphabet()).unwrap(), &mut Control::new());
+            (Word::parse(&tower(&space, 0), space.alphabet()).unwrap(), &mut Control::new());
         let route = Route::new(&space, &word, control).unwrap();
         for _ in 0..50 {
             let at = (space.states() - 1).random_below(|| rng.rand_u32()) + 1;
@@ -188,7 +191,7 @@ fn counts_are_exact_past_a_machine_word() {
         [(20, "121645100408832000"), (21, "2432902008176640000"), (25, "620448401733239439360000")]
     {
         let space = group(&format!("sigma-tau:{n}"));
-        let whole = Subgroup::whole(&space);
+        let whole = generated(&space, space.generators().iter().cloned().map(Symmetry).collect());
         let options = CheckOptions::default().subgroup(Some(&whole));
         let repeated =
             judge(&space, &word(&space, "s"), &options, &mut Control::new()).unwrap().repeated.unwrap();

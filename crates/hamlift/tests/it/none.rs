@@ -71,7 +71,7 @@ fn has_none(space: &Space, path: bool) -> bool {
     let about = format!("{:?}, path {path}: {answer:?}", space.about());
     let verified =
         verify(&answer.certificate(space, path).expect(&about).to_json(), &mut Control::new()).unwrap();
-    let is_searched = answer.obstruction == Some(Obstruction::ExhaustiveSearch);
+    let is_searched = answer.obstruction == Some(Obstruction::ExhaustiveSearch {});
     assert_eq!(verified[0].outcome, if is_searched { Outcome::Undecided } else { Outcome::Yes }, "{about}");
     match answer.notation() {
         Some(text) => {
@@ -132,5 +132,8 @@ fn colours_are_counted_exactly_on_the_largest_boards() {
     let space = board("flat:9x11");
     let answer = find(&space, &FindOptions::default().path(true), &mut Control::new()).unwrap();
     let each = Count::product(3..99);
-    assert_eq!(answer.obstruction, Some(Obstruction::Colours { even: &each * 50, odd: each * 49 }));
+    assert_eq!(
+        answer.obstruction,
+        Some(Obstruction::Colours(Colours::Counts { even: &each * 50, odd: each * 49 }))
+    );
 }

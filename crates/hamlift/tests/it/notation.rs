@@ -167,7 +167,7 @@ fn an_editor_gets_the_valid_part_and_the_spans() {
     }
     let (word, _) = Word::read("s = 𝚁V\ns' L2", space.alphabet());
     assert_eq!(
-        (0..5).map(|i| word.span(i)).collect::<Vec<_>>(),
+        (0..5).map(|i| word.spans(&i.into()).pop()).collect::<Vec<_>>(),
         [Some(6..7), Some(4..6), Some(11..12), Some(11..12), None]
     );
 }
@@ -276,8 +276,8 @@ proptest! {
         let (word, alphabet) = (word(&space, &text), space.alphabet());
         let moves: Vec<Letter> = word.letters().collect();
         prop_assert_eq!(alphabet.spell(&moves), plain);
-        prop_assert!(word.letters_from(skip as u64).eq(moves.iter().copied().skip(skip)));
-        prop_assert_eq!(word.counts(), alphabet.letters().map(|l| moves.iter().filter(|&&m| m == l).count() as u64).collect::<Vec<_>>());
+        prop_assert!(word.letters_after(&Count::of(skip)).eq(moves.iter().copied().skip(skip)));
+        prop_assert_eq!(word.tally().iter().map(small).collect::<Vec<_>>(), alphabet.letters().map(|l| moves.iter().filter(|&&m| m == l).count() as u64).collect::<Vec<_>>());
         prop_assert_eq!(&letters(&space, &alphabet.spell_compactly(&moves)), &moves);
     }
 
@@ -291,7 +291,7 @@ proptest! {
     fn no_reader_panics(text in r#"([-RVsx0-9()\[\]{}:;,.'"=^*#$\\\n ′²⁻𝚁]|\PC|id|Group|\\mathtt|\\prime|flat:|star:){0,24}"#) {
         let space = paper();
         let (word, error) = Word::read(&text, space.alphabet());
-        prop_assert_eq!(Word::parse(&text, space.alphabet()).map(|word| word.len()), error.map_or(Ok(word.len()), Err));
+        prop_assert_eq!(Word::parse(&text, space.alphabet()).map(|word| word.moves().clone()), error.map_or(Ok(word.moves().clone()), Err));
         let _ = (text.parse::<Board>(), text.parse::<Generators>(), Subgroup::parse(&space, &text), decode_text(text.into_bytes()));
     }
 }

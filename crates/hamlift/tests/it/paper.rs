@@ -30,10 +30,7 @@ fn the_moves_and_the_state_graph() {
     let products = ["R", "L", "V"].map(|text| report(&space, text).product.unwrap());
     assert_eq!(products, ["(21453, 0, 1)", "(21534, 0, 2)", "(45312, 1, 0)"]);
     assert_eq!(space.moves().len(), 3);
-    assert_eq!(
-        space.distances(&mut Control::new()).unwrap(),
-        [1, 3, 6, 11, 20, 37, 64, 109, 157, 164, 105, 35, 7, 1]
-    );
+    assert_eq!(distances(&space), [1, 3, 6, 11, 20, 37, 64, 109, 157, 164, 105, 35, 7, 1]);
 }
 
 #[test]
@@ -61,7 +58,8 @@ fn lemma_1() {
     assert_eq!(report(&s5, &format!("({SS})^5")).verdict, Verdict::HamiltonianCycle);
     let once = report(&space, SS);
     assert_eq!((once.product.as_deref(), once.order), (Some("(53412, 0, 2)"), Some(15)));
-    let counts: Vec<_> = once.letters.iter().map(|count| (count.letter.as_str(), count.count)).collect();
+    let counts: Vec<_> =
+        once.letters.iter().map(|count| (count.letter.as_str(), small(&count.count))).collect();
     assert_eq!(counts, [("L", 5), ("R", 7), ("V", 12)]);
     assert_eq!(report(&space, &format!("({SS})^5")).product.unwrap(), "(12345, 0, 1)");
     assert_eq!(report(&space, "LL").product.unwrap(), "(12453, 0, 1)");
@@ -70,7 +68,10 @@ fn lemma_1() {
 #[test]
 fn theorem_1() {
     let report = report(&paper(), THEOREM_1);
-    assert_eq!((report.verdict, report.moves, report.visited), (Verdict::HamiltonianPath, 719, 720));
+    assert_eq!(
+        (report.verdict, small(&report.moves), small(&report.visited)),
+        (Verdict::HamiltonianPath, 719, 720)
+    );
     assert_eq!(report.product.unwrap(), "(53412, 1, 1)");
 }
 
@@ -81,11 +82,11 @@ fn theorem_2() {
     assert_eq!(once.product.as_deref(), Some("(35214, 0, 1)"));
     assert_eq!(once.to_string(), "Repeated 15 times, this is a Hamiltonian cycle through all 720 states.");
     let power = |k| report(&space, &C.repeat(k));
-    assert_eq!((1..=16).filter(|&k| power(k).is_hamiltonian()).collect::<Vec<_>>(), [1, 3, 5, 15]);
+    assert_eq!((1..=16).filter(|&k| power(k).outcome == Outcome::Yes).collect::<Vec<_>>(), [1, 3, 5, 15]);
     assert_eq!(power(15).verdict, Verdict::HamiltonianCycle);
     assert_eq!(
         (power(16).verdict, power(16).at, power(16).first_seen),
-        (Verdict::Revisits, Some(720), Some(0))
+        (Verdict::Revisits, Some(720.into()), Some(0.into()))
     );
     assert_eq!(report(&space.tile_space().unwrap(), C).repeated.unwrap().verdict, RepeatedVerdict::Revisits);
 }
@@ -103,7 +104,10 @@ fn table_2_corrected() {
         let class = classes.iter().find(has_rotation).unwrap();
         assert_eq!((class.members.len(), class.lift.cycles.to_u64().unwrap()), expected);
         let repeated = report(&space, row).repeated.unwrap();
-        assert_eq!((repeated.verdict, repeated.cycles), (RepeatedVerdict::CycleCover, Some(expected.1)));
+        assert_eq!(
+            (repeated.verdict, repeated.cycles),
+            (RepeatedVerdict::CycleCover, Some(expected.1.into()))
+        );
         assert_eq!(
             report(&space.tile_space().unwrap(), &format!("({row})5")).verdict,
             Verdict::HamiltonianCycle
@@ -153,12 +157,11 @@ fn the_cycles_of_each_quotient() {
 #[test]
 fn no_shorter_word_repeats_to_a_hamiltonian_cycle() {
     let space = paper();
-    let symmetries = (0..720).map(|rank| space.symmetry_to(&space.unrank(rank).unwrap()).unwrap());
+    let symmetries = states(&space).into_iter().map(|state| space.symmetry_to(&state).unwrap());
     let larger: Vec<_> = symmetries.filter(|g| g.order() > 15).collect();
     assert!(!larger.is_empty() && larger.iter().all(|g| g.order() == 30));
     for g in larger {
-        let quotient =
-            Quotient::new(&space, &Subgroup::generated(&space, vec![g]), &mut Control::new()).unwrap();
+        let quotient = Quotient::new(&space, &generated(&space, vec![g]), &mut Control::new()).unwrap();
         let (found, classes) = classify(&quotient, &mut Control::new()).unwrap();
         assert!(found.words == 40 && classes.iter().all(|class| class.lift.order < 30));
     }

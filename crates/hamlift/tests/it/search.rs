@@ -59,12 +59,12 @@ fn backtracking_agrees_with_brute_force_on_random_quotients() {
     let (mut rng, mut sizes) = (oorandom::Rand32::new(1), HashSet::new());
     for space in small_spaces() {
         for round in 0..24 {
-            let states = space.states().to_u64().unwrap() as u32;
-            let random = (0..round % 4)
-                .filter_map(|_| space.symmetry_to(&space.unrank(rng.rand_range(0..states).into())?));
+            let all = states(&space);
+            let states = all.len() as u32;
+            let random =
+                (0..round % 4).filter_map(|_| space.symmetry_to(&all[rng.rand_range(0..states) as usize]));
             let quotient =
-                Quotient::new(&space, &Subgroup::generated(&space, random.collect()), &mut Control::new())
-                    .unwrap();
+                Quotient::new(&space, &generated(&space, random.collect()), &mut Control::new()).unwrap();
             if quotient.vertices() > 24 {
                 continue;
             }
@@ -100,8 +100,7 @@ fn backtracking_agrees_with_brute_force_on_random_quotients() {
 fn voltages_carry_one_sheet_to_the_next() {
     let space = paper();
     let quotient = quotient(&space, "((1,2,3,4,5),0,0); ((2,5)(3,4),0,0); (id,0,1)");
-    for (rank, &letter) in (0..720).zip(space.moves().iter().cycle()) {
-        let state = space.unrank(rank).unwrap();
+    for (state, &letter) in states(&space).into_iter().zip(space.moves().iter().cycle()) {
         let (vertex, sheet) = quotient.locate(&state);
         let k = quotient.subgroup().element(sheet).unwrap();
         assert_eq!(space.act(&k, &quotient.representative(vertex)), state);

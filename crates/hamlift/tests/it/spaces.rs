@@ -14,7 +14,7 @@ fn every_small_board_has_the_states_that_sliding_reaches() {
         .chain(["cylinder:2x4", "flat:2x4", "torus:4x2"].map(|name| name.parse().unwrap()))
     {
         let space = Space::board(board).unwrap();
-        let mut layer = vec![(0..board.cells() as u8).collect::<Vec<_>>()];
+        let mut layer = vec![space.tiles(&space.start())];
         let (mut seen, mut counts): (HashSet<_>, _) = (layer.iter().cloned().collect(), vec![]);
         while !layer.is_empty() {
             counts.push(layer.len() as u64);
@@ -23,11 +23,12 @@ fn every_small_board_has_the_states_that_sliding_reaches() {
                 .flat_map(|tiles| "LRUD".chars().filter_map(|letter| slide(board, tiles, letter)));
             layer = next.filter(|tiles| seen.insert(tiles.clone())).collect();
         }
-        assert_eq!(space.distances(&mut Control::new()).unwrap(), counts, "{board}");
+        assert_eq!(distances(&space), counts, "{board}");
         assert_eq!(space.states().to_u64(), Some(seen.len() as u64), "{board}");
+        let all = states(&space);
         for tiles in seen.iter().take(500) {
             let state = space.state_of(tiles).unwrap();
-            assert_eq!(&space.tiles(&space.unrank(space.rank(&state).unwrap()).unwrap()), tiles, "{board}");
+            assert_eq!(&space.tiles(&all[space.rank(&state) as usize]), tiles, "{board}");
         }
     }
 }
@@ -45,7 +46,7 @@ fn the_large_boards_have_their_published_sizes() {
         assert_eq!(board(name).states().to_u64(), Some(states));
     }
     assert!(matches!(Space::board("flat:7x15".parse().unwrap()), Err(Error::Limit(_))));
-    assert!(board("flat:2x2").state_of(&[0, 2, 1, 3]).is_none());
+    assert!(board("flat:2x2").state_of(&[2, 1, 3, 0]).is_none());
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn redundant_generators_add_no_edges() {
     assert_eq!(report(&space, "a c b'").verdict, Verdict::Cycle);
     assert_eq!(
         (report(&space, "a e").verdict, report(&space, "a e").first_seen),
-        (Verdict::Revisits, Some(1))
+        (Verdict::Revisits, Some(1.into()))
     );
     assert_eq!(group("()").states().to_u64(), Some(1));
 }
@@ -99,10 +100,9 @@ fn redundant_generators_add_no_edges() {
 #[test]
 fn shortest_words_are_shortest() {
     for space in [paper(), board("flat:2x3"), directed("sigma-tau:4")] {
-        let mut counts = space.distances(&mut Control::new()).unwrap();
-        for rank in 0..space.states().to_u64().unwrap() {
-            let target = space.unrank(rank).unwrap();
-            let letters = space.shortest_word(&space.start(), &target, &mut Control::new()).unwrap();
+        let mut counts = distances(&space);
+        for target in states(&space) {
+            let letters = shortest_word(&space, &space.start(), &target, &mut Control::new()).unwrap();
             assert_eq!(
                 letters.iter().try_fold(space.start(), |state, &letter| space.step(&state, letter)),
                 Some(target)
@@ -120,7 +120,7 @@ proptest! {
     fn the_encoding_and_the_board_agree(board in prop::sample::select(boards(16)), moves in "[LRUDV]{0,80}") {
         for board in [board, Board::PAPER] {
             let space = Space::board(board).unwrap();
-            let (mut state, mut tiles): (_, Vec<u8>) = (space.start(), (0..board.cells() as u8).collect());
+            let (mut state, mut tiles): (_, Vec<Point>) = (space.start(), Layout::from(board).usual_start());
             for name in moves.chars().filter(|&name| name != 'V' || board.rows() == 2) {
                 let next = space.step(&state, space.alphabet().letter(&name.to_string()).unwrap());
                 prop_assert_eq!(next.as_ref().map(|next| space.tiles(next)), slide(board, &tiles, name));
@@ -132,14 +132,14 @@ proptest! {
     }
 
     #[test]
-    fn the_chain_has_the_order_of_the_closure(perms in prop::collection::vec(Just((1..=6u8).collect::<Vec<_>>()).prop_shuffle(), 1..3)) {
-        let (mut seen, mut pending) = (HashSet::new(), vec![(1..=6).collect::<Vec<u8>>()]);
+    fn the_chain_has_the_order_of_the_closure(perms in prop::collection::vec(Just((1..=6u16).collect::<Vec<_>>()).prop_shuffle(), 1..3)) {
+        let (mut seen, mut pending) = (HashSet::new(), vec![(1..=6).collect::<Vec<Point>>()]);
         while let Some(g) = pending.pop() {
             let products = perms.iter().map(|s| s.iter().map(|&i| g[usize::from(i) - 1]).collect::<Vec<_>>());
             pending.extend(products.filter(|product| seen.insert(product.clone())));
         }
         let space = group(&format!("{perms:?}"));
         prop_assert_eq!(space.states().to_u64(), Some(seen.len() as u64));
-        prop_assert_eq!((0..seen.len() as u64).map(|rank| space.tiles(&space.unrank(rank).unwrap())).collect::<HashSet<_>>(), seen);
+        prop_assert_eq!(states(&space).iter().map(|state| space.tiles(state)).collect::<HashSet<_>>(), seen);
     }
 }

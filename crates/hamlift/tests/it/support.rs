@@ -18,7 +18,7 @@ pub(crate) fn paper() -> Space {
 }
 
 pub(crate) fn board(name: &str) -> Space {
-    Space::board(name.parse().unwrap()).unwrap()
+    Space::on(name.parse().unwrap()).unwrap()
 }
 
 pub(crate) fn group(generators: &str) -> Space {
@@ -37,12 +37,31 @@ pub(crate) fn letters(space: &Space, text: &str) -> Vec<Letter> {
     word(space, text).letters().collect()
 }
 
-pub(crate) fn report(space: &Space, text: &str) -> Report {
-    check(space, &word(space, text), &CheckOptions::default(), &mut Control::new()).unwrap()
+pub(crate) fn report(space: &Space, text: &str) -> Judgement {
+    judge(space, &word(space, text), &CheckOptions::default(), &mut Control::new()).unwrap()
 }
 
 pub(crate) fn quotient(space: &Space, subgroup: &str) -> Quotient {
     Quotient::new(space, &Subgroup::parse(space, subgroup).unwrap(), &mut Control::new()).unwrap()
+}
+
+/// Every state, by its number.
+pub(crate) fn states(space: &Space) -> Vec<State> {
+    let numbering = hamlift_group::Numbering::new(space, 1, "a test", &mut Control::new()).unwrap();
+    (0..numbering.count()).map(|rank| numbering.state(space, rank)).collect()
+}
+
+pub(crate) fn distances(space: &Space) -> Vec<u64> {
+    Distances::in_group(space, &mut Control::new()).unwrap().counts
+}
+
+pub(crate) fn generated(space: &Space, generators: Vec<Symmetry>) -> Subgroup {
+    Subgroup::generated(space, generators, &mut Control::new()).unwrap()
+}
+
+/// A count that is known to be small.
+pub(crate) fn small(count: &Count) -> u64 {
+    count.to_u64().unwrap()
 }
 
 /// Seeded, and with no failure files written into the tree.
@@ -52,7 +71,7 @@ pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 /// A real board: the blank swaps with its neighbour. Gives `None` for a move off the edge.
-pub(crate) fn slide(board: Board, tiles: &[u8], letter: char) -> Option<Vec<u8>> {
+pub(crate) fn slide(board: Board, tiles: &[Point], letter: char) -> Option<Vec<Point>> {
     let (rows, cols) = (board.rows() as i32, board.cols() as i32);
     let blank = tiles.iter().position(|&tile| tile == 0).unwrap() as i32;
     let (mut row, mut col) = (blank / cols, blank % cols);

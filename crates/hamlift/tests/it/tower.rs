@@ -69,7 +69,7 @@ fn towers_slide_through_every_position_of_a_real_board() {
     {
         let (space, shape) = (board(name), name.parse::<Board>().unwrap());
         for seed in 0..3 {
-            let start: Vec<u8> = (0..shape.cells() as u8).collect();
+            let start: Vec<Point> = Layout::from(shape).usual_start();
             let (mut tiles, mut seen) = (start.clone(), HashSet::new());
             for letter in space.alphabet().spell(&expanded(&space, &text(&space, tower().seed(seed)))).chars()
             {

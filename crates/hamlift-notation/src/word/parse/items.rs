@@ -159,13 +159,13 @@ impl<'a> Parser<'a, '_> {
             && program.stored.len() < MAX_STORED
         {
             repeat_tail(&mut program.stored, start, times, inverse);
-            if let Some(spans) = &mut program.spans {
+            if let Some(spans) = &mut self.spans {
                 repeat_tail(&mut spans.letters, start, times, inverse);
             }
             if inverse {
                 program.stored[start..]
                     .iter_mut()
-                    .for_each(|letter| *letter = program.inverses[letter.index()]);
+                    .for_each(|letter| *letter = self.alphabet.inverses[letter.index()]);
             }
             return Ok(item);
         }

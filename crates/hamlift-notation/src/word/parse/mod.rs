@@ -8,42 +8,34 @@ use std::{collections::BTreeSet, ops::Range};
 
 use hamlift_base::{Control, Error, Result, text};
 
+use hamlift_kernel::{Excess, MAX_NESTING};
+
 use super::{
-    Alphabet, Letter, NestedWord, Part, Program,
-    build::Built,
+    Alphabet, Letter, Part, Program, Spans, Word,
     definitions::{self, Definition, Name, Names, Stem},
     lex::{Fault, Lexer, Parsed, Token, fault},
-    program::Spans,
-    quotes,
+    quotes, tiles,
     wraps::Wraps,
 };
 use crate::twisty::Turns;
 
-const MAX_DEPTH: usize = 256;
 const MAX_SPANNED_BYTES: usize = 1 << 20;
 const MOST_INVERSES_NOTED: usize = 3;
 
 /// How a text is read.
 #[derive(Clone, Copy)]
 struct Reading {
-    /// The most binary digits in the word's length.
-    max_bits: u64,
     keep_spans: bool,
     close_brackets: bool,
 }
 
-pub(super) fn strict(
-    text: &str,
-    alphabet: &Alphabet,
-    max_bits: u64,
-    control: &mut Control,
-) -> Result<NestedWord> {
-    let reading = Reading { max_bits, keep_spans: false, close_brackets: false };
+pub(super) fn strict(text: &str, alphabet: &Alphabet, control: &mut Control) -> Result<Word> {
+    let reading = Reading { keep_spans: false, close_brackets: false };
     parse(text, alphabet, reading, control).map_err(|fault| locate(text, *fault))
 }
 
-pub(super) fn forgiving(text: &str, alphabet: &Alphabet, max_bits: u64) -> (NestedWord, Option<Error>) {
-    let empty = || NestedWord { program: Program::new(alphabet, max_bits, false), root: Part::EMPTY };
+pub(super) fn forgiving(text: &str, alphabet: &Alphabet) -> (Word, Option<Error>) {
+    let empty = || Word::from(Program::new(&alphabet.inverses));
     if let Err(error) = text::check_size(text.len()) {
         return (empty(), Some(error));
     }
@@ -51,7 +43,7 @@ pub(super) fn forgiving(text: &str, alphabet: &Alphabet, max_bits: u64) -> (Nest
     let (mut valid, mut error) = (text, None);
     // Cutting at one fault can expose another, such as a name whose definition is now gone.
     for _ in 0..4 {
-        let reading = Reading { max_bits, keep_spans, close_brackets: error.is_some() };
+        let reading = Reading { keep_spans, close_brackets: error.is_some() };
         let fault = match parse(valid, alphabet, reading, &mut Control::new()) {
             Ok(word) => return (word, error),
             Err(fault) => *fault,
@@ -73,7 +65,7 @@ fn locate(text: &str, fault: Fault) -> Error {
     }
 }
 
-fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<NestedWord> {
+fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<Word> {
     let text: &str = &quotes::blanked(source, alphabet, reading.close_brackets)?;
     let mut definitions = definitions::scan(text, alphabet, control)?;
     let names = &Names::new(&definitions)?;
@@ -92,21 +84,25 @@ fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Cont
         ascii: std::array::from_fn(|code| alphabet.letter(&char::from(code as u8).to_string())),
         deepest: 0,
         close_brackets: reading.close_brackets,
-        program: Program::new(alphabet, reading.max_bits, reading.keep_spans),
+        program: Program::new(&alphabet.inverses),
+        spans: reading.keep_spans.then(Spans::default),
         items: 0,
         control,
     };
-    let root = parser.whole_text()?;
-    parser.program.notes = wrapped.into_iter().chain(parser.notes()).collect();
-    let mut program = parser.program;
-    if let Some(Spans { letters, uses }) = program.spans.as_mut().filter(|_| !source.is_ascii()) {
+    parser.program.root = match &alphabet.sliding {
+        Some(puzzle) if tiles::are_listed(text) => parser.slid_tiles(puzzle)?,
+        _ => parser.whole_text()?,
+    };
+    let notes = wrapped.into_iter().chain(parser.notes()).collect();
+    let Parser { program, mut spans, .. } = parser;
+    if let Some(Spans { letters, uses }) = spans.as_mut().filter(|_| !source.is_ascii()) {
         let mut units = vec![0; text.len() + 1];
         source.char_indices().for_each(|(i, c)| units[i + c.len_utf8()] = units[i] + c.len_utf16() as u32);
         for span in letters.iter_mut().chain(uses.values_mut()) {
             *span = units[span.start as usize]..units[span.end as usize];
         }
     }
-    Ok(NestedWord { program, root })
+    Ok(Word { program, spans, notes })
 }
 
 #[derive(Clone, Copy)]
@@ -168,13 +164,14 @@ struct Parser<'a, 'c> {
     deepest: usize,
     close_brackets: bool,
     program: Program,
+    spans: Option<Spans>,
     /// How many items have been read.
     items: u64,
     control: &'a mut Control<'c>,
 }
 
-fn within_limits(built: Built, at: &Range<usize>) -> Parsed<Part> {
-    built.or_else(|excess| fault(at, excess.message(), "Use smaller counts."))
+fn within_limits(built: std::result::Result<Part, Excess>, at: &Range<usize>) -> Parsed<Part> {
+    built.or_else(|excess| fault(at, excess.to_string(), "Use smaller counts."))
 }
 
 impl<'a> Parser<'a, '_> {
@@ -195,6 +192,11 @@ impl<'a> Parser<'a, '_> {
         } else {
             within_limits(self.program.product(&parts), &(end..end))
         }
+    }
+
+    fn slid_tiles(&mut self, puzzle: &hamlift_kernel::Puzzle) -> Parsed<Part> {
+        tiles::read(self.text, puzzle)?.into_iter().for_each(|(letter, at)| _ = self.store(letter, &at));
+        self.part(Item::Tail(0), &(0..0))
     }
 
     fn notes(&self) -> Vec<String> {
@@ -241,7 +243,7 @@ impl<'a> Parser<'a, '_> {
                 };
                 let nesting = std::mem::replace(&mut self.deepest, outer) - depth;
                 self.values[index] = Value::Read(part, nesting);
-                self.program.names.entry(part.node()).or_insert_with(|| name.to_string());
+                self.program.give_name(part, &name.to_string());
                 Ok((part, nesting))
             }
         }
@@ -249,7 +251,7 @@ impl<'a> Parser<'a, '_> {
 
     fn descend(&mut self, depth: usize, at: &Range<usize>) -> Parsed<()> {
         self.deepest = self.deepest.max(depth);
-        if depth > MAX_DEPTH {
+        if depth > MAX_NESTING {
             return fault(
                 at,
                 "the word is nested past the limit of 256 levels",
@@ -315,9 +317,11 @@ impl<'a> Parser<'a, '_> {
             let is_name = !is_bracket && matches!(item, Item::Part(_));
             let item = if primes > 0 { self.power(item, &1.into(), primes % 2 == 1, &at)? } else { item };
             if let Item::Part(mut part) = self.suffixes(item, tokens, depth)? {
-                if is_name {
-                    part =
-                        within_limits(self.program.marked(part, at.start as u32..tokens.behind as u32), &at)?;
+                if is_name && let Some(spans) = &mut self.spans {
+                    part = within_limits(
+                        spans.marked(&mut self.program, part, at.start as u32..tokens.behind as u32),
+                        &at,
+                    )?;
                 }
                 parts.extend(
                     (run < start).then(|| within_limits(self.program.run(run..start), &at)).transpose()?,
@@ -336,7 +340,7 @@ impl<'a> Parser<'a, '_> {
     #[inline]
     fn store(&mut self, letter: Letter, at: &Range<usize>) -> Item {
         self.program.stored.push(letter);
-        if let Some(spans) = &mut self.program.spans {
+        if let Some(spans) = &mut self.spans {
             spans.letters.push(at.start as u32..at.end as u32);
         }
         Item::Tail(self.program.stored.len() - 1)

@@ -1,0 +1,254 @@
+//! The fields of a certificate's JSON. Each record has every field that any kind of it may have, and must turn out to
+//! hold exactly those of one kind. A null is the same as no field.
+
+use std::{fmt, marker::PhantomData};
+
+use hamlift_base::{Count, Error, Result};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{MapAccess, Visitor, value::MapAccessDeserializer},
+};
+
+use super::{Certificate, Claim, Subject};
+use crate::{
+    BoardMove, CompressionBounds, Description, Generator, Goal, Mover, NumberedGraph, Obstruction, Point,
+    RefutedClass,
+};
+
+const VERSION: u32 = 2;
+
+/// A struct that must be written as an object. Serde would take a list of its values too.
+#[derive(Serialize, PartialEq)]
+#[serde(transparent)]
+pub(super) struct Object<T>(pub(super) T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        struct Fields<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+            type Value = T;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> std::result::Result<T, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+        deserializer.deserialize_map(Fields(PhantomData)).map(Self)
+    }
+}
+
+pub(crate) fn object<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    given: D,
+) -> std::result::Result<T, D::Error> {
+    Object::deserialize(given).map(|Object(value)| value)
+}
+
+fn wrapped<T>(items: Vec<T>) -> Option<Vec<Object<T>>> {
+    Some(items.into_iter().map(Object).collect())
+}
+
+fn unwrapped<T>(items: Vec<Object<T>>) -> Vec<T> {
+    items.into_iter().map(|Object(item)| item).collect()
+}
+
+/// Declares a record whose fields are all optional, and are left out when there is none.
+macro_rules! optional_fields {
+    ($record:ident { $($field:ident: $kind:ty),* $(,)? }) => {
+        #[derive(Default, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields, rename_all = "camelCase")]
+        pub(super) struct $record {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
+        }
+    };
+}
+
+optional_fields!(Record {
+    version: u32,
+    space: Object<Space>,
+    claim: String,
+    word: String,
+    repeat: Count,
+    lower: usize,
+    upper: usize,
+    cycle: Vec<u64>,
+    obstruction: Object<Obstruction>,
+    classes: Vec<Object<RefutedClass>>,
+});
+
+optional_fields!(Space {
+    board: String,
+    letters: String,
+    moves: Vec<Object<BoardMove>>,
+    generators: Vec<Object<Generator>>,
+    directed: bool,
+    left_to_right: bool,
+    start: Vec<Point>,
+    vertices: usize,
+    first: u64,
+    edges: Vec<[u64; 2]>,
+    labels: Vec<String>,
+});
+
+/// Takes a field out of its record, so that what is left at the end is out of place.
+fn take<T>(field: &mut Option<T>, name: &str) -> Result<T> {
+    field.take().ok_or_else(|| Error::Invalid(format!("the field {name} is missing")))
+}
+
+fn refuse<T>(why: &str) -> Result<T> {
+    Err(Error::Invalid(why.into()))
+}
+
+impl Space {
+    fn subject(mut self, version: u32) -> Result<Subject> {
+        let subject = match self.edges.take() {
+            Some(edges) => {
+                let (vertices, first) =
+                    (take(&mut self.vertices, "vertices")?, take(&mut self.first, "first")?);
+                let graph = NumberedGraph { vertices, first, edges, labels: self.labels.take() };
+                graph.check_shape()?;
+                Subject::Graph(graph)
+            }
+            None if version == 1 => Subject::Puzzle(self.description(Vec::new())?.with_first_start()?),
+            None => {
+                let start = take(&mut self.start, "start")?;
+                Subject::Puzzle(self.description(start)?)
+            }
+        };
+        if self != Self::default() {
+            return refuse("the space has a field that does not belong to its kind or its version");
+        }
+        Ok(subject)
+    }
+
+    fn description(&mut self, start: Vec<Point>) -> Result<Description> {
+        if let Some(board) = self.board.take() {
+            let letters = match self.letters.take().as_deref() {
+                None | Some("blank") => Mover::Blank,
+                Some("tile") => Mover::Tile,
+                Some(_) => return refuse("the letters are blank or tile"),
+            };
+            return Ok(Description::Rectangle { board, letters, start });
+        }
+        if let Some(moves) = self.moves.take() {
+            return Ok(Description::Board { moves: unwrapped(moves), start });
+        }
+        Ok(Description::Group {
+            generators: unwrapped(take(&mut self.generators, "board, moves, generators or edges")?),
+            directed: take(&mut self.directed, "directed")?,
+            left_to_right: take(&mut self.left_to_right, "leftToRight")?,
+            start,
+        })
+    }
+}
+
+impl From<Subject> for Space {
+    fn from(subject: Subject) -> Self {
+        let none = Self::default();
+        match subject {
+            Subject::Puzzle(Description::Rectangle { board, letters, start }) => {
+                let letters = if letters == Mover::Tile { "tile" } else { "blank" };
+                Self { board: Some(board), letters: Some(letters.into()), start: Some(start), ..none }
+            }
+            Subject::Puzzle(Description::Board { moves, start }) => {
+                Self { moves: wrapped(moves), start: Some(start), ..none }
+            }
+            Subject::Puzzle(Description::Group { generators, directed, left_to_right, start }) => Self {
+                generators: wrapped(generators),
+                directed: Some(directed),
+                left_to_right: Some(left_to_right),
+                start: Some(start),
+                ..none
+            },
+            Subject::Graph(NumberedGraph { vertices, first, edges, labels }) => {
+                Self { vertices: Some(vertices), first: Some(first), edges: Some(edges), labels, ..none }
+            }
+        }
+    }
+}
+
+impl Record {
+    fn claim(&mut self, is_graph: bool) -> Result<Claim> {
+        let name = take(&mut self.claim, "claim")?;
+        let goal = Goal::path_if(name.ends_with("-path"));
+        Ok(match name.as_str() {
+            "hamiltonian-cycle" | "hamiltonian-path" if is_graph => {
+                Claim::Vertices { goal, cycle: take(&mut self.cycle, "cycle")? }
+            }
+            "hamiltonian-cycle" | "hamiltonian-path" => Claim::Word {
+                goal,
+                word: take(&mut self.word, "word")?,
+                repeat: take(&mut self.repeat, "repeat")?,
+            },
+            "no-hamiltonian-cycle" | "no-hamiltonian-path" => {
+                Claim::Impossible { goal, obstruction: take(&mut self.obstruction, "obstruction")?.0 }
+            }
+            "compression" if is_graph => Claim::Compression(self.bounds()?),
+            _ => return refuse("the claim is of no kind that is known for this space"),
+        })
+    }
+
+    fn bounds(&mut self) -> Result<CompressionBounds> {
+        let (lower, upper) = (take(&mut self.lower, "lower")?, take(&mut self.upper, "upper")?);
+        let classes = unwrapped(take(&mut self.classes, "classes")?);
+        if upper == 0 && !classes.is_empty() {
+            return refuse("a compression of 0 has an obstruction, and no classes");
+        }
+        let cycle = (lower > 0).then(|| take(&mut self.cycle, "cycle")).transpose()?;
+        let obstruction = (upper == 0).then(|| take(&mut self.obstruction, "obstruction")).transpose()?;
+        Ok(CompressionBounds {
+            lower,
+            upper,
+            cycle,
+            obstruction: obstruction.map(|object| object.0),
+            classes,
+        })
+    }
+}
+
+impl TryFrom<Record> for Certificate {
+    type Error = Error;
+
+    fn try_from(mut record: Record) -> Result<Self> {
+        let version = take(&mut record.version, "version")?;
+        if !(1..=VERSION).contains(&version) {
+            return refuse(&format!("it is of version {version}, and only versions 1 and 2 are known here"));
+        }
+        let subject = take(&mut record.space, "space")?.0.subject(version)?;
+        let claim = record.claim(matches!(subject, Subject::Graph(_)))?;
+        if record != Record::default() {
+            return refuse("it has a field that does not belong to its claim");
+        }
+        Ok(Self { subject, claim })
+    }
+}
+
+impl From<Certificate> for Record {
+    fn from(Certificate { subject, claim }: Certificate) -> Self {
+        let head = Self { version: Some(VERSION), space: Some(Object(subject.into())), ..Self::default() };
+        let named = |prefix: &str, goal: Goal| {
+            Some(format!("{prefix}hamiltonian-{}", if goal.is_path() { "path" } else { "cycle" }))
+        };
+        match claim {
+            Claim::Word { goal, word, repeat } => {
+                Self { claim: named("", goal), word: Some(word), repeat: Some(repeat), ..head }
+            }
+            Claim::Vertices { goal, cycle } => Self { claim: named("", goal), cycle: Some(cycle), ..head },
+            Claim::Impossible { goal, obstruction } => {
+                Self { claim: named("no-", goal), obstruction: Some(Object(obstruction)), ..head }
+            }
+            Claim::Compression(CompressionBounds { lower, upper, cycle, obstruction, classes }) => Self {
+                claim: Some("compression".into()),
+                lower: Some(lower),
+                upper: Some(upper),
+                cycle,
+                obstruction: obstruction.map(Object),
+                classes: wrapped(classes),
+                ..head
+            },
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The obstructions in a graph that is written out.
+
+use std::collections::BTreeMap;
+
+use super::{Colours, Obstruction};
+use crate::{
+    Fault, Goal, Ruling, Statement, Unchecked,
+    graph::Simple,
+    verified::{Check, proved, require},
+};
+
+impl Simple {
+    pub(crate) fn rule_out(&self, obstruction: &Obstruction, goal: Goal) -> Check<Ruling> {
+        let (graph, path) = (self, goal.is_path());
+        let holds = match obstruction {
+            Obstruction::ExhaustiveSearch {} => return Ok(Ruling::RestsOn(Unchecked::ExhaustiveSearch)),
+            Obstruction::TooSmall {} => graph.len() < if path { 1 } else { 3 },
+            Obstruction::Disconnected { part } => {
+                let inside = members(graph, part)?;
+                let stays = |a: usize| graph.neighbours[a].iter().all(|&b| inside[a] == inside[b]);
+                (1..graph.len()).contains(&part.len()) && (0..graph.len()).all(stays)
+            }
+            Obstruction::Degree { vertices } => {
+                let ends = graph.distinct(vertices)?;
+                ends.len() > 2 * usize::from(path) && ends.iter().all(|&end| graph.neighbours[end].len() < 2)
+            }
+            Obstruction::CutVertex { vertex } => {
+                graph.components_without(Some(graph.vertex(*vertex)?)) > 1 + usize::from(path)
+            }
+            Obstruction::Colours(Colours::Larger { larger }) => {
+                let inside = members(graph, larger)?;
+                let is_apart = |a: usize| !inside[a] || graph.neighbours[a].iter().all(|&b| !inside[b]);
+                2 * larger.len() > graph.len() + usize::from(path) && (0..graph.len()).all(is_apart)
+            }
+            Obstruction::ForcedEdges { forcing, stranded, cycle } => {
+                !path && forced_edges(graph, forcing, *stranded, cycle.as_deref())?
+            }
+            Obstruction::Grinberg { faces } => !path && grinberg(graph, faces)?,
+            _ => return Err(Fault::Inapplicable.into()),
+        };
+        require(holds, Fault::DoesNotHold).map(|()| proved(Statement::Impossible(goal)))
+    }
+}
+
+/// By vertex, whether it is listed.
+fn members(graph: &Simple, numbers: &[u64]) -> Check<Vec<bool>> {
+    let mut inside = vec![false; graph.len()];
+    graph.distinct(numbers)?.into_iter().for_each(|vertex| inside[vertex] = true);
+    Ok(inside)
+}
+
+fn forced_edges(
+    graph: &Simple,
+    forcing: &[u64],
+    stranded: Option<u64>,
+    cycle: Option<&[u64]>,
+) -> Check<bool> {
+    require(stranded.is_some() != cycle.is_some(), Fault::Inapplicable)?;
+    let edges_left = |forced: &[Vec<usize>], a: usize| -> Vec<usize> {
+        let is_left = |b: &usize| forced[a].contains(b) || forced[a].len() < 2 && forced[*b].len() < 2;
+        graph.neighbours[a].iter().copied().filter(is_left).collect()
+    };
+    let mut forced = vec![Vec::new(); graph.len()];
+    for a in graph.distinct(forcing)? {
+        let ends = edges_left(&forced, a);
+        require(ends.len() == 2, Fault::NotForced)?;
+        for b in ends {
+            if !forced[a].contains(&b) {
+                forced[a].push(b);
+                forced[b].push(a);
+            }
+        }
+    }
+    if let Some(vertex) = stranded {
+        return Ok(edges_left(&forced, graph.vertex(vertex)?).len() < 2);
+    }
+    let cycle = graph.distinct(cycle.unwrap_or_default())?;
+    let is_forced = |place: usize| forced[cycle[place]].contains(&cycle[(place + 1) % cycle.len()]);
+    Ok((3..graph.len()).contains(&cycle.len()) && (0..cycle.len()).all(is_forced))
+}
+
+/// The faces must make a sphere: each direction of each edge lies on one, those at a vertex close one disc round
+/// it, and Euler's formula holds.
+fn grinberg(graph: &Simple, faces: &[Vec<u64>]) -> Check<bool> {
+    // From each vertex and the one before it on a face, to the one after.
+    let mut next = BTreeMap::new();
+    for face in faces {
+        let face = graph.distinct(face)?;
+        require(face.len() > 2, Fault::NotASphere)?;
+        for place in 0..face.len() {
+            let [before, vertex, after] = [0, 1, 2].map(|step| face[(place + step) % face.len()]);
+            require(
+                graph.joins(before, vertex) && next.insert([vertex, before], after).is_none(),
+                Fault::NotASphere,
+            )?;
+        }
+    }
+    let darts: usize = graph.neighbours.iter().map(Vec::len).sum();
+    let has_disc = |vertex: usize| {
+        let around = &graph.neighbours[vertex];
+        let turn = |before: &usize| Some(next[&[vertex, *before]]).filter(|&after| after != around[0]);
+        std::iter::successors(around.first().copied(), turn).count() == around.len()
+    };
+    let is_sphere = next.len() == darts
+        && graph.components_without(None) == 1
+        && (0..graph.len()).all(has_disc)
+        && graph.len() + faces.len() == darts / 2 + 2;
+    require(is_sphere && graph.len() > 2, Fault::NotASphere)?;
+
+    let mut sums = vec![false; graph.len() - 1];
+    sums[0] = true;
+    for excess in faces.iter().map(|face| face.len() - 2) {
+        (excess..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - excess]);
+    }
+    Ok(!sums[graph.len() - 2])
+}
