@@ -5,7 +5,7 @@ use oorandom::Rand32;
 
 use super::{
     first::Place,
-    forecast::merges_ahead,
+    forecast::{free_levels, merges_ahead},
     level::{Level, Tower},
     moves::Moves,
     pattern::Pattern,
@@ -22,7 +22,11 @@ const TRIES: usize = 32;
 const CUTS_PER_RING: f64 = 2.0;
 /// The lifts of one pattern that are offered. They differ less than those of another pattern would.
 const OFFERS_PER_PATTERN: usize = 2;
-/// The powers that are tried for one splice.
+/// A smaller first level has few walks, and the splices just above it break most of their powers.
+const LEAST_FOR_POWERS: usize = 24;
+/// Placing a power costs far more than judging one of its lifts.
+const OFFERS_PER_POWER: usize = 24;
+/// The work on powers for one splice, in tries of the shortest.
 const POWER_TRIES: usize = 300;
 /// Once a splice is found among the powers, the work that a better one is worth.
 const POWER_WORK: usize = 100_000;
@@ -47,7 +51,7 @@ impl Effort {
     pub(super) fn after(moves: &Moves, failures: u32) -> Self {
         // A survey's trees grow with the square of the number of moves.
         let patience = (30_000 + 200 * moves.count().min(100).pow(2)) << failures.min(6);
-        Self { offers: 8, scouting: 300, patience }
+        Self { offers: 20, scouting: 300, patience }
     }
 
     pub(super) fn to_shorten(moves: &Moves) -> Self {
@@ -67,7 +71,7 @@ pub(super) struct Climber {
 
 impl Climber {
     pub(super) fn new(seed: u64, effort: Effort) -> Self {
-        Self { rng: Rand32::new(seed), stock: Stock::default(), powers: None, effort, work: 0 }
+        Self { rng: Rand32::new(seed), stock: Stock::empty(), powers: None, effort, work: 0 }
     }
 
     /// Stocks up for the next level on patterns that are no longer than the shortest known. Without this, a
@@ -108,10 +112,16 @@ impl Climber {
 
     /// Fewer rings, by one splice.
     fn merge(&mut self, tower: &Tower, rings: &Rings, control: &mut Control) -> Result<Option<Rings>> {
-        match self.merge_by_relation(tower, rings, control)? {
-            None => self.merge_by_power(tower, rings, control),
-            found => Ok(found),
+        let has_powers = self.powers.is_some();
+        let patience = if has_powers { PATIENCE_WITH_POWERS } else { self.effort.patience };
+        let mut fewer = self.merge_by_relation(tower, rings, patience, control)?;
+        if fewer.is_none() && tower.first.length() >= LEAST_FOR_POWERS {
+            fewer = self.merge_by_power(tower, rings, control)?;
         }
+        if fewer.is_none() && has_powers {
+            fewer = self.merge_by_relation(tower, rings, self.effort.patience, control)?;
+        }
+        Ok(fewer)
     }
 
     /// Tries the stock and surveys in turn, further and further afield.
@@ -119,15 +129,16 @@ impl Climber {
         &mut self,
         tower: &Tower,
         rings: &Rings,
+        patience: usize,
         control: &mut Control,
     ) -> Result<Option<Rings>> {
         let wanted = if rings.count() <= 2 { self.offers(tower) } else { 1 };
         // A small quotient is soon seen whole.
         let vertices = tower.length() * tower.above()[0].sheets() as u64;
-        let patience = if self.powers.is_some() { PATIENCE_WITH_POWERS } else { self.effort.patience };
         let patience = (vertices * 50).at_most(patience as u64) as usize;
         let began = self.work;
-        let mut choice = Choice { rings, wanted, cuts_per_ring: CUTS_PER_RING, best: None };
+        let mut choice =
+            Choice { rings, wanted, per_pattern: OFFERS_PER_PATTERN, cuts_per_level: 0.0, best: None };
         while choice.best.is_none() && self.work - began < patience {
             report(tower, control)?;
             for _ in 0..TRIES + choice.wanted {
@@ -154,9 +165,16 @@ impl Climber {
             powers
         });
         let Some(cuts) = powers.fewest_cuts() else { return Ok(None) };
-        let mut choice = Choice { rings, wanted: usize::MAX, cuts_per_ring: cuts as f64, best: None };
+        let mut choice = Choice {
+            rings,
+            wanted: usize::MAX,
+            per_pattern: OFFERS_PER_POWER,
+            cuts_per_level: cuts as f64,
+            best: None,
+        };
         let (began, mut finishes) = (self.work, 0);
-        for _ in 0..POWER_TRIES {
+        let patience = (POWER_TRIES * work_of(tower, cuts)).max(self.effort.patience);
+        while self.work - began < patience {
             report(tower, control)?;
             self.work += choice.try_from(tower, powers, &mut self.rng);
             finishes += usize::from(choice.best.as_ref().is_some_and(|(_, rings)| rings.count() == 1));
@@ -199,7 +217,7 @@ impl Climber {
             let Some(walks) = survey.expand() else { break };
             let mut patterns = walks.into_iter().filter_map(|walk| survey.pattern(&walk));
             let helps = |pattern: &Pattern| {
-                tried += work_of(tower, pattern);
+                tried += work_of(tower, pattern.cuts());
                 choice.hear(tower, pattern, &relabelling)
             };
             patterns.find(helps).into_iter().for_each(|pattern| self.stock.insist(pattern));
@@ -218,7 +236,9 @@ struct Choice<'a> {
     rings: &'a Rings,
     /// Offers still to be heard.
     wanted: usize,
-    cuts_per_ring: f64,
+    per_pattern: usize,
+    /// What it saves to need no splice at all, where one long splice merges any number of rings.
+    cuts_per_level: f64,
     /// With its price in cuts: its own, and those that it leaves to be made.
     best: Option<(f64, Rings)>,
 }
@@ -230,7 +250,7 @@ impl Choice<'_> {
         let relabelling = entry.pattern.relabelling(tower, rng);
         let helped = relabelling.is_some_and(|k| self.hear(tower, &entry.pattern, &k));
         entry.misses = if helped { 0 } else { entry.misses + 1 };
-        work_of(tower, &entry.pattern)
+        work_of(tower, entry.pattern.cuts())
     }
 
     /// Hears the lifts of a pattern that leave fewer rings, and says whether there was one.
@@ -247,17 +267,21 @@ impl Choice<'_> {
             .filter(|set| placed.closes(set) && meets_two_rings(set))
             .filter_map(|set| rings.spliced(placed.joins(tower.moves, set)));
         let merged = spliced.filter(|after| after.count() < rings.count());
-        merged.take(wanted.min(OFFERS_PER_PATTERN)).for_each(|after| self.offer(tower, after));
+        merged.take(wanted.min(self.per_pattern)).for_each(|after| self.offer(tower, after));
         self.wanted < wanted
     }
 
     fn offer(&mut self, tower: &Tower, rings: Rings) {
-        let merges = match rings.count() {
-            1 => merges_ahead(&tower.above()[1..], &rings.voltage()),
+        let ahead = match rings.count() {
+            1 => {
+                let (above, voltage) = (&tower.above()[1..], rings.voltage());
+                let saved = self.cuts_per_level * free_levels(above, &voltage) as f64;
+                CUTS_PER_RING * merges_ahead(above, &voltage) - saved
+            }
             // Its last merge is still to be chosen, and may be expected to leave a ring or two.
-            count => (count + 1) as f64,
+            count => CUTS_PER_RING * (count + 1) as f64 + 2.0 * self.cuts_per_level,
         };
-        let price = rings.intervals() as f64 + self.cuts_per_ring * merges;
+        let price = rings.intervals() as f64 + ahead;
         if self.best.as_ref().is_none_or(|&(best, _)| price < best) {
             self.best = Some((price, rings));
         }
@@ -266,8 +290,8 @@ impl Choice<'_> {
 }
 
 /// Naming a vertex takes about as long for each level as a survey takes to reach one.
-fn work_of(tower: &Tower, pattern: &Pattern) -> usize {
-    2 * pattern.cuts() * (tower.top() + 4)
+fn work_of(tower: &Tower, cuts: usize) -> usize {
+    2 * cuts * (tower.top() + 4)
 }
 
 fn report(tower: &Tower, control: &mut Control) -> Result<()> {

@@ -26,8 +26,18 @@ pub(super) fn merges_ahead(above: &[Watch], voltage: &Perm) -> f64 {
     merges + later.sheets() as f64 * rings.iter().take(16).map(forgets).product::<f64>()
 }
 
+/// How many of the levels `above`, from the next on, are one ring without a splice.
+pub(super) fn free_levels(above: &[Watch], voltage: &Perm) -> usize {
+    match above {
+        [next, later @ ..] if next.cycle_lengths(voltage).len() == 1 => {
+            1 + free_levels(later, &voltage.pow(next.sheets() as u64))
+        }
+        _ => 0,
+    }
+}
+
 /// By point, the length of its cycle.
-pub(super) fn periods(perm: &Perm) -> Vec<usize> {
+fn periods(perm: &Perm) -> Vec<usize> {
     let mut periods = vec![1; perm.len()];
     for cycle in perm.cycles() {
         cycle.iter().for_each(|&point| periods[usize::from(point)] = cycle.len());

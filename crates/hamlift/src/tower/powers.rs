@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 use hamlift_group::Perm;
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 use num_integer::Integer;
 use oorandom::Rand32;
 
@@ -24,10 +24,12 @@ const WALKS_PER_START: usize = 24;
 const MOST_SURVEYED: usize = 5_000;
 /// A longer splice would take too long to place, and too much text.
 const MOST_CUTS: usize = 4_000;
-/// The patterns that are kept for each level.
-const PER_LEVEL: usize = 24;
+/// Of those with the same cuts and reach. They are often one relation in several places, and fail together.
+const MOST_OF_A_KIND: usize = 6;
+/// A power is dropped if this many reach as far with fewer cuts.
+const MOST_BETTER: usize = 100;
 
-/// For each level that is left, the powers with the fewest cuts that close on it.
+/// The powers with the fewest cuts for their reach.
 pub(super) fn stock(tower: &Tower, rng: &mut Rand32) -> Stock {
     let powers = |walk: Walk| {
         let walk = Rc::new(walk);
@@ -36,13 +38,18 @@ pub(super) fn stock(tower: &Tower, rng: &mut Rand32) -> Stock {
     };
     let mut patterns: Vec<Pattern> = short_walks(tower, rng).into_iter().flat_map(powers).collect();
     patterns.sort_by_key(Pattern::cuts);
-    let mut kept = vec![0; tower.watches.len() + 1];
+    let mut better = vec![0; tower.watches.len() + 1];
+    let mut kinds = HashMap::with_hasher(FixedState::default());
     patterns.retain(|pattern| {
-        let is_needed = kept[pattern.reach] < PER_LEVEL;
-        kept[..=pattern.reach].iter_mut().for_each(|count| *count += 1);
+        let alike = kinds.entry((pattern.cuts(), pattern.reach)).or_insert(0);
+        let is_needed = *alike < MOST_OF_A_KIND && better[pattern.reach] < MOST_BETTER;
+        if is_needed {
+            *alike += 1;
+            better[..=pattern.reach].iter_mut().for_each(|count| *count += 1);
+        }
         is_needed
     });
-    patterns.into_iter().collect()
+    Stock::of_powers(patterns)
 }
 
 fn short_walks(tower: &Tower, rng: &mut Rand32) -> Vec<Walk> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::fast::FixedState;
 use hamlift_group::{Chain, Members, Perm, Point};
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use oorandom::Rand32;
 
 use super::{moves::apply, pick};
@@ -12,6 +12,8 @@ use crate::{Control, Count, Result};
 
 /// The random members that stand for each stabiliser. They miss part of an orbit about once in 2⁴⁰.
 const SAMPLES: usize = 40;
+/// The single pieces that are watched before any set, for the first level to choose from.
+const BEFORE_ANY_SET: usize = 3;
 
 /// The name of a set of points: the sum of a hash of each, which needs no sorting and no table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -133,25 +135,25 @@ pub(super) struct Watches {
 impl Watches {
     /// For the relabellings in `group`, where each of `kinds` is a set of pieces that look alike.
     pub(super) fn new(group: &Chain, mut kinds: Vec<Vec<Point>>, control: &mut Control) -> Result<Self> {
-        let rng = &mut Rand32::new(0);
-        let mut stabiliser: Vec<Perm> = (0..SAMPLES).map(|_| group.random(rng)).collect();
-        let orbits = orbits(&stabiliser);
-        // Single pieces make a small first level, and the largest set of an orbit needs no level at all.
+        let mut sampler = Sampler { group, rng: Rand32::new(0), members: Vec::new(), list: Vec::new() };
+        sampler.refill();
+        let orbits = orbits(&sampler.members);
+        // Single pieces make a small first level, and leave the sets of their orbit fewer sheets. The sets of other
+        // orbits need many splices, so they come early, while places are short to write.
         kinds.sort_by_key(Vec::len);
-        let mut list: Vec<Watch> = Vec::new();
-        for pieces in kinds {
-            let watch = Watch::new(pieces, &mut stabiliser, control)?;
-            if watch.sheets() > 1 {
-                stabiliser.iter_mut().for_each(|member| watch.sift(member));
-                list.push(watch);
-                stabiliser.resize_with(SAMPLES, || {
-                    let mut member = group.random(rng);
-                    list.iter().for_each(|watch| watch.sift(&mut member));
-                    member
-                });
-            }
+        let orbit = |set: &Vec<Point>| orbits[usize::from(set[0])];
+        let with_singles: HashSet<usize, FixedState> =
+            kinds.iter().filter(|set| set.len() == 1).map(orbit).collect();
+        let (late, early): (Vec<_>, Vec<_>) =
+            kinds.into_iter().partition(|set| with_singles.contains(&orbit(set)));
+        let mut late = late.into_iter();
+        while sampler.list.len() < BEFORE_ANY_SET
+            && let Some(pieces) = late.next()
+        {
+            sampler.watch(pieces, control)?;
         }
-        Ok(Self { list, orbits })
+        early.into_iter().chain(late).try_for_each(|pieces| sampler.watch(pieces, control))?;
+        Ok(Self { list: sampler.list, orbits })
     }
 
     /// The number of arrangements of the first `depth` sets.
@@ -198,6 +200,34 @@ impl std::ops::Deref for Watches {
 
     fn deref(&self) -> &[Watch] {
         &self.list
+    }
+}
+
+/// Random members of the stabiliser of all the sets in `list`.
+struct Sampler<'a> {
+    group: &'a Chain,
+    rng: Rand32,
+    members: Vec<Perm>,
+    list: Vec<Watch>,
+}
+
+impl Sampler<'_> {
+    fn watch(&mut self, pieces: Vec<Point>, control: &mut Control) -> Result<()> {
+        let watch = Watch::new(pieces, &mut self.members, control)?;
+        if watch.sheets() > 1 {
+            self.members.iter_mut().for_each(|member| watch.sift(member));
+            self.list.push(watch);
+            self.refill();
+        }
+        Ok(())
+    }
+
+    fn refill(&mut self) {
+        self.members.resize_with(SAMPLES, || {
+            let mut member = self.group.random(&mut self.rng);
+            self.list.iter().for_each(|watch| watch.sift(&mut member));
+            member
+        });
     }
 }
 
