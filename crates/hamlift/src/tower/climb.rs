@@ -4,6 +4,7 @@ use hamlift_group::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
+    anneal,
     first::Place,
     forecast::{free_levels, merges_ahead},
     level::{Level, Tower},
@@ -32,6 +33,11 @@ const POWER_TRIES: usize = 300;
 const POWER_WORK: usize = 100_000;
 /// The work on short patterns for one splice, once they have run out on a lower level.
 const PATIENCE_WITH_POWERS: usize = 1_000;
+/// The work of annealing one level, for each vertex below it and in all.
+const ANNEALING_PER_VERTEX: u64 = 1_000;
+const MOST_ANNEALING: u64 = 10_000_000;
+/// So much of that counts as one against the whole search, which would otherwise end at its first failure.
+const ANNEALING_PER_WORK: usize = 20;
 /// The work between two reports of progress.
 const WORK_PER_REPORT: usize = 10_000;
 
@@ -104,10 +110,23 @@ impl Climber {
     ) -> Result<Option<Level>> {
         let mut rings = lift.clone();
         while rings.count() > 1 {
-            let Some(fewer) = self.merge(tower, &rings, control)? else { return Ok(None) };
+            let Some(fewer) = self.merge(tower, &rings, control)? else {
+                return self.anneal(tower, lift, control);
+            };
             rings = fewer;
         }
         Ok(Some(rings.level()))
+    }
+
+    fn anneal(&mut self, tower: &Tower, lift: &Rings, control: &mut Control) -> Result<Option<Level>> {
+        if !tower.moves.is_directed() {
+            return Ok(None);
+        }
+        let patience = (tower.length() * ANNEALING_PER_VERTEX).at_most(MOST_ANNEALING) as usize;
+        let mut left = patience;
+        let rings = anneal::merged(tower, lift, &mut left, &mut self.rng, control)?;
+        self.work += (patience - left) / ANNEALING_PER_WORK;
+        Ok(rings.map(|rings| rings.level()))
     }
 
     /// Fewer rings, by one splice.
@@ -294,6 +313,6 @@ fn work_of(tower: &Tower, cuts: usize) -> usize {
     2 * cuts * (tower.top() + 4)
 }
 
-fn report(tower: &Tower, control: &mut Control) -> Result<()> {
+pub(super) fn report(tower: &Tower, control: &mut Control) -> Result<()> {
     control.report(super::CLIMBING, tower.top() as u64 + 1, tower.height() as u64)
 }

@@ -181,6 +181,18 @@ impl<'a> Tower<'a> {
         levels.try_fold(edge, |edge, (level, watch)| level.raise(watch, edge))
     }
 
+    /// Renames an edge from the highest level to the first. `None` if it lies between two stretches.
+    pub(super) fn lower(&self, edge: Edge) -> Option<Edge> {
+        self.levels.iter().rev().try_fold(edge, |Edge { place, relabelling, reversed }, level| {
+            let stretch = Some(level.stretch_at(&place)).filter(|stretch| place < stretch.end())?;
+            Some(Edge {
+                place: stretch.lower(place) - u64::from(stretch.backwards),
+                relabelling: &stretch.undo.inverse() * &relabelling,
+                reversed: reversed ^ stretch.backwards,
+            })
+        })
+    }
+
     /// The move that the highest level makes from `place`.
     pub(super) fn move_at(&self, place: &Count) -> Move {
         let (mut place, mut reversed) = (place.clone(), false);

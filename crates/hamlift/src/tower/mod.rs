@@ -5,8 +5,10 @@
 //! a few [`rings`], and [`pattern`]s splice those into one. No quotient but the [`first`] is ever built, so a
 //! level takes about as many steps whether it has a thousand vertices or 10⁵⁰⁰.
 
+mod anneal;
 mod climb;
 mod cosets;
+mod cycles;
 mod ear;
 mod first;
 mod forecast;

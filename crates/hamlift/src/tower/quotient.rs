@@ -1,13 +1,14 @@
 //! The one quotient of a tower that is built, and the search for its Hamiltonian cycles.
 
-use std::{cmp::Ordering, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
 
 use foldhash::fast::FixedState;
-use hamlift_graph::{Dart, Factor, Goal, Graph, Merger, Outcome, Search, Vertex, obstruction};
+use hamlift_graph::{Dart, Factor, Goal, Graph, Vertex, obstruction};
 use hashbrown::HashMap;
 use oorandom::Rand32;
 
 use super::{
+    cycles::{merged, merged_afresh, searched, usable_edges},
     first::{Base, First, Place},
     moves::{Move, Moves, apply},
     pick,
@@ -15,10 +16,6 @@ use super::{
 };
 use crate::{Control, Count, NOWHERE, Result};
 
-/// The darts that the merging of a lift may look at without progress: about a second's work.
-const PATIENCE: u64 = 10_000_000;
-/// The tries at merging one lift, or one large quotient.
-const MERGERS: usize = 4;
 /// The random starts of the search in a quotient, unless it has more vertices than this.
 const RESTARTS: u32 = 7;
 const MOST_FOR_RESTARTS: usize = 20_000;
@@ -94,13 +91,15 @@ impl FirstQuotient {
         control: &mut Control,
     ) -> Result<Option<First>> {
         let Some(graph) = &self.graph else { return Ok(None) };
-        if let Some(base) = base
+        // A directed lift has too few splices to be merged gently.
+        if let Some(base) = base.filter(|_| !moves.is_directed())
             && let Some(first) = self.spliced_lift(moves, graph, base, rng, control)?
         {
             return Ok(Some(first));
         }
         // Failing here means a far longer text, unless a lift has failed already and there is likely no cycle.
         let found = match base {
+            _ if moves.is_directed() => searched(graph, 2, rng, control)?,
             None if graph.vertex_count() > MOST_FOR_RESTARTS => merged_afresh(graph, rng, control)?,
             None => searched(graph, RESTARTS, rng, control)?,
             Some(_) => searched(graph, 1, rng, control)?,
@@ -178,66 +177,5 @@ impl FirstQuotient {
         order().enumerate().for_each(|(place, vertex)| places[vertex] = Place::new(place));
         let next = order().flat_map(|vertex| moves.all().map(move |step| self.next(moves, vertex, step)));
         First::new(moves, self.depth, word, next.map(|vertex| Some(places[vertex?])).collect())
-    }
-}
-
-fn searched(
-    graph: &Graph,
-    restarts: u32,
-    rng: &mut Rand32,
-    control: &mut Control,
-) -> Result<Option<Vec<Dart>>> {
-    let search = Search { restarts, ..Search::brief(rng.rand_u32().into()) };
-    Ok(match search.cycle_where(graph, control, |_| true)? {
-        Outcome::Accepted(darts) => Some(darts),
-        _ => None,
-    })
-}
-
-/// A cycle of a large graph. Another random factor costs far less there than patience with a merger that is stuck.
-fn merged_afresh(graph: &Graph, rng: &mut Rand32, control: &mut Control) -> Result<Option<Vec<Dart>>> {
-    for _ in 0..MERGERS {
-        let seed = rng.rand_u32().into();
-        let Some(factor) = Factor::random(graph, seed, control)? else { continue };
-        let mut merger = Merger::new(factor, seed).patience_at_most(PATIENCE);
-        if merger.merge(control)? {
-            return Ok(Some(merger.factor().tour()));
-        }
-    }
-    Ok(None)
-}
-
-/// One cycle made of the cycles of `lift`, with few changes. A merger that is stuck has split off cycles that it
-/// cannot join again, so it is better begun afresh than given more time.
-fn merged(lift: &Factor, rng: &mut Rand32, control: &mut Control) -> Result<Option<Vec<Dart>>> {
-    for _ in 0..MERGERS {
-        let mut merger = Merger::new(lift.clone(), rng.rand_u32().into()).patience_at_most(PATIENCE).gently();
-        if merger.merge(control)? {
-            return Ok(Some(merger.factor().tour()));
-        }
-    }
-    Ok(None)
-}
-
-/// The graph less edges that no Hamiltonian cycle can use, or `None` if it can have no cycle.
-///
-/// Vertices with no edge between them are taken, from the least degree up. A cycle cannot hold more than half of its
-/// vertices apart, which stops a star graph's quotients until half of the pieces are watched. With exactly half it
-/// alternates between those and the rest, and a search that tries the other edges is lost.
-fn usable_edges(graph: Graph) -> Option<Graph> {
-    let mut order: Vec<Vertex> = graph.vertices().collect();
-    order.sort_by_key(|&vertex| graph.degree(vertex));
-    let mut taken = vec![false; order.len()];
-    for vertex in order {
-        taken[vertex] = graph.neighbours(vertex).all(|other| !taken[other]);
-    }
-    let edges = || graph.edges().map(|dart| [graph.tail(dart), graph.head(dart)]);
-    let alternates = |&[a, b]: &[Vertex; 2]| taken[a] || taken[b];
-    match (2 * taken.iter().filter(|&&taken| taken).count()).cmp(&taken.len()) {
-        Ordering::Greater => None,
-        Ordering::Equal if !edges().all(|edge| alternates(&edge)) => {
-            Some(Graph::from_edges(taken.len(), &edges().filter(alternates).collect::<Vec<_>>()))
-        }
-        _ => Some(graph),
     }
 }

@@ -4,10 +4,12 @@
 use std::rc::Rc;
 
 use hamlift_group::Perm;
+use oorandom::Rand32;
 
 use super::{
     level::{Level, Stretch, Tower},
     moves::{Move, Moves, apply},
+    pick,
     watch::{Sheet, Watch},
 };
 use crate::Count;
@@ -125,6 +127,18 @@ impl Rings {
     /// The ring of the edge at `end`, if that edge lies inside an interval and so can be cut.
     pub(super) fn ring_at(&self, end: &End) -> Option<usize> {
         self.search(end).err().map(|next| self.ring[next / 2])
+    }
+
+    /// The sheet and place of an edge inside an interval, on a ring that is chosen whatever its length. `None` if
+    /// the interval is a single vertex.
+    pub(super) fn random_edge(&self, rng: &mut Rand32) -> Option<(Sheet, Count)> {
+        let ring = pick(rng, self.count);
+        let intervals: Vec<usize> =
+            (0..self.intervals()).filter(|&interval| self.ring[interval] == ring).collect();
+        let interval = intervals[pick(rng, intervals.len())];
+        let (low, high) = (&self.joins[2 * interval].from, &self.joins[2 * interval + 1].from);
+        let edges = Some(&*high.place - &*low.place).filter(|edges| !edges.is_zero())?;
+        Some((low.sheet, edges.random_below(|| rng.rand_u32()) + &*low.place))
     }
 
     /// The rings once the edges at the ends of `joins` are cut, and the joins are made. `None` if two of

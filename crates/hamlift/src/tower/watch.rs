@@ -95,6 +95,11 @@ impl Watch {
         self.images.chunks_exact(self.pieces.len())
     }
 
+    /// A relabelling that gives `sheet`.
+    pub(super) fn lift(&self, sheet: Sheet) -> &Perm {
+        &self.lifts[self.numbers[&sheet]]
+    }
+
     /// The sheet that `relabelling` puts a state on.
     #[inline]
     pub(super) fn sheet(&self, relabelling: &[Point]) -> Sheet {
