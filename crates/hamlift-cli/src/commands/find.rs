@@ -1,7 +1,7 @@
 use std::io::IsTerminal;
 
 use hamlift::{
-    Answer, Control, Graph,
+    Answer, Graph,
     request::{OnSpace, Request},
 };
 
@@ -14,8 +14,6 @@ use crate::{
     work,
 };
 
-/// A quotient with this many vertices takes a second or more.
-const LONG_SEARCH: usize = 500_000;
 /// An extent on six bells fits.
 const LONGEST_NOTE: usize = 4000;
 
@@ -59,9 +57,6 @@ fn in_graph(request: &Request, survey: &mut Survey) -> Outcome {
 
 fn in_space(request: &Request, survey: &mut Survey) -> Outcome {
     let (on, mut control) = work::start(request, None)?;
-    if std::io::stderr().is_terminal() {
-        suggest_tower(&on, &mut control);
-    }
     let mut reply = on.find(&mut control)?;
     drop(control);
     survey.certify(&mut reply)?;
@@ -76,18 +71,6 @@ fn in_space(request: &Request, survey: &mut Survey) -> Outcome {
         })?;
     }
     Ok(answer.status.into())
-}
-
-fn suggest_tower(on: &OnSpace, control: &mut Control) {
-    // The search itself meets any error again, and reports it.
-    if let Ok(options) = on.find_options()
-        && let Ok(Some(vertices @ LONG_SEARCH..)) = options.automatic_quotient(&on.space, control)
-    {
-        note(&format!(
-            "This searches a quotient of {:#} vertices. For a nested word, --method tower is far quicker.",
-            hamlift::Count::of(vertices)
-        ));
-    }
 }
 
 fn sought(request: &Request) -> &'static str {

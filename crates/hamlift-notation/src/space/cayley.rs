@@ -12,7 +12,7 @@ use crate::{Alphabet, Generators};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GroupOptions<'a> {
-    /// Inverses are not moves.
+    /// Inverses are not moves. If all are among the generators, a graph of over two states is undirected after all.
     pub directed: bool,
     /// (gs)(i) = s(g(i)), as in GAP and Sage, and not g(s(i)).
     pub left_to_right: bool,
@@ -78,9 +78,21 @@ impl Space {
         let moves: Vec<_> = generators.moves(left_to_right).into_iter().map(as_written).collect();
         // The kernel tells where points count from by whether 0 is among them.
         let from = if moves.iter().any(|(_, perm)| perm[0] != 0) { first_point } else { 1 };
-        let description =
-            Description::Group { generators: listed(moves, from), directed, left_to_right, start: looks };
-        let puzzle = Arc::new(Puzzle::new(description, control)?);
+        let is_symmetric = moves.iter().all(|(_, perm)| {
+            let inverse = perm.inverse();
+            moves.iter().any(|(_, other)| *other == inverse)
+        });
+        let generators_listed = listed(moves, from);
+        let mut puzzle_with = |directed| {
+            let (generators, start) = (generators_listed.clone(), looks.clone());
+            Puzzle::new(Description::Group { generators, directed, left_to_right, start }, control)
+        };
+        // Arcs that all run both ways are edges, except that two states make a cycle only of arcs.
+        let mut puzzle = puzzle_with(directed && !is_symmetric)?;
+        if directed && is_symmetric && puzzle.states() <= 2.into() {
+            puzzle = puzzle_with(true)?;
+        }
+        let puzzle = Arc::new(puzzle);
         let written = Some(Arc::new(generators.clone()));
         Ok(Self {
             alphabet: Alphabet::of_group(&puzzle, generators.provenance.custom),

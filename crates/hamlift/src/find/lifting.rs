@@ -8,9 +8,9 @@ use super::{
     attempt::{Attempt, QuotientCycle, WHOLE_GRAPH_STEPS},
 };
 use crate::{
-    Answer, Backtrack, Control, Cover, Error, Goal, Letter, Obstruction, Quotient, Result, Space, Status,
-    Step, Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruct::obstruction, search::QuotientGraph,
-    subgroups::promising,
+    Answer, Backtrack, Control, Count, Cover, Error, Goal, Letter, Obstruction, Quotient, Result, Space,
+    Status, Step, Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruct::obstruction,
+    search::QuotientGraph, subgroups::promising,
 };
 
 /// Subgroups tried before the whole graph is.
@@ -22,7 +22,18 @@ const FEW_STATES: usize = 128;
 
 /// The answer of the quotient method. Being stopped is giving up.
 pub(super) fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    let mut finder = Finder { space, options, seeds: Rand32::new(options.seed), tried: Vec::new() };
+    find_within(space, options, None, control)
+}
+
+/// As [`find`], but it gives up before the quotients that it has tried would have more vertices than `allowance`.
+pub(super) fn find_within(
+    space: &Space,
+    options: &FindOptions,
+    allowance: Option<Count>,
+    control: &mut Control,
+) -> Result<Answer> {
+    let mut finder =
+        Finder { space, options, allowance, seeds: Rand32::new(options.seed), tried: Vec::new() };
     let result = finder.run(control);
     let tried = finder.tried;
     let has_learnt_something = tried.iter().any(|trial| trial.outcome != TrialOutcome::Unfinished);
@@ -46,6 +57,7 @@ fn gave_up(space: &Space, ending: &str, tried: &[Trial]) -> Answer {
 struct Finder<'a> {
     space: &'a Space,
     options: &'a FindOptions<'a>,
+    allowance: Option<Count>,
     seeds: Rand32,
     tried: Vec<Trial>,
 }
@@ -165,6 +177,9 @@ impl Finder<'_> {
     }
 
     fn begin(&mut self, subgroup: &Subgroup, control: &mut Control) -> Result<()> {
+        if let Some(allowance) = &mut self.allowance {
+            *allowance = allowance.checked_sub(&subgroup.index(self.space)).ok_or(Error::Stopped)?;
+        }
         self.tried.push(Trial {
             subgroup: subgroup.describe(self.space),
             order: subgroup.order(),

@@ -1,15 +1,15 @@
 //! Finding a Hamiltonian cycle or path in a space, by one quotient or by a tower of them.
 
 mod attempt;
+mod auto;
 mod by_tower;
 mod lifting;
 
 use std::str::FromStr;
 
-use hamlift_graph::Factor;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Control, Error, Quotient, Result, Space, Status, Subgroup, subgroups::promising};
+use crate::{Answer, Control, Error, Result, Space, Subgroup};
 
 /// How [`find`] goes about it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ use crate::{Answer, Control, Error, Quotient, Result, Space, Status, Subgroup, s
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FindMethod {
-    /// The quotient, and the tower where that is refused or gives up.
+    /// One repeated word if a small quotient gives it, then the tower, and last a large quotient.
     #[default]
     Auto,
     /// One short word, repeated. Time and memory are close to linear in the size of its quotient.
@@ -90,7 +90,7 @@ impl<'a> FindOptions<'a> {
     }
 
     /// The method that the other options leave.
-    fn settled_method(&self, space: &Space) -> Result<FindMethod> {
+    fn settled_method(&self) -> Result<FindMethod> {
         let refuse = |why: &str| Err(Error::Invalid(why.into()));
         match (self.method, self.subgroup.is_some(), self.shorten > 0) {
             (FindMethod::Tower, true, _) | (FindMethod::Auto, true, true) => {
@@ -98,21 +98,9 @@ impl<'a> FindOptions<'a> {
             }
             (FindMethod::Quotient, _, true) => refuse("only the tower's text can be shortened"),
             (FindMethod::Auto, true, false) => Ok(FindMethod::Quotient),
-            (FindMethod::Auto, false, shorten) if shorten || is_beyond_any_quotient(space) => {
-                Ok(FindMethod::Tower)
-            }
+            (FindMethod::Auto, false, true) => Ok(FindMethod::Tower),
             (method, ..) => Ok(method),
         }
-    }
-
-    /// The vertices of the first quotient that the automatic method would set out to search, if it is no tower's.
-    #[doc(hidden)]
-    pub fn automatic_quotient(&self, space: &Space, control: &mut Control) -> Result<Option<usize>> {
-        if self.method != FindMethod::Auto || self.settled_method(space)? != FindMethod::Auto {
-            return Ok(None);
-        }
-        let subgroup = Subgroup::generated(space, promising(space, control)?.take(1).collect(), control)?;
-        Ok(Quotient::reserve(space, &subgroup, Factor::bytes_per_vertex(space.is_directed()), control).ok())
     }
 }
 
@@ -133,44 +121,9 @@ impl<'a> FindOptions<'a> {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn find(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    match options.settled_method(space)? {
+    match options.settled_method()? {
         FindMethod::Quotient => lifting::find(space, options, control),
         FindMethod::Tower => by_tower::find(space, options, control),
-        FindMethod::Auto => either(space, options, control),
-    }
-}
-
-/// Whether every quotient by a cyclic subgroup has over 2³⁰ vertices, which is quicker to see than the subgroups are.
-fn is_beyond_any_quotient(space: &Space) -> bool {
-    // Massias's bound: the order of a permutation of n points has a logarithm of at most 1.0532 √(n ln n).
-    let points = space.degree().max(1) as f64;
-    let order_bits = 1.0532 * (points * points.ln()).sqrt() / std::f64::consts::LN_2;
-    space.states().bits() > 31 + order_bits.ceil() as u64
-}
-
-/// The quotient's answer, unless it is refused or gives up of its own accord.
-fn either(space: &Space, options: &FindOptions, control: &mut Control) -> Result<Answer> {
-    let mut stopped = false;
-    let mut watched = Control::new().memory_limit(control.memory()).on_progress(|progress| {
-        stopped |= control.tell(progress).is_err();
-        !stopped
-    });
-    let by_quotient = lifting::find(space, options, &mut watched);
-    drop(watched);
-    let setback = match &by_quotient {
-        Ok(Answer { status: Status::GaveUp, reason: Some(reason), .. }) if !stopped => reason.clone(),
-        Err(error @ (Error::Memory { .. } | Error::Limit(_))) => format!("{error}."),
-        _ => return by_quotient,
-    };
-    match by_tower::find(space, options, control) {
-        Ok(mut answer) => {
-            if let (Status::GaveUp, Some(reason)) = (answer.status, &mut answer.reason) {
-                *reason += &format!(" By one quotient, {setback}");
-            }
-            answer.tried = by_quotient.map_or(Vec::new(), |first| first.tried);
-            Ok(answer)
-        }
-        Err(Error::Memory { .. }) => by_quotient,
-        Err(error) => Err(error),
+        FindMethod::Auto => auto::find(space, options, control),
     }
 }

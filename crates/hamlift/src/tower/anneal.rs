@@ -4,6 +4,7 @@
 //! ones. So splices are sought on each ring however short it is, are made even if they leave more rings, and are
 //! taken back at random.
 
+use hamlift_base::{Control, Result};
 use oorandom::Rand32;
 
 use super::{
@@ -14,7 +15,6 @@ use super::{
     rings::{Join, Rings},
     survey::Survey,
 };
-use crate::{Control, Result};
 
 /// The vertices that are surveyed for one splice.
 const MOST_SURVEYED: usize = 200;

@@ -1,6 +1,7 @@
 //! One level: lift the cycle below, and splice its rings into one.
 
-use hamlift_group::{Perm, Point};
+use hamlift_base::{Control, Result};
+use hamlift_kernel::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
@@ -15,7 +16,6 @@ use super::{
     stock::Stock,
     survey::Survey,
 };
-use crate::{Control, Result};
 
 /// Patterns from stock that are tried before each survey.
 const TRIES: usize = 32;

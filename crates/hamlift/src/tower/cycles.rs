@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{Dart, Factor, Graph, Merger, Outcome, Search, Vertex};
 use oorandom::Rand32;
-
-use crate::{Control, Result};
 
 /// The darts that the merging of a lift may look at without progress: about a second's work.
 const PATIENCE: u64 = 10_000_000;

@@ -5,14 +5,14 @@
 
 use std::rc::Rc;
 
-use hamlift_group::{Perm, Point};
+use hamlift_base::Count;
+use hamlift_kernel::{Perm, Point};
 
 use super::{
     cosets::Step,
     level::Tower,
     moves::{Move, Moves},
 };
-use crate::Count;
 
 /// The different moves h that ears are made of.
 const DOORS: usize = 4;
@@ -104,7 +104,7 @@ impl Ear {
 }
 
 struct Search<'a> {
-    moves: &'a Moves<'a>,
+    moves: &'a Moves,
     cells: &'a [Point],
     /// The added move, and its inverse.
     crossings: &'a [Move],

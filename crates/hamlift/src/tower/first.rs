@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hamlift_graph::Vertex;
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 
 use super::moves::{Move, Moves, apply};
 

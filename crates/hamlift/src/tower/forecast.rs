@@ -1,6 +1,6 @@
 //! What a cycle's voltage will cost the levels above it.
 
-use hamlift_group::Perm;
+use hamlift_kernel::Perm;
 
 use super::watch::Watch;
 

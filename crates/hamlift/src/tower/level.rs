@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use hamlift_group::Perm;
+use hamlift_base::Count;
+use hamlift_kernel::Perm;
 
 use super::{
     first::{First, Place},
@@ -10,7 +11,6 @@ use super::{
     text,
     watch::{Sheet, Watch, Watches},
 };
-use crate::Count;
 
 /// The places `low..=high` of the cycle below, on one sheet.
 pub(super) struct Stretch {
@@ -96,7 +96,7 @@ pub(super) struct Edge {
 /// The first level and those on top of it, with their text. Copies share their levels.
 #[derive(Clone)]
 pub(super) struct Tower<'a> {
-    pub(super) moves: &'a Moves<'a>,
+    pub(super) moves: &'a Moves,
     /// None, if the levels watch cells.
     pub(super) watches: &'a Watches,
     pub(super) first: &'a First,
@@ -105,7 +105,7 @@ pub(super) struct Tower<'a> {
 }
 
 impl<'a> Tower<'a> {
-    pub(super) fn new(moves: &'a Moves<'a>, watches: &'a Watches, first: &'a First) -> Self {
+    pub(super) fn new(moves: &'a Moves, watches: &'a Watches, first: &'a First) -> Self {
         let mut tower = Self { moves, watches, first, levels: Vec::new(), lines: Vec::new() };
         tower.lines = text::first_lines(&tower, false);
         tower

@@ -1,14 +1,13 @@
-//! A space as the tower sees it: a state is a cell for the blank, and a permutation that sends each piece
-//! to its place. A move multiplies that on the left, and a relabelling of the pieces on the right.
+//! A puzzle as the tower sees it. A state here is a cell for the blank, and the inverse of the puzzle's element: it
+//! sends each piece to its place, so that a few pieces can be followed without the rest. A move multiplies that on
+//! the left, and a relabelling of the pieces on the right.
 
-use std::sync::Arc;
-
-use hamlift_group::{Chain, Perm, Point};
+use hamlift_base::{Control, Result};
+use hamlift_kernel::{Arrow, Perm, Point, Puzzle};
 
 use super::text::Names;
-use crate::{Control, Letter, Result, Space};
 
-/// One of the space's moves, by its number. In a directed graph the moves' reverses follow them.
+/// One of the puzzle's moves, by its port. In a directed graph the moves' reverses follow them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Move(u16);
 
@@ -22,54 +21,38 @@ impl Move {
     }
 }
 
-/// What one move does from one cell.
-pub(super) struct Arrow {
-    pub(super) cell: Point,
-    pub(super) voltage: Perm,
-}
-
-/// The moves of a space, and the group of its relabellings.
-pub(super) struct Moves<'a> {
-    pub(super) space: &'a Space,
+/// The moves of a puzzle, and their reverses.
+pub(super) struct Moves {
+    /// With a base vertex for each cell, which the tower calls by that name.
+    pub(super) puzzle: Puzzle,
+    pub(super) names: Names,
     /// By cell, then move. A group has one cell.
     arrows: Vec<Vec<Option<Arrow>>>,
     backs: Vec<Move>,
-    pub(super) group: Arc<Chain>,
-    kinds: Vec<Vec<Point>>,
-    pub(super) names: Names,
 }
 
-impl<'a> Moves<'a> {
-    pub(super) fn new(space: &'a Space, control: &mut Control) -> Result<Self> {
-        let puzzle = space.unshifted(control)?;
-        let (cells, group) = (puzzle.cells(), Arc::clone(puzzle.group()));
-        // The edge from g to gs is the edge from g⁻¹ to s⁻¹g⁻¹.
+impl Moves {
+    pub(super) fn new(puzzle: &Puzzle, names: Names, control: &mut Control) -> Result<Self> {
+        let puzzle = puzzle.unshifted(control)?;
+        let (cells, ports) = (puzzle.cells(), puzzle.moves().len());
         let arrows_at = |base| {
-            let arrows = puzzle.moves().iter().map(|&letter| puzzle.arrow(cells.base_cell(base), letter));
-            let forward = arrows.map(|arrow| {
-                Some(Arrow { cell: cells.base(arrow?.cell), voltage: arrow?.voltage.inverse() })
-            });
-            let reverses = puzzle.generators().iter().filter(|_| puzzle.is_directed());
-            forward.chain(reverses.map(|voltage| Some(Arrow { cell: 0, voltage: voltage.clone() }))).collect()
+            let own = || puzzle.moves().iter().map(|&letter| puzzle.arrow(cells.base_cell(base), letter));
+            let inverted =
+                |arrow: &Arrow| Arrow { cell: cells.base(arrow.cell), voltage: arrow.voltage.inverse() };
+            let reverses = own().filter(|_| puzzle.is_directed()).map(Option::<&Arrow>::cloned);
+            own().map(|arrow| arrow.map(inverted)).chain(reverses).collect()
         };
         let arrows = (0..cells.bases()).map(arrows_at).collect();
-        let kinds = puzzle.looks().classes().map(<[_]>::to_vec).collect();
-        let degree = space.moves().len();
-        let backs = if space.is_directed() {
-            (degree..2 * degree).chain(0..degree).map(Move::new).collect()
+        let backs = if puzzle.is_directed() {
+            (ports..2 * ports).chain(0..ports).map(Move::new).collect()
         } else {
-            space.return_ports().into_iter().flatten().map(Move::new).collect()
+            puzzle.return_ports().into_iter().flatten().map(Move::new).collect()
         };
-        Ok(Self { space, arrows, backs, group, kinds, names: Names::new(space.alphabet())? })
+        Ok(Self { puzzle, names, arrows, backs })
     }
 
     pub(super) fn is_directed(&self) -> bool {
-        self.space.is_directed()
-    }
-
-    /// The sets of pieces that look alike.
-    pub(super) fn kinds(&self) -> Vec<Vec<Point>> {
-        self.kinds.clone()
+        self.puzzle.is_directed()
     }
 
     /// The number of moves, with their reverses in a directed graph.
@@ -83,15 +66,15 @@ impl<'a> Moves<'a> {
 
     /// The moves that a word may use.
     pub(super) fn forward(&self) -> impl Iterator<Item = Move> + use<> {
-        (0..self.space.moves().len()).map(Move::new)
+        (0..self.puzzle.moves().len()).map(Move::new)
     }
 
     pub(super) fn back(&self, step: Move) -> Move {
         self.backs[step.index()]
     }
 
-    pub(super) fn letter(&self, step: Move) -> Letter {
-        self.space.moves()[step.index()]
+    pub(super) fn name(&self, step: Move) -> &str {
+        &self.puzzle.names()[self.puzzle.moves()[step.index()].index()]
     }
 
     /// `None` if the move leaves the board.
@@ -99,23 +82,23 @@ impl<'a> Moves<'a> {
         self.arrows[usize::from(cell)][step.index()].as_ref()
     }
 
+    /// What a move of a group does.
+    pub(super) fn voltage(&self, step: Move) -> &Perm {
+        &self.arrow(0, step).expect("a group has every move everywhere").voltage
+    }
+
     pub(super) fn cells(&self) -> usize {
         self.arrows.len()
     }
 
     pub(super) fn identity(&self) -> Perm {
-        Perm::identity(self.group.degree())
-    }
-
-    /// What a move of a group does.
-    pub(super) fn voltage(&self, step: Move) -> &Perm {
-        &self.arrow(0, step).expect("a group has every move everywhere").voltage
+        Perm::identity(self.puzzle.degree())
     }
 }
 
 /// Replaces each of `points` by its image, which multiplies a permutation on the left.
 #[inline]
-pub(super) fn apply(perm: &Perm, points: &mut [Point]) {
+pub(super) fn apply(perm: &[Point], points: &mut [Point]) {
     for point in points {
         *point = perm[usize::from(*point)];
     }

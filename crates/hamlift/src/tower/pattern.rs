@@ -9,7 +9,8 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use hamlift_group::{Perm, Point};
+use hamlift_base::Count;
+use hamlift_kernel::{Perm, Point};
 use oorandom::Rand32;
 
 use super::{
@@ -19,7 +20,6 @@ use super::{
     rings::{Crossing, End, Join, Side},
     watch::Sheet,
 };
-use crate::Count;
 
 /// An edge of the first level's cycle that a walk takes out, and the move by which the walk goes on.
 #[derive(PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use foldhash::fast::FixedState;
-use hamlift_group::Perm;
+use hamlift_kernel::Perm;
 use hashbrown::{HashMap, HashSet};
 use num_integer::Integer;
 use oorandom::Rand32;

@@ -2,9 +2,9 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use foldhash::fast::FixedState;
+use hamlift_base::{Control, Count, Result};
 use hamlift_graph::{Dart, Factor, Goal, Graph, Vertex, obstruction};
-use hashbrown::HashMap;
+use hamlift_kernel::{Interner, Point, Table};
 use oorandom::Rand32;
 
 use super::{
@@ -14,7 +14,6 @@ use super::{
     pick,
     watch::{Row, Watches},
 };
-use crate::{Control, Count, NOWHERE, Result};
 
 /// The random starts of the search in a quotient, unless it has more vertices than this.
 const RESTARTS: u32 = 7;
@@ -37,42 +36,34 @@ impl FirstQuotient {
 
     pub(super) fn new(moves: &Moves, watches: &Watches, depth: usize, control: &mut Control) -> Result<Self> {
         // Three tables of moves and a state; the proof, which comes later, takes more than the search.
-        let bytes = 12 * moves.count() + 5 * moves.group.degree() + 500;
+        let bytes = 12 * moves.count() + 7 * moves.puzzle.degree() + 500;
         let size = Self::size(moves, watches, depth);
         let vertices =
             control.reserve_each(&size, bytes as u64, || format!("a first level of {size:#} vertices"))?;
         // A key is the blank's cell, and then the places of the watched pieces.
         let row = Row::new(&watches[..depth]);
         let start = [&[0], &row.pieces[..]].concat();
-        let mut keys = vec![start.clone()];
-        let mut numbers = HashMap::with_capacity_and_hasher(vertices as usize, FixedState::default());
-        numbers.insert(start, 0);
-        let mut next = Vec::with_capacity(vertices as usize * moves.count());
-        for vertex in 0..vertices {
-            control.tick("building the first level", vertex, vertices)?;
-            for step in moves.all() {
-                let mut key = keys[vertex as usize].clone();
-                let Some(arrow) = moves.arrow(key[0], step) else {
-                    next.push(NOWHERE);
-                    continue;
-                };
-                key[0] = arrow.cell;
-                apply(&arrow.voltage, &mut key[1..]);
-                row.tidy(&mut key[1..]);
-                next.push(*numbers.entry(key).or_insert_with_key(|key| {
-                    keys.push(key.clone());
-                    Vertex::new(keys.len() - 1).number()
-                }));
-            }
-        }
+        let mut keys =
+            Interner::new(start.len(), moves.cells().max(moves.puzzle.degree()), vertices as usize);
+        keys.insert(&start);
+        let step = |from: &[Point], port: usize, to: &mut [Point]| {
+            let Some(arrow) = moves.arrow(from[0], Move::new(port)) else { return false };
+            to.copy_from_slice(from);
+            to[0] = arrow.cell;
+            apply(&arrow.voltage, &mut to[1..]);
+            row.tidy(&mut to[1..]);
+            true
+        };
+        let returns: Vec<_> = moves.all().map(|step| Some(moves.back(step).index())).collect();
+        let Table { keys, next } = Table::explore(keys, &returns, step, control)?;
         let next: Arc<[u32]> = next.into();
         let graph = if moves.is_directed() {
             let arcs: Vec<u32> = next.chunks(moves.count() / 2).step_by(2).flatten().copied().collect();
-            Some(Graph::from_permutations(keys.len(), &arcs))
+            Some(Graph::from_permutations(keys.count(), &arcs))
         } else {
-            let returns = moves.all().map(|step| moves.back(step).index()).collect();
+            let returns = returns.into_iter().flatten().collect();
             // Most moves may leave the watched pieces alone, and would only distract the search.
-            let graph = Graph::from_table(keys.len(), Arc::clone(&next), returns).simple().into_owned();
+            let graph = Graph::from_table(keys.count(), Arc::clone(&next), returns).simple().into_owned();
             match usable_edges(graph) {
                 Some(graph) if obstruction(&graph, Goal::Cycle, control)?.is_none() => Some(graph),
                 _ => None,

@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use hamlift_group::Perm;
+use hamlift_base::Count;
+use hamlift_kernel::Perm;
 use oorandom::Rand32;
 
 use super::{
@@ -12,7 +13,6 @@ use super::{
     pick,
     watch::{Sheet, Watch},
 };
-use crate::Count;
 
 /// Which of a vertex's two edges: the one from the place before, or the one to the place after.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

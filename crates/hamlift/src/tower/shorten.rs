@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hamlift_base::{Control, Error, Progress, Result};
 use oorandom::Rand32;
 
 use super::{
@@ -15,7 +16,6 @@ use super::{
     text::bytes_per_merge,
     watch::Watches,
 };
-use crate::{Control, Error, Progress, Result};
 
 const STAGE: &str = "shortening the text";
 /// The beam is a tower wider in each round, up to this many. Beyond that, another first level does more good.
@@ -48,7 +48,7 @@ pub(super) fn shortest(
 }
 
 pub(super) struct Beam<'a> {
-    pub(super) moves: &'a Moves<'a>,
+    pub(super) moves: &'a Moves,
     pub(super) watches: &'a Watches,
     pub(super) path: bool,
     pub(super) quotient: &'a FirstQuotient,

@@ -3,7 +3,7 @@
 use std::{hash::BuildHasher, rc::Rc};
 
 use foldhash::quality::FixedState;
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 use hashbrown::HashMap;
 
 use super::{

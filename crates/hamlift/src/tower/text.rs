@@ -2,32 +2,26 @@
 
 use std::{fmt::Write, ops::Range, rc::Rc};
 
+use hamlift_base::Count;
+use hamlift_kernel::Puzzle;
+
 use super::{
     first::{Base, Place},
     level::{Level, Stretch, Tower},
     moves::{Move, Moves},
 };
-use crate::{Alphabet, Count, Error, Result};
 
 /// The letter that the definitions are named by: `w`, unless that could be mistaken for a generator.
 #[derive(Clone, Copy)]
 pub(crate) struct Names(char);
 
 impl Names {
-    pub(crate) fn new(alphabet: &Alphabet) -> Result<Self> {
-        let rests =
-            |initial: char| alphabet.letters().filter_map(move |l| alphabet.name(l).strip_prefix(initial));
+    pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
+        let rests = |initial: char| puzzle.names().iter().filter_map(move |name| name.strip_prefix(initial));
         let initials = || ['w', 'W'].into_iter().chain(('a'..='z').rev()).chain(('A'..='Z').rev());
         let numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
         let unused = initials().find(|&initial| rests(initial).next().is_none());
-        unused.or_else(|| initials().find(|&initial| !rests(initial).any(numbered))).map(Self).ok_or_else(
-            || {
-                Error::Invalid(
-                    "the generators leave no letter to name the levels by. Rename those that start with w"
-                        .into(),
-                )
-            },
-        )
+        unused.or_else(|| initials().find(|&initial| !rests(initial).any(numbered))).map(Self)
     }
 
     pub(crate) fn of(self, level: usize) -> String {
@@ -81,8 +75,13 @@ impl Trace {
     }
 }
 
+/// What stands between two moves. A board's letters need nothing.
+fn separator(moves: &Moves) -> &'static str {
+    if moves.puzzle.is_board() && moves.puzzle.names().iter().all(|name| name.len() == 1) { "" } else { " " }
+}
+
 fn spell(moves: &Moves, steps: impl IntoIterator<Item = Move>) -> String {
-    moves.space.alphabet().spell(&steps.into_iter().map(|step| moves.letter(step)).collect::<Vec<_>>())
+    steps.into_iter().map(|step| moves.name(step)).collect::<Vec<_>>().join(separator(moves))
 }
 
 enum Token {
@@ -147,7 +146,7 @@ impl<'a> Line<'a> {
             };
         }
         let slice = self.slice(low, &end, backwards);
-        let per_move = 1 + self.tower.moves.space.alphabet().separator().len() as u64;
+        let per_move = 1 + separator(self.tower.moves).len() as u64;
         match (&end - low).to_u64() {
             Some(0) => {}
             Some(count) if count <= slice.len() as u64 / per_move && !must_be_slice() => {

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use foldhash::fast::FixedState;
-use hamlift_group::{Chain, Members, Perm, Point};
+use hamlift_base::{Control, Count, Result};
+use hamlift_group::Members;
+use hamlift_kernel::{Chain, Perm, Point, Puzzle};
 use hashbrown::{HashMap, HashSet};
 use oorandom::Rand32;
 
-use super::{moves::apply, pick};
-use crate::{Control, Count, Result};
+use super::{MOST_FIRST_VERTICES, moves::apply, pick};
 
 /// The random members that stand for each stabiliser. They miss part of an orbit about once in 2⁴⁰.
 const SAMPLES: usize = 40;
@@ -63,7 +64,7 @@ impl Watch {
     fn close_under(&mut self, generators: &[Perm], control: &mut Control) -> Result<()> {
         let bytes_per_sheet = (2 * size_of_val(&generators[0][..]) + 100) as u64;
         let mut done = 0;
-        while done < self.sheets() {
+        while done < self.sheets() && !self.is_too_large() {
             control.tick("listing the sheets of a level", done as u64, 0)?;
             control.reserve(self.sheets() as u64 * bytes_per_sheet, || "the sheets of a level".into())?;
             for generator in generators {
@@ -74,6 +75,10 @@ impl Watch {
             done += 1;
         }
         Ok(())
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.sheets() as u64 > MOST_FIRST_VERTICES
     }
 
     fn add(&mut self, lift: Perm) {
@@ -133,16 +138,22 @@ impl Watch {
 #[derive(Default)]
 pub(super) struct Watches {
     list: Vec<Watch>,
-    /// By point, the least point of its orbit.
+    /// By point, one point that stands for its orbit.
     orbits: Vec<usize>,
 }
 
 impl Watches {
-    /// For the relabellings in `group`, where each of `kinds` is a set of pieces that look alike.
-    pub(super) fn new(group: &Chain, mut kinds: Vec<Vec<Point>>, control: &mut Control) -> Result<Self> {
-        let mut sampler = Sampler { group, rng: Rand32::new(0), members: Vec::new(), list: Vec::new() };
+    /// `None` if a set has more images than even a first level could hold.
+    pub(super) fn new(puzzle: &Puzzle, control: &mut Control) -> Result<Option<Self>> {
+        let mut sampler =
+            Sampler { group: puzzle.group(), rng: Rand32::new(0), members: Vec::new(), list: Vec::new() };
         sampler.refill();
-        let orbits = orbits(&sampler.members);
+        let mut orbits = Perm::identity(puzzle.degree());
+        for orbit in hamlift_kernel::orbits(puzzle.degree(), puzzle.generators()) {
+            orbit.iter().for_each(|&point| orbits[usize::from(point)] = orbit[0]);
+        }
+        let orbits: Vec<usize> = orbits.iter().map(|&point| point.into()).collect();
+        let mut kinds: Vec<Vec<Point>> = puzzle.looks().classes().map(<[_]>::to_vec).collect();
         // Single pieces make a small first level, and leave the sets of their orbit fewer sheets. The sets of other
         // orbits need many splices, so they come early, while places are short to write.
         kinds.sort_by_key(Vec::len);
@@ -151,14 +162,19 @@ impl Watches {
             kinds.iter().filter(|set| set.len() == 1).map(orbit).collect();
         let (late, early): (Vec<_>, Vec<_>) =
             kinds.into_iter().partition(|set| with_singles.contains(&orbit(set)));
-        let mut late = late.into_iter();
-        while sampler.list.len() < BEFORE_ANY_SET
-            && let Some(pieces) = late.next()
-        {
-            sampler.watch(pieces, control)?;
+        let (mut early, mut late) = (early.into_iter(), late.into_iter());
+        loop {
+            let next = match sampler.list.len() {
+                ..BEFORE_ANY_SET => late.next().or_else(|| early.next()),
+                _ => early.next().or_else(|| late.next()),
+            };
+            let Some(pieces) = next else { return Ok(Some(Self { list: sampler.list, orbits })) };
+            let watch = Watch::new(pieces, &mut sampler.members, control)?;
+            if watch.is_too_large() {
+                return Ok(None);
+            }
+            sampler.descend(watch);
         }
-        early.into_iter().chain(late).try_for_each(|pieces| sampler.watch(pieces, control))?;
-        Ok(Self { list: sampler.list, orbits })
     }
 
     /// The number of arrangements of the first `depth` sets.
@@ -217,14 +233,12 @@ struct Sampler<'a> {
 }
 
 impl Sampler<'_> {
-    fn watch(&mut self, pieces: Vec<Point>, control: &mut Control) -> Result<()> {
-        let watch = Watch::new(pieces, &mut self.members, control)?;
+    fn descend(&mut self, watch: Watch) {
         if watch.sheets() > 1 {
             self.members.iter_mut().for_each(|member| watch.sift(member));
             self.list.push(watch);
             self.refill();
         }
-        Ok(())
     }
 
     fn refill(&mut self) {
@@ -234,21 +248,6 @@ impl Sampler<'_> {
             member
         });
     }
-}
-
-/// By point, the least point of its orbit under the group that `members` generate.
-fn orbits(members: &[Perm]) -> Vec<usize> {
-    let mut least = vec![None; members[0].len()];
-    for first in 0..least.len() {
-        let mut pending = vec![first];
-        while let Some(point) = pending.pop() {
-            if least[point].is_none() {
-                least[point] = Some(first);
-                pending.extend(members.iter().map(|member| usize::from(member[point])));
-            }
-        }
-    }
-    least.into_iter().flatten().collect()
 }
 
 /// The pieces of some levels in a row, for following them through moves.
