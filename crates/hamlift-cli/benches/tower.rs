@@ -2,31 +2,19 @@
 //!
 //! `cargo bench -p hamlift-cli --bench tower [-- SPACE…]`
 //!
-//! `SEEDS` sets the number of seeds (10). `BASELINE` names another program to time beside it. That is given a
-//! board, or a file of lines such as `U=(1,3,8,6)(2,5,7,4)`, and then a seed; and it prints its word.
+//! `SEEDS` sets the number of seeds (10).
 
 mod support;
 
-use std::{env, ffi::OsStr, fs, hint::black_box, path::Path, process::Command};
+use std::{env, fs, hint::black_box, path::Path};
 
 use cpu_time::ProcessTime;
 use hamlift::{Board, CheckOptions, Control, FindMethod, FindOptions, GroupOptions, Route, Space, Word};
 use support::{Cost, Result, hamlift, measure, median};
 
-const BESIDE_BASELINE: [&str; 3] = ["flat:4x4", "torus:4x4", "cube:3"];
 const SHORTENED: [&str; 2] = ["flat:4x4", "cube:3"];
-const LARGER: [&str; 11] = [
-    "flat:6x6",
-    "flat:8x8",
-    "flat:10x10",
-    "torus:6x6",
-    "torus:8x8",
-    "torus:10x10",
-    "megaminx",
-    "pancake:50",
-    "flat:2x6",
-    "flat:2x8",
-    "star:12",
+const SPACES: [&str; 11] = [
+    "flat:4x4", "torus:4x4", "flat:10x10", "torus:10x10", "flat:2x8", "cube:3", "cube:4", "megaminx", "hall", "star:60", "pancake:60",
 ];
 /// Of `state`, and of `locate`, for each seed.
 const QUERIES: u32 = 200;
@@ -34,28 +22,15 @@ const QUERIES: u32 = 200;
 fn main() -> Result<()> {
     let named: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let named: Vec<&str> = named.iter().map(String::as_str).collect();
-    let names = if named.is_empty() { [&BESIDE_BASELINE[..], &LARGER].concat() } else { named };
+    let names = if named.is_empty() { SPACES.to_vec() } else { named };
     let folder = tempfile::tempdir()?;
     let bench =
         Bench { seeds: env::var("SEEDS").map_or(Ok(10), |seeds| seeds.parse())?, folder: folder.path() };
 
-    println!(
-        "| Space | Median s | Worst s | Peak MB | Bytes | Baseline s | Baseline bytes |\n{}|",
-        "|---".repeat(7)
-    );
+    println!("| Space | Median s | Worst s | Peak MB | Bytes |\n{}|", "|---".repeat(5));
     for name in &names {
-        let ours = bench.find(name, &[])?;
-        print!(
-            "| {name} | {:.4} | {:.4} | {:.0} | {} |",
-            ours.seconds, ours.worst, ours.megabytes, ours.bytes
-        );
-        match env::var_os("BASELINE").filter(|_| BESIDE_BASELINE.contains(name)) {
-            Some(program) => {
-                let other = bench.baseline(&program, name)?;
-                println!(" {:.4} | {} |", other.seconds, other.bytes);
-            }
-            None => println!(" | |"),
-        }
+        let Figures { seconds, worst, megabytes, bytes } = bench.find(name, &[])?;
+        println!("| {name} | {seconds:.4} | {worst:.4} | {megabytes:.0} | {bytes} |");
     }
     println!(
         "\n| Space | Search s | Check s | Check / search | State µs | Locate µs |\n{}|",
@@ -92,30 +67,11 @@ struct Bench<'a> {
 impl Bench<'_> {
     fn find(&self, name: &str, options: &[&str]) -> Result<Figures> {
         let kind = if name.parse::<Board>().is_ok() { "--board" } else { "--group" };
-        self.run(name, |seed| {
-            hamlift(&[&["find", kind, name, "--method", "tower", "--seed", seed], options].concat())
-        })
-    }
-
-    fn baseline(&self, program: &OsStr, name: &str) -> Result<Figures> {
-        let mut argument = name.into();
-        if let Some(group) = space(name)?.about().group {
-            argument = self.folder.join("generators");
-            let lines = group.generators.iter().map(|g| format!("{}={}\n", g.name, g.permutation));
-            fs::write(&argument, lines.collect::<String>())?;
-        }
-        self.run(name, |seed| {
-            let mut command = Command::new(program);
-            command.arg(&argument).arg(seed);
-            command
-        })
-    }
-
-    fn run(&self, name: &str, command: impl Fn(&str) -> Command) -> Result<Figures> {
         let word = self.folder.join("word");
         let (mut costs, mut lengths) = (Vec::new(), Vec::new());
         for seed in 0..self.seeds {
-            let cost = measure(&mut command(&seed.to_string()), None, &word)?;
+            let mut command = hamlift(&["find", kind, name, "--method", "tower", "--seed", &seed.to_string()]);
+            let cost = measure(command.args(options), None, &word)?;
             if cost.status != Some(0) {
                 return Err(format!("{name}: no cycle with seed {seed}").into());
             }
