@@ -265,7 +265,24 @@ impl Graph {
         Cow::Owned(Self::from_edges(self.vertices, &edges))
     }
 
+    /// By vertex, the numbers of its neighbours, if this is a simple cubic graph of lists.
+    pub(crate) fn as_cubic(&self) -> Option<&[[u32; 3]]> {
+        let Layout::Lists { firsts, .. } = &self.layout else { return None };
+        let rows = self.heads.as_chunks().0;
+        let is_plain = |(&[a, b, c], vertex): (&[u32; 3], u32)| {
+            (firsts[widen(vertex)] == 3 * vertex)
+                & (a != b)
+                & (b != c)
+                & (a != c)
+                & ![a, b, c].contains(&vertex)
+        };
+        (self.heads.len() == 3 * self.vertices && rows.iter().zip(0..).all(is_plain)).then_some(rows)
+    }
+
     fn has_no_repeats(&self) -> bool {
+        if self.as_cubic().is_some() {
+            return true;
+        }
         let mut last_seen_from = vec![None; self.vertices];
         self.vertices().all(|vertex| {
             self.neighbours(vertex)

@@ -2,7 +2,7 @@
 
 use hamlift_base::{Control, Result};
 
-use super::links::Links;
+use super::{cubic, links::Links};
 use crate::{
     Dart, Graph, Vertex,
     graph::Side,
@@ -10,7 +10,7 @@ use crate::{
     random::Random,
 };
 
-const STAGE: &str = "covering the graph by cycles";
+pub(super) const STAGE: &str = "covering the graph by cycles";
 
 /// Takes edges greedily, and then mends the vertices that are left short along alternating paths.
 pub(super) fn random_links(
@@ -21,7 +21,10 @@ pub(super) fn random_links(
     if graph.is_directed() {
         return directed_links(graph, random, control);
     }
-    let mut links = greedy_links(graph, random, control)?;
+    let mut links = match graph.as_cubic() {
+        Some(neighbours) => cubic::greedy_links(graph, neighbours, random, control)?,
+        None => greedy_links(graph, random, control)?,
+    };
     let mut short: Vec<Vertex> = graph.vertices().filter(|&vertex| links.is_short(vertex)).collect();
     let mut forest = Forest::new(graph);
     while forest.augment(&mut links, &short, control)? {

@@ -11,6 +11,15 @@ impl Links {
         Self(vec![[None; 2]; graph.vertex_count()])
     }
 
+    pub(super) fn from_pairs(pairs: Vec<[Option<Dart>; 2]>) -> Self {
+        Self(pairs)
+    }
+
+    /// Takes `dart` from `vertex` alone, if it has it.
+    pub(super) fn withdraw(&mut self, vertex: Vertex, dart: Dart) {
+        self.0[vertex] = self.0[vertex].map(|own| own.filter(|&own| own != dart));
+    }
+
     /// The dart on one side of a vertex that lacks none.
     #[inline]
     pub(super) fn dart(&self, vertex: Vertex, side: Side) -> Dart {

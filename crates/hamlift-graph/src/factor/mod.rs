@@ -1,6 +1,7 @@
 //! 2-factors: disjoint cycles through every vertex. A random one has few cycles, and exchanges merge them.
 
 mod cover;
+mod cubic;
 mod exchange;
 mod finder;
 mod labels;
