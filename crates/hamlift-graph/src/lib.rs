@@ -2,7 +2,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | find one cycle or path, or learn why there is none | [`find`] |
+//! | find one cycle quickly, or an obstruction | [`find`] |
 //! | search a hard graph, and refute it if there is none | [`Solver`], and under it [`Learner`] |
 //! | look only for a short proof that there is none | [`obstruction`] |
 //! | try Grinberg's condition on a planar graph | [`grinberg`] |
@@ -32,11 +32,11 @@ mod treewidth;
 pub use automorphisms::{Automorphisms, Moves, automorphisms};
 pub use exhaustive::{Backtrack, Step};
 pub use factor::{Factor, Merger};
-pub use find::{Finding, Goal, find};
+pub use find::{Finding, find};
 pub use graph::Graph;
 pub use index::{Dart, Edge, Vertex};
 pub use learning::{Decision, Hint, Learner, Line, LineId, Literal};
-pub use obstruction::{Conflict, Obstruction, obstruction};
+pub use obstruction::{Conflict, Goal, Obstruction, obstruction, two_colours};
 pub use planar::{Face, grinberg};
 pub use search::{Outcome, Search};
 pub use solver::Solver;

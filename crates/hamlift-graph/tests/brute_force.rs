@@ -176,24 +176,34 @@ fn checked_kind(graph: &Graph, goal: Goal, obstruction: &Obstruction) -> &'stati
     }
 }
 
+/// The brief search, and then the solver.
+fn decide(graph: &Graph, control: &mut Control) -> Result<Decision<Vec<Vertex>>, Error> {
+    let mut solver = match find(graph, 0, control)? {
+        Finding::Found(cycle) => return Ok(Decision::Cycle(cycle)),
+        Finding::Obstructed(_) => return Ok(Decision::Impossible(None)),
+        Finding::Hard => Solver::new(&graph.simple(), 0, control)?,
+    };
+    std::iter::repeat_with(|| solver.round(control)).find(|round| *round != Ok(Decision::Open)).unwrap()
+}
+
 #[test]
 fn find_agrees_with_brute_force() {
-    let random = &mut Rand32::new(1);
+    let (random, control) = (&mut Rand32::new(1), &mut Control::new());
     let larger = (0..6000).map(|round| random_multigraph(random, 7 + round % 5, 12 + round % 17));
     let mut kinds = BTreeSet::new();
     for graph in (0..=6).flat_map(all_graphs).chain(larger) {
         for goal in [Goal::Cycle, Goal::Path] {
-            let finding = find(&graph, goal, &Search::thorough(0), &mut Control::new()).unwrap();
-            assert_eq!(matches!(finding, Finding::Found(_)), exists(&graph, goal), "{graph:?}");
-            match &finding {
-                Finding::Found(vertices) => assert_hamiltonian(&graph, goal, vertices),
-                Finding::Obstructed(obstruction) => _ = kinds.insert(checked_kind(&graph, goal, obstruction)),
-                Finding::Exhausted => _ = kinds.insert("exhausted"),
-                Finding::GaveUp => panic!("gave up on {graph:?}"),
+            if let Some(obstruction) = obstruction(&graph, goal, control).unwrap() {
+                assert!(!exists(&graph, goal), "{graph:?}");
+                kinds.insert(checked_kind(&graph, goal, &obstruction));
             }
         }
+        match decide(&graph, control).unwrap() {
+            Decision::Cycle(vertices) => assert_hamiltonian(&graph, Goal::Cycle, &vertices),
+            _ => assert!(!exists(&graph, Goal::Cycle), "{graph:?}"),
+        }
     }
-    assert_eq!(kinds.len(), 8, "{kinds:?}");
+    assert_eq!(kinds.len(), 7, "{kinds:?}");
 }
 
 /// Cubic graphs, strung together by cuts of two edges, with some edges subdivided.
@@ -366,27 +376,21 @@ fn large_graphs_of_many_shapes() {
     for graph in
         [wheel, complete, grid(60, 61), grid(2, 2000), generalised_petersen(500, 7)].iter().chain(&sparse)
     {
-        for goal in [Goal::Cycle, Goal::Path] {
-            let finding = find(graph, goal, &Search::thorough(0), &mut Control::new()).unwrap();
-            let Finding::Found(vertices) = finding else {
-                panic!("{finding:?} for {}", graph.vertex_count())
-            };
-            assert_hamiltonian(graph, goal, &vertices);
-        }
+        let decision = decide(graph, &mut Control::new()).unwrap();
+        let Decision::Cycle(vertices) = decision else { panic!("{decision:?} for {}", graph.vertex_count()) };
+        assert_hamiltonian(graph, Goal::Cycle, &vertices);
     }
-    let odd_grid = |goal| find(&grid(31, 31), goal, &Search::thorough(0), &mut Control::new()).unwrap();
-    assert!(matches!(odd_grid(Goal::Cycle), Finding::Obstructed(Obstruction::Colours { .. })));
-    assert!(matches!(odd_grid(Goal::Path), Finding::Found(_)));
+    let odd_grid = find(&grid(31, 31), 0, &mut Control::new()).unwrap();
+    assert!(matches!(odd_grid, Finding::Obstructed(Obstruction::Colours { .. })));
 }
 
 #[test]
 fn generalised_petersen_graphs_follow_the_known_rule() {
     // Robertson and Bondy: GP(n, 2) is Hamiltonian unless n ≡ 5 (mod 6).
-    for n in 5..30 {
-        let finding =
-            find(&generalised_petersen(n, 2), Goal::Cycle, &Search::thorough(0), &mut Control::new());
-        assert_eq!(finding == Ok(Finding::Exhausted), n % 6 == 5);
-        assert_eq!(matches!(finding, Ok(Finding::Found(_))), n % 6 != 5);
+    for n in (5..30).chain([999]) {
+        let decision = decide(&generalised_petersen(n, 2), &mut Control::new()).unwrap();
+        assert_eq!(matches!(decision, Decision::Impossible(Some(_))), n % 6 == 5);
+        assert_eq!(matches!(decision, Decision::Cycle(_)), n % 6 != 5);
     }
 }
 
@@ -405,11 +409,17 @@ fn cycles_are_varied_until_one_suits() {
 #[test]
 fn a_hopeless_search_gives_up_or_is_stopped() {
     let graph = generalised_petersen(305, 2);
-    assert_eq!(find(&graph, Goal::Cycle, &Search::brief(0), &mut Control::new()), Ok(Finding::GaveUp));
+    assert_eq!(find(&graph, 0, &mut Control::new()), Ok(Finding::Hard));
     for restarts in [0, u32::MAX] {
         let mut reports = 0..100;
         let control = &mut Control::new().on_progress(|_| reports.next().is_some());
         let endless = Search { seed: 0, restarts, steps: u64::MAX };
-        assert_eq!(find(&graph, Goal::Cycle, &endless, control), Err(Error::Stopped));
+        assert_eq!(endless.cycle_where(&graph, control, |_| true), Err(Error::Stopped));
     }
+}
+
+#[test]
+fn a_narrow_graph_is_decided_even_if_its_refutation_has_no_room() {
+    let control = &mut Control::new().memory_limit(3 << 20);
+    assert_eq!(decide(&generalised_petersen(305, 2), control), Ok(Decision::Impossible(None)));
 }

@@ -8,7 +8,16 @@ use hamlift_base::{Control, Result};
 pub use forced::Conflict;
 use survey::Survey;
 
-use crate::{Goal, Graph, Vertex};
+use crate::{Graph, Vertex};
+
+/// What is looked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// A cycle through every vertex, of which there must be three or more.
+    Cycle,
+    /// A path through every vertex, between any two.
+    Path,
+}
 
 /// Why there is no Hamiltonian cycle or path. Each can be checked in one pass over the graph, without a search.
 /// Loops are ignored, and parallel edges count as one.
@@ -64,6 +73,12 @@ pub enum Obstruction {
 /// ```
 pub fn obstruction(graph: &Graph, goal: Goal, control: &mut Control) -> Result<Option<Obstruction>> {
     obstruction_in_simple(&graph.simple(), goal, control)
+}
+
+/// By vertex of a connected graph, whether it has the colour of vertex 0, unless the graph is not bipartite.
+pub fn two_colours(graph: &Graph, control: &mut Control) -> Result<Option<Vec<bool>>> {
+    let survey = Survey::new(graph, control)?;
+    Ok(survey.bipartite.then(|| graph.vertices().map(|vertex| survey.is_even(vertex)).collect()))
 }
 
 const STAGE: &str = "looking for an obstruction";
