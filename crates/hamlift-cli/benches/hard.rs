@@ -18,8 +18,10 @@ fn main() -> Result<()> {
     };
     let limit = env::var("LIMIT").map_or(Ok(10), |seconds| seconds.parse::<u32>())?;
     let chosen: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let (graphs, table) = (fs::read_to_string(set.join("graphs.s6"))?, fs::read_to_string(set.join("graphs.tsv"))?);
-    let numbers = table.lines().filter_map(|row| row.split('\t').next()).filter(|first| first.parse::<u32>().is_ok());
+    let (graphs, table) =
+        (fs::read_to_string(set.join("graphs.s6"))?, fs::read_to_string(set.join("graphs.tsv"))?);
+    let numbers =
+        table.lines().filter_map(|row| row.split('\t').next()).filter(|first| first.parse::<u32>().is_ok());
     let folder = tempfile::tempdir()?;
     let [input, output] = ["graph.s6", "answer"].map(|name| folder.path().join(name));
     let mut times = Vec::new();
@@ -32,7 +34,8 @@ fn main() -> Result<()> {
         fs::write(&input, graph)?;
         // The system counts the CPU time. hamlift's own limit is on the clock, and only makes it keep trying.
         let mut limited = Command::new("sh");
-        limited.args(["-c", &format!("ulimit -t {limit}; exec \"$0\" find --graph-file - --time-limit 86400")]);
+        limited
+            .args(["-c", &format!("ulimit -t {limit}; exec \"$0\" find --graph-file - --time-limit 86400")]);
         let cost = measure(limited.arg(hamlift(&[]).get_program()), Some(&input), &output)?;
         let is_found = cost.status == Some(0);
         println!("| {number} | {is_found} | {:.2} | {:.0} |", cost.seconds, cost.megabytes);

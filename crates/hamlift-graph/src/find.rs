@@ -2,7 +2,10 @@
 
 use hamlift_base::{Control, Result};
 
-use crate::{Dart, Factor, Goal, Graph, Merger, Obstruction, Outcome, Search, Vertex, obstruction::obstruction_in_simple};
+use crate::{
+    Dart, Factor, Goal, Graph, Merger, Obstruction, Outcome, Search, Vertex,
+    obstruction::obstruction_in_simple,
+};
 
 /// Up to this many vertices, backtracking comes to a cycle sooner than merging does.
 const TINY: usize = 16;

@@ -27,8 +27,8 @@ mod word;
 
 pub use certificate::{Certificate, Claim, Subject};
 pub use chain::{Chain, Stabiliser};
-pub use graph::{CompressionBounds, NumberedGraph, RefutedClass};
-pub use obstruction::{Colours, Obstruction, unused_edges};
+pub use graph::{CompressionBounds, NumberedGraph, ReducedGraph, RefutedClass, StateGraph};
+pub use obstruction::{Colours, Inference, MAX_REFUTATION, Obstruction, unused_edges};
 pub use perm::{MAX_POINTS, Perm, Point, compose_into, orbits, point};
 pub use proof::{Item, Levels, Line, Orbits, Revisit, Seen, Sighting, Stretch, Tower, first_repeat};
 pub use puzzle::{

@@ -99,6 +99,20 @@ pub enum Fault {
     VertexMissed,
     #[error("a step follows no edge")]
     NoEdge,
+    #[error("a fixed edge is left out")]
+    FixedEdgeMissed,
+    #[error("the path does not have the given ends")]
+    WrongEnd,
+    #[error("line {line} of the refutation does not list some of the vertices, in increasing order")]
+    NotACut { line: usize },
+    #[error("line {line} of the refutation names an edge that is not there")]
+    NoSuchEdge { line: usize },
+    #[error("line {line} of the refutation rests on a rule that does not come before it")]
+    NoSuchRule { line: usize },
+    #[error("line {line} of the refutation does not follow from its rules, step by step")]
+    DoesNotFollow { line: usize },
+    #[error("the refutation does not end in the empty clause")]
+    Unfinished,
     #[error("the obstruction does not apply to this space or this claim")]
     Inapplicable,
     #[error("the obstruction does not hold")]

@@ -1,11 +1,11 @@
 //! What `find` and `splice` answer with, and the check that every answer passes first.
 
 use hamlift_kernel::Goal;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{
-    Certificate, Claim, Control, Count, Letter, Level, Obstruction, Result, Space, Trial, Word,
-    certificate_in, judge::levels_of, obstruction::reason, verify::accepted,
+    Certificate, Claim, Control, Count, Letter, Level, Obstruction, Point, Result, Space, Trial, Word,
+    certificate_in, graph::Proof, judge::levels_of, obstruction::reason, verify::accepted,
 };
 
 const MOST_CHANGES: usize = 1_000_000;
@@ -31,7 +31,7 @@ pub struct Answer {
     /// Whether one was found.
     pub status: Status,
     /// Whether the kernel checked that. It is false only where the search gave up, or a "none" rests on an
-    /// exhaustive search that left no evidence.
+    /// exhaustive search whose refutation was too long to keep.
     pub checked: bool,
     /// The word to repeat. A cycle from a quotient is in plain moves; paths and splices use powers and slices, and
     /// a tower has one definition to a line.
@@ -46,8 +46,8 @@ pub struct Answer {
     pub states: Count,
     /// The proof that there is none, what was tried before giving up, or why a lift was spliced.
     pub reason: Option<String>,
-    /// The data of the proof that there is none.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The data of the proof that there is none. In JSON, a refutation's lines are left to the certificate.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "without_lines")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub obstruction: Option<Obstruction>,
     /// The proof of a nested word, from its first line on.
@@ -60,6 +60,28 @@ pub struct Answer {
     pub spliced: bool,
     /// The quotients that were searched, in order.
     pub tried: Vec<Trial>,
+    /// The position at which the path had to end.
+    #[serde(skip)]
+    pub(crate) end: Option<Vec<Point>>,
+}
+
+fn without_lines<S: Serializer>(
+    obstruction: &Option<Obstruction>,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    match obstruction {
+        Some(Obstruction::Refutation { .. }) => {
+            Obstruction::Refutation { lines: Vec::new() }.serialize(serializer)
+        }
+        other => other.serialize(serializer),
+    }
+}
+
+fn ending_at(end: &Option<Vec<Point>>, claim: Claim) -> Claim {
+    match end.clone() {
+        Some(end) => Claim::EndingAt { end, claim: claim.into() },
+        None => claim,
+    }
 }
 
 impl Answer {
@@ -71,12 +93,12 @@ impl Answer {
 
     /// The certificate of an answer about `space` that did not give up. `path` is as it was asked for.
     pub fn certificate(&self, space: &Space, path: bool) -> Option<Certificate> {
-        let goal = Goal::path_if(path);
+        let goal = Goal::path_if(path || self.end.is_some());
         let claim = match self.obstruction.clone() {
             Some(obstruction) => Claim::Impossible { goal, obstruction },
             None => Claim::Word { goal, word: self.word.clone()?, repeat: self.repeat?.into() },
         };
-        Some(certificate_in(space, claim))
+        Some(certificate_in(space, ending_at(&self.end, claim)))
     }
 
     fn bare(space: &Space, status: Status) -> Self {
@@ -93,6 +115,7 @@ impl Answer {
             subgroup: None,
             spliced: false,
             tried: Vec::new(),
+            end: None,
         }
     }
 
@@ -108,9 +131,35 @@ impl Answer {
         control: &mut Control,
     ) -> Result<Self> {
         let goal = Goal::path_if(path);
-        let checked = accepted(space.rule_out(&obstruction, goal, control)?)?;
-        let reason = Some(reason(space, &obstruction, goal));
-        Ok(Self { checked, reason, obstruction: Some(obstruction), ..Self::bare(space, Status::None) })
+        Self::of_proof(
+            space,
+            Proof { reason: reason(space, &obstruction, goal), obstruction },
+            goal,
+            None,
+            control,
+        )
+    }
+
+    /// The same, where a path may have had to `end` in a given position.
+    pub(crate) fn of_proof(
+        space: &Space,
+        mut proof: Proof,
+        goal: Goal,
+        end: Option<Vec<Point>>,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let checked = proof.check(|obstruction| {
+            let claim = Claim::Impossible { goal, obstruction: obstruction.clone() };
+            Ok(space.verify(&ending_at(&end, claim), control)?.0)
+        })?;
+        let Proof { obstruction, reason } = proof;
+        Ok(Self {
+            checked,
+            reason: Some(reason),
+            obstruction: Some(obstruction),
+            end,
+            ..Self::bare(space, Status::None)
+        })
     }
 
     /// The cycle `letters` × `repeat`, or with `path` that cycle less its last move.
@@ -137,9 +186,22 @@ impl Answer {
         path: bool,
         control: &mut Control,
     ) -> Result<Self> {
-        let claim = Claim::Word { goal: Goal::path_if(path), word: text.clone(), repeat: repeat.into() };
-        let (ruling, levels) = space.verify(&claim, control)?;
+        Self::of_word(space, text, repeat, Goal::path_if(path), None, control)
+    }
+
+    /// The same, where a path may have had to `end` in a given position.
+    pub(crate) fn of_word(
+        space: &Space,
+        text: String,
+        repeat: u64,
+        goal: Goal,
+        end: Option<Vec<Point>>,
+        control: &mut Control,
+    ) -> Result<Self> {
+        let claim = Claim::Word { goal, word: text.clone(), repeat: repeat.into() };
+        let (ruling, levels) = space.verify(&ending_at(&end, claim), control)?;
         Ok(Self {
+            end,
             checked: accepted(ruling)?,
             place_notation: place_notation(space, &text),
             word: Some(text),

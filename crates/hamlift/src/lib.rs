@@ -33,7 +33,7 @@ mod verify;
 pub use hamlift_base::{
     Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
 };
-pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, NOWHERE, Obstruction, Point};
+pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, Inference, NOWHERE, Obstruction, Point};
 pub use hamlift_notation::{
     About, Alphabet, Board, Direction, Family, Generators, Grid, GroupOptions, GroupReading, Kind, Layout,
     Letter, Mover, NamedGenerator, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,
@@ -46,10 +46,10 @@ pub use classes::{Class, classify};
 pub use compression::largest_turn;
 pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
-pub use find::{FindMethod, FindOptions, find};
+pub use find::{FindMethod, FindOptions, find, find_path_to};
 pub use graph::{
-    Graph, GraphAnswer, GraphName, GraphOptions, GraphReport, Graphs, Label, check_graph, enumerate_graph,
-    find_in_graph, graph_lcf,
+    Graph, GraphAnswer, GraphName, GraphOptions, GraphReport, Graphs, Label, Witness, check_graph,
+    enumerate_graph, find_in_graph, graph_lcf,
 };
 pub use judge::{
     CheckOptions, Checked, Judgement, LetterTally, Level, Location, OrbitRow, OrbitTable, Outcome,

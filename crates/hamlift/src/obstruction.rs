@@ -3,7 +3,7 @@
 use hamlift_base::text::counted;
 use hamlift_kernel::{Colours, Goal, Point, unused_edges};
 
-use crate::{Obstruction, Space, verify::noun};
+use crate::{Obstruction, Space, graph::unchecked, verify::noun};
 
 /// The argument of an obstruction that holds in `space`, as a clause.
 pub(crate) fn reason(space: &Space, obstruction: &Obstruction, goal: Goal) -> String {
@@ -51,7 +51,11 @@ pub(crate) fn reason(space: &Space, obstruction: &Obstruction, goal: Goal) -> St
         }
         _ => {
             let from = if goal.is_path() { " from the start" } else { "" };
-            format!("an exhaustive search of all {states:#} states finds no Hamiltonian {}{from}", noun(goal))
+            format!(
+                "an exhaustive search of all {states:#} states finds no Hamiltonian {}{from}{}",
+                noun(goal),
+                unchecked()
+            )
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Certificates for people: those of a word, and what the kernel's ruling on a file comes to.
 
-use hamlift_base::text::grouped;
+use hamlift_base::text::{counted, grouped};
 use hamlift_kernel::{Description, Goal, NumberedGraph, Puzzle, Ruling, Subject, Unchecked};
 use serde::Serialize;
 
@@ -84,6 +84,10 @@ fn of_puzzle(puzzle: &Puzzle, claim: &Claim) -> String {
     let has_start = puzzle.is_board() || !puzzle.looks().are_distinct();
     let space = if has_start { format!("{kind} from {}", start.join(" ")) } else { kind };
     match claim {
+        Claim::EndingAt { end, claim } => {
+            let end: Vec<String> = end.iter().map(ToString::to_string).collect();
+            format!("{}, ending at {}", of_puzzle(puzzle, claim), end.join(" "))
+        }
         Claim::Word { goal, .. } => {
             format!(
                 "the word is a Hamiltonian {} through all {:#} states of {space}",
@@ -99,13 +103,24 @@ fn of_puzzle(puzzle: &Puzzle, claim: &Claim) -> String {
 }
 
 fn of_graph(graph: &NumberedGraph, claim: &Claim) -> String {
-    let graph =
-        format!("the graph of {} vertices and {} edges", grouped(graph.vertices), grouped(graph.edges.len()));
+    let (kind, edges) = if graph.directed { ("digraph", "arcs") } else { ("graph", "edges") };
+    let mut demands = String::new();
+    demands.extend(graph.from.map(|from| format!(" from {from}")));
+    demands.extend(graph.to.map(|to| format!(" to {to}")));
+    if !graph.fixed.is_empty() {
+        demands += &format!(" through {}", counted(graph.fixed.len() as u64, "fixed edge"));
+    }
+    let graph = format!(
+        "the {kind} of {} vertices and {} {edges}",
+        grouped(graph.vertices),
+        grouped(graph.edges.len())
+    );
     match claim {
         Claim::Vertices { goal, .. } | Claim::Word { goal, .. } => {
-            format!("the vertices are a Hamiltonian {} of {graph}", noun(*goal))
+            format!("the vertices are a Hamiltonian {}{demands} of {graph}", noun(*goal))
         }
-        Claim::Impossible { goal, .. } => format!("{graph} has no Hamiltonian {}", noun(*goal)),
+        Claim::Impossible { goal, .. } => format!("{graph} has no Hamiltonian {}{demands}", noun(*goal)),
+        Claim::EndingAt { claim, .. } => unreachable!("the kernel refuses {claim:?} of a graph"),
         Claim::Compression(bounds) if bounds.lower == bounds.upper => {
             format!("the Hamilton compression of {graph} is {}", bounds.lower)
         }

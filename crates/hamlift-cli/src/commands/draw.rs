@@ -77,19 +77,23 @@ fn draw_space(request: &Request, word: Option<&str>, format: FigureFormat) -> Ou
     }
 }
 
-/// Without a cycle to draw, the most symmetric one is found.
+/// Without a cycle to draw, the most symmetric one is found; or where there are arcs or fixed edges, any.
 fn draw_best(graph: &Graph, request: &Request, format: FigureFormat, control: &mut Control) -> Outcome {
-    let result = hamlift::compression(graph, GraphOptions::default(), control)?;
-    match result.walk(graph) {
-        // The time limit may have ended the search, and is no reason to lose its cycle.
-        Some(cycle) => {
-            print_figure(&Figure::of_cycle(graph, &cycle, options(request), &mut Control::new())?, format)
-        }
-        None => {
-            note(&format!("hamlift: there is no cycle to draw. {result}"));
-            Ok(if result.is_settled() { Status::No } else { Status::GaveUp })
-        }
-    }
+    let (cycle, is_settled, why) = if graph.is_directed() || graph.fixed_edges().len() > 0 {
+        let answer = hamlift::find_in_graph(graph, GraphOptions::default(), control)?;
+        let why = format!(": {}.", answer.reason.unwrap_or_default());
+        (answer.cycle, answer.status == hamlift::Status::None, why)
+    } else {
+        let result = hamlift::compression(graph, GraphOptions::default(), control)?;
+        (result.cycle.clone(), result.is_settled(), format!(". {result}"))
+    };
+    let Some(labels) = cycle else {
+        note(&format!("hamlift: there is no cycle to draw{why}"));
+        return Ok(if is_settled { Status::No } else { Status::GaveUp });
+    };
+    let cycle: Vec<usize> = labels.iter().filter_map(|label| graph.vertex(label)).collect();
+    // The time limit may have ended the search, and is no reason to lose its cycle.
+    print_figure(&Figure::of_cycle(graph, &cycle, options(request), &mut Control::new())?, format)
 }
 
 fn print_figure(figure: &Figure, format: FigureFormat) -> Outcome {

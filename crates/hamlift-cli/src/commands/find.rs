@@ -26,6 +26,7 @@ Examples:
   hamlift find --subgroup K1 --seed 7 | hamlift check
   hamlift find --group sigma-tau:6 --directed --path
   hamlift find --graph knight:8,8
+  hamlift find --graph grid:5,5 --from 0 --to 24
   nauty-geng -c 6 | hamlift find --graph-file - --format csv")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -74,7 +75,7 @@ fn in_space(request: &Request, survey: &mut Survey) -> Outcome {
 }
 
 fn sought(request: &Request) -> &'static str {
-    if request.path { "path" } else { "cycle" }
+    if request.path || request.from.is_some() || request.to.is_some() { "path" } else { "cycle" }
 }
 
 fn why_not(status: hamlift::Status, reason: Option<&str>, request: &Request) -> String {

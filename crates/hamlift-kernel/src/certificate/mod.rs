@@ -8,8 +8,9 @@ use serde::{Serialize, Serializer};
 use self::record::Record;
 pub(crate) use self::record::object;
 use crate::{
-    CompressionBounds, Description, Goal, Levels, NumberedGraph, Obstruction, Program, Puzzle, Ruling,
-    verified::rule,
+    CompressionBounds, Description, Fault, Goal, Levels, Multiplier, NumberedGraph, Obstruction, Point,
+    Program, Puzzle, Ruling,
+    verified::{Check, require, rule},
 };
 
 /// What a certificate is about.
@@ -31,6 +32,8 @@ pub enum Claim {
     Vertices { goal: Goal, cycle: Vec<u64> },
     /// Nothing is.
     Impossible { goal: Goal, obstruction: Obstruction },
+    /// In a puzzle: a claim about paths from the start, for those that end with these looks.
+    EndingAt { end: Vec<Point>, claim: Box<Claim> },
     /// In a graph: its Hamilton compression lies between two bounds.
     Compression(CompressionBounds),
 }
@@ -86,8 +89,35 @@ impl Puzzle {
             Claim::Impossible { goal, obstruction } => {
                 Ok((self.rule_out(obstruction, *goal, control)?, None))
             }
+            Claim::EndingAt { end, claim } => Ok((self.verify_ending(end, claim, control)?, None)),
             Claim::Vertices { .. } | Claim::Compression(_) => Err(misplaced()),
         }
+    }
+
+    fn verify_ending(&self, end: &[Point], claim: &Claim, control: &mut Control) -> Result<Ruling> {
+        match claim {
+            Claim::Impossible { goal: Goal::Path, obstruction } => {
+                self.rule_out_path_to(end, obstruction, control)
+            }
+            Claim::Word { goal: Goal::Path, word, repeat } => {
+                rule(self.check_path_to(end, word, repeat, control))
+            }
+            _ => Err(Error::Invalid("only a path has an end".into())),
+        }
+    }
+
+    fn check_path_to(
+        &self,
+        end: &[Point],
+        word: &str,
+        repeat: &Count,
+        control: &mut Control,
+    ) -> Check<Ruling> {
+        let mut word = Program::parse(word, self, control)?;
+        word.root = word.repeat(word.root, repeat)?;
+        let last = Multiplier::new(self, &word).prefix(word.moves(), control)?.or(Err(Fault::IllegalMove))?;
+        require(self.position(&last) == end, Fault::WrongEnd)?;
+        Ok(self.prove_word(&word, Goal::Path, control)?.0)
     }
 }
 
@@ -98,7 +128,7 @@ impl NumberedGraph {
             Claim::Vertices { goal, cycle } => self.prove_walk(cycle, *goal),
             Claim::Impossible { goal, obstruction } => self.rule_out(obstruction, *goal),
             Claim::Compression(bounds) => self.prove_compression(bounds),
-            Claim::Word { .. } => Err(misplaced()),
+            Claim::Word { .. } | Claim::EndingAt { .. } => Err(misplaced()),
         }
     }
 }

@@ -72,6 +72,7 @@ optional_fields!(Record {
     claim: String,
     word: String,
     repeat: Count,
+    end: Vec<Point>,
     lower: usize,
     upper: usize,
     cycle: Vec<u64>,
@@ -90,6 +91,9 @@ optional_fields!(Space {
     vertices: usize,
     first: u64,
     edges: Vec<[u64; 2]>,
+    fixed: Vec<[u64; 2]>,
+    from: u64,
+    to: u64,
     labels: Vec<String>,
 });
 
@@ -108,7 +112,18 @@ impl Space {
             Some(edges) => {
                 let (vertices, first) =
                     (take(&mut self.vertices, "vertices")?, take(&mut self.first, "first")?);
-                let graph = NumberedGraph { vertices, first, edges, labels: self.labels.take() };
+                let mut graph = NumberedGraph {
+                    vertices,
+                    first,
+                    edges,
+                    labels: self.labels.take(),
+                    ..Default::default()
+                };
+                if version > 1 {
+                    graph.directed = self.directed.take().unwrap_or_default();
+                    graph.fixed = self.fixed.take().unwrap_or_default();
+                    (graph.from, graph.to) = (self.from.take(), self.to.take());
+                }
                 graph.check_shape()?;
                 Subject::Graph(graph)
             }
@@ -163,8 +178,18 @@ impl From<Subject> for Space {
                 start: Some(start),
                 ..none
             },
-            Subject::Graph(NumberedGraph { vertices, first, edges, labels }) => {
-                Self { vertices: Some(vertices), first: Some(first), edges: Some(edges), labels, ..none }
+            Subject::Graph(NumberedGraph { vertices, first, edges, directed, fixed, from, to, labels }) => {
+                Self {
+                    vertices: Some(vertices),
+                    first: Some(first),
+                    edges: Some(edges),
+                    directed: directed.then_some(true),
+                    fixed: (!fixed.is_empty()).then_some(fixed),
+                    from,
+                    to,
+                    labels,
+                    ..none
+                }
             }
         }
     }
@@ -218,7 +243,11 @@ impl TryFrom<Record> for Certificate {
             return refuse(&format!("it is of version {version}, and only versions 1 and 2 are known here"));
         }
         let subject = take(&mut record.space, "space")?.0.subject(version)?;
-        let claim = record.claim(matches!(subject, Subject::Graph(_)))?;
+        let is_graph = matches!(subject, Subject::Graph(_));
+        let mut claim = record.claim(is_graph)?;
+        if let Some(end) = record.end.take_if(|_| version > 1 && !is_graph) {
+            claim = Claim::EndingAt { end, claim: claim.into() };
+        }
         if record != Record::default() {
             return refuse("it has a field that does not belong to its claim");
         }
@@ -228,7 +257,13 @@ impl TryFrom<Record> for Certificate {
 
 impl From<Certificate> for Record {
     fn from(Certificate { subject, claim }: Certificate) -> Self {
-        let head = Self { version: Some(VERSION), space: Some(Object(subject.into())), ..Self::default() };
+        Self { version: Some(VERSION), space: Some(Object(subject.into())), ..claim.into() }
+    }
+}
+
+impl From<Claim> for Record {
+    fn from(claim: Claim) -> Self {
+        let head = Self::default();
         let named = |prefix: &str, goal: Goal| {
             Some(format!("{prefix}hamiltonian-{}", if goal.is_path() { "path" } else { "cycle" }))
         };
@@ -240,6 +275,7 @@ impl From<Certificate> for Record {
             Claim::Impossible { goal, obstruction } => {
                 Self { claim: named("no-", goal), obstruction: Some(Object(obstruction)), ..head }
             }
+            Claim::EndingAt { end, claim } => Self { end: Some(end), ..(*claim).into() },
             Claim::Compression(CompressionBounds { lower, upper, cycle, obstruction, classes }) => Self {
                 claim: Some("compression".into()),
                 lower: Some(lower),

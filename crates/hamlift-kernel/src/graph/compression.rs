@@ -1,12 +1,14 @@
 //! Bounds on a graph's Hamilton compression: the greatest k such that an automorphism turns some Hamiltonian cycle
 //! by a kth of its length.
 
-use hamlift_base::Result;
+use hamlift_base::{Error, Result};
+use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
 use super::{NumberedGraph, Simple};
 use crate::{
     Fault, Goal, Obstruction, Ruling, Statement, Unchecked,
+    obstruction::refutation,
     verified::{Check, proved, require, rule},
 };
 
@@ -33,7 +35,7 @@ pub struct RefutedClass {
     pub order: usize,
     /// A generator, as the image of each vertex in turn.
     pub generator: Vec<u64>,
-    /// Parity, or an obstruction in the quotient, where any vertex stands for its orbit.
+    /// Parity, a refutation in the graph itself, or an obstruction in the quotient, where any vertex stands for its orbit.
     #[serde(deserialize_with = "crate::certificate::object")]
     pub obstruction: Obstruction,
 }
@@ -41,7 +43,10 @@ pub struct RefutedClass {
 impl NumberedGraph {
     /// Whether the compression lies within `bounds`.
     pub fn prove_compression(&self, bounds: &CompressionBounds) -> Result<Ruling> {
-        self.check_shape()?;
+        self.check_question(Goal::Cycle)?;
+        if self.directed || !self.fixed.is_empty() {
+            return Err(Error::Invalid("compression is for graphs without arcs or fixed edges".into()));
+        }
         rule(self.check_compression(bounds))
     }
 
@@ -54,11 +59,11 @@ impl NumberedGraph {
         }
         if upper == 0 {
             let obstruction = bounds.obstruction.as_ref().ok_or(Fault::DoesNotHold)?;
-            if let rests @ Ruling::RestsOn(_) = graph.rule_out(obstruction, Goal::Cycle)? {
+            if let rests @ Ruling::RestsOn(_) = self.check_obstruction(obstruction, Goal::Cycle)? {
                 return Ok(rests);
             }
         } else {
-            bounds.classes.iter().try_for_each(|class| class.check(&graph))?;
+            bounds.classes.iter().try_for_each(|class| class.check(self, &graph))?;
             if upper < graph.len() {
                 return Ok(Ruling::RestsOn(Unchecked::ListOfClasses));
             }
@@ -79,7 +84,7 @@ impl NumberedGraph {
 }
 
 impl RefutedClass {
-    fn check(&self, graph: &Simple) -> Check {
+    fn check(&self, numbered: &NumberedGraph, graph: &Simple) -> Check {
         let generator = graph.distinct(&self.generator)?;
         require(generator.len() == graph.len() && graph.is_kept_by(&generator), Fault::NotSemiregular)?;
         let quotient = graph.quotient(&generator, self.order)?;
@@ -89,6 +94,12 @@ impl RefutedClass {
             let swaps = colours.first() != generator.first().map(|&image| &colours[image]);
             return require(swaps == quotient.len().is_multiple_of(2), Fault::DoesNotHold);
         }
+        if let Obstruction::Refutation { lines } = &self.obstruction {
+            return match quotient.len() {
+                0 | 1 => require(lines.is_empty() && !has_single_step(graph, &generator), Fault::DoesNotHold),
+                _ => refutation::check(lines, &numbered.reduced(Goal::Cycle), &generator, &quotient.named),
+            };
+        }
         // In a smaller quotient a loop or two parallel edges are a cycle, and the obstructions do not see those.
         require(
             quotient.len() > 2 || self.obstruction == Obstruction::ExhaustiveSearch {},
@@ -96,4 +107,10 @@ impl RefutedClass {
         )?;
         quotient.rule_out(&self.obstruction, Goal::Cycle).map(drop)
     }
+}
+
+/// With one orbit, a cycle repeats one step, along a power of the generator that generates it too.
+fn has_single_step(graph: &Simple, generator: &[usize]) -> bool {
+    let orbit = std::iter::successors(generator.first(), |&&vertex| generator.get(vertex));
+    (1..graph.len()).zip(orbit).any(|(power, &vertex)| power.gcd(&graph.len()) == 1 && graph.joins(0, vertex))
 }

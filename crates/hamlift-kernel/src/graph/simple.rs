@@ -1,6 +1,6 @@
-//! A certificate's graph, or a quotient of it, without loops or parallel edges.
+//! A certificate's graph, or a quotient of it, without loops, parallel edges or directions.
 
-use super::NumberedGraph;
+use super::{NumberedGraph, ReducedGraph};
 use crate::{
     Fault,
     verified::{Check, require},
@@ -11,7 +11,7 @@ pub(crate) struct Simple {
     pub(crate) neighbours: Vec<Vec<usize>>,
     first: u64,
     /// The vertex that each of the certificate's numbers stands for, from `first` on.
-    named: Vec<usize>,
+    pub(crate) named: Vec<usize>,
 }
 
 impl Simple {
@@ -21,6 +21,10 @@ impl Simple {
         let edges = graph.edges.iter().map(|&[a, b]| Ok([numbering.vertex(a)?, numbering.vertex(b)?]));
         let neighbours = neighbours(graph.vertices, edges.collect::<Check<Vec<_>>>()?);
         Ok(Self { neighbours, ..numbering })
+    }
+
+    pub(crate) fn of_reduced(ReducedGraph { vertices, edges }: ReducedGraph) -> Self {
+        Self { neighbours: neighbours(vertices, edges), first: 0, named: (0..vertices).collect() }
     }
 
     pub(crate) fn len(&self) -> usize {

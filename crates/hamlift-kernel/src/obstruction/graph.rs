@@ -2,12 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use super::{Colours, Obstruction};
+use super::{Colours, Obstruction, refutation};
 use crate::{
-    Fault, Goal, Ruling, Statement, Unchecked,
+    Fault, Goal, NumberedGraph, Ruling, Statement, Unchecked,
     graph::Simple,
     verified::{Check, proved, require},
 };
+
+impl NumberedGraph {
+    /// Arcs, fixed edges and given ends only forbid more, so what holds without them holds with them.
+    pub(crate) fn check_obstruction(&self, obstruction: &Obstruction, goal: Goal) -> Check<Ruling> {
+        let is_directed_cycle = self.directed && !goal.is_path();
+        let holds = match obstruction {
+            Obstruction::Refutation { lines } if self.vertices > 1 => {
+                let reduced = self.reduced(goal);
+                let identity: Vec<usize> = (0..reduced.vertices).collect();
+                refutation::check(lines, &reduced, &identity, &identity).map(|()| true)?
+            }
+            Obstruction::Reduced { obstruction } if self.vertices > 1 => {
+                let ruling = Simple::of_reduced(self.reduced(goal)).rule_out(obstruction, Goal::Cycle)?;
+                matches!(ruling, Ruling::Proved(_))
+            }
+            Obstruction::Disconnected { part } if is_directed_cycle => {
+                let inside = members(&Simple::new(self)?, part)?;
+                let is_inside = |number| self.index(number).is_ok_and(|vertex| inside[vertex]);
+                let stays = |&[tail, head]: &[u64; 2]| !is_inside(tail) || is_inside(head);
+                (1..self.vertices).contains(&part.len()) && self.edges.iter().all(stays)
+            }
+            Obstruction::Colours(Colours::Larger { larger }) if goal.is_path() => {
+                // A path that has more than half its vertices from the set begins and ends there.
+                let ends_outside = self.ends().filter(|end| !larger.contains(end)).count();
+                is_independent(&Simple::new(self)?, larger)?
+                    && 2 * larger.len() + ends_outside > self.vertices + 1
+            }
+            Obstruction::ExhaustiveSearch {} => return Ok(Ruling::RestsOn(Unchecked::ExhaustiveSearch)),
+            // Two arcs may be a cycle where their edge is none.
+            _ if is_directed_cycle && self.vertices == 2 => false,
+            _ => return Simple::new(self)?.rule_out(obstruction, goal),
+        };
+        require(holds, Fault::DoesNotHold).map(|()| proved(Statement::Impossible(goal)))
+    }
+}
 
 impl Simple {
     pub(crate) fn rule_out(&self, obstruction: &Obstruction, goal: Goal) -> Check<Ruling> {
@@ -28,9 +63,7 @@ impl Simple {
                 graph.components_without(Some(graph.vertex(*vertex)?)) > 1 + usize::from(path)
             }
             Obstruction::Colours(Colours::Larger { larger }) => {
-                let inside = members(graph, larger)?;
-                let is_apart = |a: usize| !inside[a] || graph.neighbours[a].iter().all(|&b| !inside[b]);
-                2 * larger.len() > graph.len() + usize::from(path) && (0..graph.len()).all(is_apart)
+                is_independent(graph, larger)? && 2 * larger.len() > graph.len() + usize::from(path)
             }
             Obstruction::ForcedEdges { forcing, stranded, cycle } => {
                 !path && forced_edges(graph, forcing, *stranded, cycle.as_deref())?
@@ -40,6 +73,12 @@ impl Simple {
         };
         require(holds, Fault::DoesNotHold).map(|()| proved(Statement::Impossible(goal)))
     }
+}
+
+/// Whether no edge joins two of these vertices.
+fn is_independent(graph: &Simple, numbers: &[u64]) -> Check<bool> {
+    let inside = members(graph, numbers)?;
+    Ok((0..graph.len()).all(|a| !inside[a] || graph.neighbours[a].iter().all(|&b| !inside[b])))
 }
 
 /// By vertex, whether it is listed.

@@ -3,11 +3,15 @@
 mod flow;
 mod graph;
 mod puzzle;
+pub(crate) mod refutation;
 
 use hamlift_base::Count;
 use serde::{Deserialize, Serialize};
 
-pub use self::flow::unused_edges;
+pub use self::{
+    flow::unused_edges,
+    refutation::{Inference, MAX_REFUTATION},
+};
 use crate::Point;
 
 /// Why a puzzle or a graph has no Hamiltonian cycle, or no Hamiltonian path. Cells count from 0.
@@ -23,6 +27,19 @@ pub enum Obstruction {
     Colours(Colours),
     /// A search tried everything, and left no evidence.
     ExhaustiveSearch {},
+    /// A search tried everything, and this is its evidence. It is about the [reduced graph](crate::ReducedGraph).
+    Refutation {
+        /// Cuts and clauses.
+        lines: Vec<Inference>,
+    },
+    /// The reduced graph has no Hamiltonian cycle.
+    Reduced {
+        /// Why, by the numbers of its vertices.
+        #[serde(deserialize_with = "crate::certificate::object")]
+        obstruction: Box<Obstruction>,
+    },
+    /// In a puzzle: no moves lead to the state at which the path must end.
+    Unreachable {},
 
     /// On a board: a state that has only one move can only end a path.
     DeadEnd {
@@ -69,7 +86,7 @@ pub enum Obstruction {
 
     /// In a graph: it is not connected.
     Disconnected {
-        /// Some of the vertices, but not all, which no edge leaves.
+        /// Some of the vertices, but not all, which no edge leaves. Against a cycle, arcs may enter it.
         part: Vec<u64>,
     },
     /// In a graph: only the two ends of a path can have fewer than two neighbours.
@@ -122,12 +139,25 @@ pub enum Colours {
 }
 
 impl Obstruction {
+    /// Whether it names vertices or edges, so that a puzzle must be written out as a graph to check it.
+    fn is_about_vertices(&self) -> bool {
+        use Obstruction::{CutVertex, Degree, Disconnected, ForcedEdges, Grinberg, Reduced, Refutation};
+        matches!(self, Self::Colours(Colours::Larger { .. }) | Refutation { .. } | Reduced { .. })
+            || matches!(
+                self,
+                Disconnected { .. } | Degree { .. } | CutVertex { .. } | ForcedEdges { .. } | Grinberg { .. }
+            )
+    }
+
     /// Its `kind` in JSON.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::TooSmall {} => "too-small",
             Self::Colours(_) => "colours",
             Self::ExhaustiveSearch {} => "exhaustive-search",
+            Self::Refutation { .. } => "refutation",
+            Self::Reduced { .. } => "reduced",
+            Self::Unreachable {} => "unreachable",
             Self::DeadEnd { .. } => "dead-end",
             Self::ForcedCycle { .. } => "forced-cycle",
             Self::Flow { .. } => "flow",

@@ -1,4 +1,5 @@
-//! The obstructions on a board or in a group, none of which looks at more than a few states.
+//! The obstructions on a board or in a group, none of which looks at more than a few states. Those of
+//! graphs apply too, to the puzzle written out.
 //!
 //! A walk of the blank from one cell to another matches their states one to one. So every cell has the same number
 //! of states, and each of those has the same moves.
@@ -7,13 +8,17 @@ use hamlift_base::{Control, Count, Result};
 
 use super::{Colours, Obstruction, flow};
 use crate::{
-    Fault, Goal, Letter, Perm, Point, Program, Puzzle, Ruling, Statement, Unchecked, Walker, orbits, point,
+    Fault, Goal, Letter, Perm, Point, Program, Puzzle, Ruling, StateGraph, Statement, Unchecked, Walker,
+    orbits, point,
     verified::{Check, proved, require, rule},
 };
 
 impl Puzzle {
     /// Whether `obstruction` rules out a Hamiltonian cycle, or a Hamiltonian path from the start.
     pub fn rule_out(&self, obstruction: &Obstruction, goal: Goal, control: &mut Control) -> Result<Ruling> {
+        if obstruction.is_about_vertices() {
+            return StateGraph::new(self, goal, None, control)?.graph.rule_out(obstruction, goal);
+        }
         let (is_board, is_cycle) = (self.is_board(), !goal.is_path());
         let check = match obstruction {
             Obstruction::ExhaustiveSearch {} => return Ok(Ruling::RestsOn(Unchecked::ExhaustiveSearch)),
@@ -34,6 +39,26 @@ impl Puzzle {
             _ => Err(Fault::Inapplicable.into()),
         };
         rule(check.map(|()| proved(Statement::Impossible(goal))))
+    }
+
+    /// Whether `obstruction` rules out a Hamiltonian path from the start to the state with the position `end`.
+    pub(crate) fn rule_out_path_to(
+        &self,
+        end: &[Point],
+        obstruction: &Obstruction,
+        control: &mut Control,
+    ) -> Result<Ruling> {
+        match self.state_with(end) {
+            None if *obstruction == (Obstruction::Unreachable {}) => {
+                Ok(proved(Statement::Impossible(Goal::Path)))
+            }
+            Some(end) if obstruction.is_about_vertices() => {
+                StateGraph::new(self, Goal::Path, Some(&end), control)?
+                    .graph
+                    .rule_out(obstruction, Goal::Path)
+            }
+            _ => self.rule_out(obstruction, Goal::Path, control),
+        }
     }
 
     /// The cells that a move takes the blank to from `cell`, in ascending order.

@@ -101,16 +101,20 @@ impl Space {
 
     /// The state with these [`tiles`](Self::tiles), if it can be reached from the start.
     pub fn state_of(&self, tiles: &[Point]) -> Option<State> {
+        self.state_with(&self.position_of(tiles)?)
+    }
+
+    /// The kernel's position for these [`tiles`](Self::tiles), if they are an arrangement at all.
+    #[doc(hidden)]
+    pub fn position_of(&self, tiles: &[Point]) -> Option<Vec<Point>> {
         if self.shows_looks() {
-            return self.state_with(tiles);
+            return Some(tiles.to_vec());
         }
         let images = Perm(tiles.iter().map(|tile| tile.wrapping_sub(point(self.first_point()))).collect());
         let mut sorted = images.clone();
         sorted.sort_unstable();
         (sorted == Perm::identity(self.degree())).then_some(())?;
-        self.state_with(
-            &self.as_written(&images).iter().map(|&piece| self.looks().of(piece)).collect::<Vec<_>>(),
-        )
+        Some(self.as_written(&images).iter().map(|&piece| self.looks().of(piece)).collect())
     }
 
     /// Looks as `--start` reads them: a board's in its rows, and a group's with spaces between.

@@ -85,8 +85,10 @@ impl Ring {
         let Some(fold) = report.symmetry.filter(|_| report.verdict == Verdict::HamiltonianCycle) else {
             return Err(Error::Invalid(format!("a ring needs a Hamiltonian cycle. {report}")));
         };
-        let arcs = graph.edges().flat_map(|[a, b]| [[a, b], [b, a]]);
-        Ok(Self::from_arcs(&cycle[..graph.vertices()], arcs, fold, false, label))
+        let directed = graph.is_directed();
+        let arcs =
+            graph.edges().flat_map(|[a, b]| [[a, b], [b, a]].into_iter().take(if directed { 1 } else { 2 }));
+        Ok(Self::from_arcs(&cycle[..graph.vertices()], arcs, fold, directed, label))
     }
 }
 

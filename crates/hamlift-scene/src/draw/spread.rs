@@ -38,11 +38,18 @@ impl Figure {
         }
         let points = Springs { lengths: distances(count, &edges), edges: &edges, orbits }.best(control)?;
 
-        let mut figure = Self { title: format!("A graph on {} vertices", grouped(count)), ..Self::default() };
+        let kind = if graph.is_directed() { "digraph" } else { "graph" };
+        let mut figure =
+            Self { title: format!("A {kind} on {} vertices", grouped(count)), ..Self::default() };
         let line = |edge: &[usize; 2]| {
             Shape::line(polyline(&edge.map(|end| points[end])), Ink::Blue, line_width(edges.len()))
         };
         figure.shapes = edges.iter().map(line).collect();
+        if graph.is_directed() {
+            // Past the middle, so that the arrows of two opposite arcs stand apart.
+            let arrow = |arc: [usize; 2]| line(&arc).arrow(0.62, 4.5 * line_width(edges.len()));
+            figure.shapes.extend(graph.edges().filter(|[a, b]| a != b).map(arrow));
+        }
         let room = (90.0 / (count as f32).sqrt()).min(0.75 * TEXT_SIZE);
         for (vertex, &at) in points.iter().enumerate() {
             figure.dots.push(Dot { at, radius: if labels { room } else { 0.4 * room }, hollow: labels });

@@ -1,15 +1,16 @@
 //! Goes down the classes of automorphisms, again and again with longer searches, until none above the best is open.
 
-use hamlift_graph::{Automorphisms, Goal, Search, Vertex};
+use hamlift_graph::{Automorphisms, Search, Vertex, two_colours};
 use hamlift_group::WidePerm;
+use hamlift_kernel::{CompressionBounds, Obstruction, RefutedClass};
 
 use super::{
     classes::{Candidates, common_orbit_length, order_of},
     voltage::VoltageGraph,
 };
 use crate::{
-    Control, Error, Graph, GraphOptions, Result,
-    graph::{Decision, Proof, Refutation, Ring, Subject, search_graph},
+    Control, Error, Goal, Graph, GraphOptions, Result,
+    graph::{Argument, Certify, CycleSearch, Decision, Ends, Proof, Ring, Subject, simple_graph},
 };
 
 /// The largest group that is classed. The 8-cube's has ten million elements, and takes some seconds.
@@ -28,6 +29,15 @@ pub(super) struct Rung {
     pub(super) generator: WidePerm,
     /// Why it turns no Hamiltonian cycle, once that is known.
     pub(super) proof: Option<Proof>,
+}
+
+impl Rung {
+    /// As a certificate of `graph` has it.
+    pub(super) fn refuted(&self, graph: &Graph, obstruction: Obstruction) -> RefutedClass {
+        let images =
+            (0..graph.vertices()).map(|vertex| graph.number(Vertex::new(self.generator.image(vertex))));
+        RefutedClass { order: self.order, generator: images.collect(), obstruction }
+    }
 }
 
 /// All that is known so far. It is sound at every moment, so a search that is stopped still has its bounds.
@@ -75,7 +85,8 @@ impl<'a> Ladder<'a> {
     }
 
     pub(super) fn climb(&mut self, options: GraphOptions, control: &mut Control) -> Result<()> {
-        self.try_plain(&Search::brief(options.seed), true, control)?;
+        let mut plain = CycleSearch::new(self.simple, options.seed);
+        self.record_plain(plain.briefly(control)?)?;
         let group = self.group.insert(hamlift_graph::automorphisms(self.simple, control)?);
         if self.proof.is_some()
             || self.best.as_ref().is_some_and(|ring| ring.symmetry == common_orbit_length(group))
@@ -87,7 +98,7 @@ impl<'a> Ladder<'a> {
         let rung = |generator| Rung { order: order_of(&generator), generator, proof: None };
         self.rungs = candidates.generators.into_iter().map(rung).collect();
         self.complete = candidates.complete;
-        self.colours = colours(self.simple);
+        self.colours = two_colours(self.simple, control)?;
         for round in (0..).take_while(|&round| round <= LAST_ROUND || options.persist) {
             let search = effort(options.seed, round);
             for index in 0..self.rungs.len() {
@@ -96,8 +107,11 @@ impl<'a> Ladder<'a> {
                     self.try_rung(index, &search, round == 0, control)?;
                 }
             }
-            if self.best.is_none() {
-                self.try_plain(&effort(options.seed, round + 1), false, control)?;
+            // Two rounds of the solver are four times as long, as the quotients' next round is.
+            for _ in 0..2 {
+                if self.best.is_none() && self.proof.is_none() {
+                    self.record_plain(plain.round(control)?)?;
+                }
             }
             if self.proof.is_some()
                 || self.best.is_some() && !self.rungs.iter().any(|rung| self.is_open(rung))
@@ -112,10 +126,13 @@ impl<'a> Ladder<'a> {
         rung.order > self.lower() && rung.proof.is_none()
     }
 
-    fn try_plain(&mut self, search: &Search, first: bool, control: &mut Control) -> Result<()> {
-        let decision = Decision::from(hamlift_graph::find(self.simple, Goal::Cycle, search, control)?);
-        let decision = if first { decision.or_grinberg(self.simple, control)? } else { decision };
-        self.proof = self.record(decision, None);
+    fn record_plain(&mut self, decision: Decision) -> Result<()> {
+        self.proof = self.record(decision, Subject::Graph(self.graph));
+        if let Some(proof) = &mut self.proof {
+            proof.check(|obstruction| {
+                self.graph.numbered(Ends::default()).rule_out(obstruction, Goal::Cycle)
+            })?;
+        }
         Ok(())
     }
 
@@ -123,20 +140,43 @@ impl<'a> Ladder<'a> {
         let generator = &self.rungs[index].generator;
         let quotient = VoltageGraph::new(self.simple, generator);
         let decision = match parity(self.colours.as_deref(), generator) {
-            Some(refutation) => Decision::Refuted(refutation),
+            Some(argument) => Decision::Refuted(argument),
             None => quotient.search(search, first, control)?,
         };
-        self.rungs[index].proof = self.record(decision, Some(&quotient.representatives()));
+        let decision = match decision {
+            Decision::Open if !first => {
+                quotient.learn(self.simple, search.seed, Some(search.steps.saturating_mul(4)), control)?
+            }
+            Decision::Refuted(Argument::Searched { lines: None, cycles }) => {
+                let lines = match quotient.learn(self.simple, search.seed, None, control)? {
+                    Decision::Refuted(Argument::Searched { lines, .. }) => lines,
+                    _ => None,
+                };
+                Decision::Refuted(Argument::Searched { lines, cycles })
+            }
+            decision => decision,
+        };
+        let representatives = &quotient.representatives();
+        let mut proof = self.record(decision, Subject::Quotient { graph: self.graph, representatives });
+        // Only the kernel can tell whether a refutation is within its limit.
+        if let Some(proof @ Proof { obstruction: Obstruction::Refutation { .. }, .. }) = &mut proof {
+            proof.check(|obstruction| {
+                let classes = vec![self.rungs[index].refuted(self.graph, obstruction.clone())];
+                let alone = CompressionBounds { lower: 0, upper: 1, cycle: None, obstruction: None, classes };
+                self.graph.numbered(Ends::default()).prove_compression(&alone)
+            })?;
+        }
+        self.rungs[index].proof = proof;
         Ok(())
     }
 
     /// Keeps a cycle, or hands back a proof.
-    fn record(&mut self, decision: Decision, representatives: Option<&[Vertex]>) -> Option<Proof> {
+    fn record(&mut self, decision: Decision, subject: Subject) -> Option<Proof> {
         match decision {
-            Decision::Found(cycle) => self.best = Some(Ring::new(self.simple, cycle)),
-            Decision::Refuted(refutation) => {
-                return Some(Subject { graph: self.graph, representatives }.proof(&refutation));
+            Decision::Found(cycle) => {
+                self.best = Some(Ring::new(cycle, |vertex| self.simple.neighbours(vertex), false))
             }
+            Decision::Refuted(argument) => return Some(subject.proof(argument)),
             Decision::Open => {}
         }
         None
@@ -156,7 +196,7 @@ pub(crate) fn symmetric_cycle(
         Err(Error::Memory { .. }) => return Ok(None),
         group => group?,
     };
-    let colours = colours(graph);
+    let colours = two_colours(graph, control)?;
     for generator in Candidates::new(graph, &group, MOST_TO_CLASS_IN_PASSING, seed, control)?.generators {
         if parity(colours.as_deref(), &generator).is_none()
             && let Decision::Found(cycle) =
@@ -170,7 +210,7 @@ pub(crate) fn symmetric_cycle(
 
 /// The orbits of the largest semiregular automorphism that a short look finds, each in its order, for a drawing.
 pub fn largest_turn(graph: &Graph, control: &mut Control) -> Result<Vec<Vec<usize>>> {
-    let simple = search_graph(graph, control)?;
+    let simple = simple_graph(graph.vertices(), graph.edges(), control)?;
     let group = hamlift_graph::automorphisms(&simple, control)?;
     let candidates = Candidates::new(&simple, &group, MOST_TO_CLASS_IN_PASSING, 0, control)?.generators;
     Ok(candidates.first().unwrap_or(&WidePerm::identity(graph.vertices())).cycles())
@@ -178,22 +218,8 @@ pub fn largest_turn(graph: &Graph, control: &mut Control) -> Result<Vec<Vec<usiz
 
 /// The colours alternate round a cycle of a bipartite graph, so a turn swaps them exactly if it is by an odd
 /// number of places.
-fn parity(colours: Option<&[bool]>, generator: &WidePerm) -> Option<Refutation> {
+fn parity(colours: Option<&[bool]>, generator: &WidePerm) -> Option<Argument> {
     let swaps = colours?[0] != colours?[generator.image(0)];
     let places = generator.degree() / order_of(generator);
-    (swaps == places.is_multiple_of(2)).then_some(Refutation::Parity { swaps })
-}
-
-/// The two colours of a connected graph, if it is bipartite.
-fn colours(graph: &hamlift_graph::Graph) -> Option<Vec<bool>> {
-    let mut colours = vec![None; graph.vertex_count()];
-    let mut pending = vec![(Vertex::FIRST, false)];
-    while let Some((vertex, colour)) = pending.pop() {
-        match colours[vertex].replace(colour) {
-            None => pending.extend(graph.neighbours(vertex).map(|next| (next, !colour))),
-            Some(known) if known != colour => return None,
-            Some(_) => {}
-        }
-    }
-    colours.into_iter().collect()
+    (swaps == places.is_multiple_of(2)).then_some(Argument::Parity { swaps })
 }

@@ -6,12 +6,12 @@
 
 mod classes;
 mod ladder;
+mod learning;
 mod voltage;
 
 use std::fmt;
 
 use hamlift_base::text::grouped;
-use hamlift_graph::Vertex;
 use hamlift_kernel::{Certificate, Claim, CompressionBounds, RefutedClass};
 use serde::Serialize;
 
@@ -20,7 +20,7 @@ pub(crate) use self::ladder::symmetric_cycle;
 use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
 use crate::{
     Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
-    graph::{Certify, Proof, labels_of, search_graph, too_many_vertices},
+    graph::{Certify, Ends, Proof, Witness, labels_of, simple_graph, too_many_vertices},
     verify::accepted,
 };
 
@@ -48,6 +48,10 @@ pub struct Compression {
     pub orders: Vec<Order>,
     /// Why the greater divisors of `vertices` are not among the orders, if there are any.
     pub beyond: Option<&'static str>,
+    /// The vertices that the proof of a compression of 0 is about, if it names any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub witness: Option<Witness>,
     #[serde(skip)]
     claim: Claim,
 }
@@ -105,7 +109,7 @@ impl Compression {
 
     /// The bounds with their evidence and `graph`, for which they were found.
     pub fn certificate(&self, graph: &Graph) -> Certificate {
-        graph.certificate(self.claim.clone())
+        graph.certificate(self.claim.clone(), Ends::default())
     }
 }
 
@@ -147,7 +151,13 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
     if graph.vertices() > Compression::MAX_VERTICES {
         return Err(too_many_vertices(Compression::MAX_VERTICES));
     }
-    let simple = search_graph(graph, control)?;
+    if graph.is_directed() || graph.fixed_edges().len() > 0 {
+        let has = if graph.is_directed() { "is a digraph" } else { "has fixed edges" };
+        return Err(Error::Invalid(format!(
+            "compression takes a plain undirected graph, and the input {has}"
+        )));
+    }
+    let simple = simple_graph(graph.vertices(), graph.edges(), control)?;
     let mut ladder = Ladder::new(graph, &simple);
     let stopped = match ladder.climb(options, control) {
         Ok(()) => false,
@@ -164,7 +174,7 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         obstruction: ladder.proof.as_ref().map(|proof| proof.obstruction.clone()),
         classes: refuted_classes(graph, &ladder, upper),
     };
-    let checked = accepted(graph.numbered().prove_compression(&bounds)?)?;
+    let checked = accepted(graph.numbered(Ends::default()).prove_compression(&bounds)?)?;
     Ok(Compression {
         checked,
         vertices: graph.vertices(),
@@ -176,18 +186,14 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         beyond: (upper > 0 && orders[0].order < graph.vertices())
             .then_some("no automorphism has all its orbits of one greater length"),
         orders,
+        witness: bounds.obstruction.as_ref().and_then(|obstruction| Witness::of(obstruction, graph)),
         claim: Claim::Compression(bounds),
     })
 }
 
 /// The classes on which the upper bound rests.
 fn refuted_classes(graph: &Graph, ladder: &Ladder, upper: usize) -> Vec<RefutedClass> {
-    let class = |rung: &Rung| {
-        let images =
-            (0..graph.vertices()).map(|vertex| graph.number(Vertex::new(rung.generator.image(vertex))));
-        let obstruction = rung.proof.as_ref()?.obstruction.clone();
-        Some(RefutedClass { order: rung.order, generator: images.collect(), obstruction })
-    };
+    let class = |rung: &Rung| Some(rung.refuted(graph, rung.proof.as_ref()?.obstruction.clone()));
     ladder.rungs.iter().filter(|rung| upper > 0 && rung.order > upper).filter_map(class).collect()
 }
 

@@ -6,14 +6,16 @@ use num_integer::Integer;
 
 use crate::{
     Control, Result,
-    graph::{Decision, Refutation},
+    graph::{Argument, Decision},
 };
 
 /// The orbits of K = ⟨g⟩, of order k. The vertex g^s(r), for the least vertex r of its orbit, is on sheet s, and
 /// the voltage of an edge is what it adds to the sheet, modulo k.
 pub(super) struct VoltageGraph {
     /// By orbit, then sheet.
-    orbits: Vec<Vec<usize>>,
+    pub(super) orbits: Vec<Vec<usize>>,
+    /// By vertex, its orbit and its sheet.
+    pub(super) located: Vec<(Vertex, usize)>,
     /// By orbit: where each edge leads and its voltage, in increasing order.
     edges: Vec<Vec<(Vertex, usize)>>,
     /// Without loops, and with parallel edges as one. A cycle of it stands for all choices among those at once.
@@ -50,7 +52,11 @@ impl VoltageGraph {
             .flat_map(|(from, edges)| edges.iter().map(move |edge| [Vertex::new(from), edge.0]));
         let mut pairs: Vec<_> = ends.filter(|[from, to]| from < to).collect();
         pairs.dedup();
-        Self { simple: Graph::from_edges(orbits.len(), &pairs), orbits, edges }
+        Self { simple: Graph::from_edges(orbits.len(), &pairs), orbits, located, edges }
+    }
+
+    pub(super) fn order(&self) -> usize {
+        self.orbits[0].len()
     }
 
     pub(super) fn representatives(&self) -> Vec<Vertex> {
@@ -65,10 +71,12 @@ impl VoltageGraph {
             let lift = self.lift(&self.simple.vertices().collect::<Vec<_>>());
             let cycles =
                 self.edges[0].iter().filter(|edge| edge.0.index() + 1 == self.orbits.len()).count() > 1;
-            return Ok(lift.map_or(Decision::Refuted(Refutation::Exhausted { cycles }), Decision::Found));
+            // With one orbit, the kernel needs no lines to try each step.
+            let lines = (self.orbits.len() == 1).then(Vec::new);
+            return Ok(lift.map_or(Decision::Refuted(Argument::Searched { lines, cycles }), Decision::Found));
         }
         if first && let Some(obstruction) = hamlift_graph::obstruction(&self.simple, Goal::Cycle, control)? {
-            return Ok(Decision::Refuted(Refutation::Obstruction(obstruction)));
+            return Ok(Decision::Refuted(Argument::Obstruction(obstruction)));
         }
         let mut cycles = false;
         let mut lift = None;
@@ -79,7 +87,7 @@ impl VoltageGraph {
         })?;
         let decision = match outcome {
             Outcome::Accepted(_) => Decision::Found(lift.expect("it was accepted for its lift")),
-            Outcome::Exhausted => Decision::Refuted(Refutation::Exhausted { cycles }),
+            Outcome::Exhausted => Decision::Refuted(Argument::Searched { lines: None, cycles }),
             Outcome::Undecided => Decision::Open,
         };
         if first && !cycles { decision.or_grinberg(&self.simple, control) } else { Ok(decision) }
@@ -87,7 +95,7 @@ impl VoltageGraph {
 
     /// The single cycle above `cycle`, if some choice among parallel edges makes its voltage a unit.
     fn lift(&self, cycle: &[Vertex]) -> Option<Vec<Vertex>> {
-        let order = self.orbits[0].len();
+        let order = self.order();
         let sheets = self.sheets_along(cycle)?;
         let voltage = sheets[cycle.len()];
         let lap = |lap: usize| {
@@ -99,7 +107,7 @@ impl VoltageGraph {
 
     /// The sheet after each step from sheet 0, such that the last generates K. At most k totals are kept a step.
     fn sheets_along(&self, cycle: &[Vertex]) -> Option<Vec<usize>> {
-        let order = self.orbits[0].len();
+        let order = self.order();
         let mut totals = vec![Total { value: 0, previous: 0 }];
         let mut latest = 0..1;
         let mut reached_at = vec![None; order];

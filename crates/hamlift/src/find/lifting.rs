@@ -6,10 +6,11 @@ use oorandom::Rand32;
 use super::{
     FindOptions,
     attempt::{Attempt, QuotientCycle, WHOLE_GRAPH_STEPS},
+    whole,
 };
 use crate::{
-    Answer, Backtrack, Control, Count, Cover, Error, Goal, Letter, Obstruction, Quotient, Result, Space,
-    Status, Step, Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruct::obstruction,
+    Answer, Backtrack, Control, Count, Cover, Error, Goal, GraphOptions, Letter, Obstruction, Quotient, Result,
+    Space, Status, Step, Subgroup, Symmetry, Trial, TrialOutcome, TrialSplice, obstruct::obstruction,
     search::QuotientGraph, subgroups::promising,
 };
 
@@ -119,11 +120,31 @@ impl Finder<'_> {
             Some(best) if self.options.subgroup.is_some() => {
                 self.spliced(&Cover::of_cycle(&quotient, 0, &best.letters)?, control)
             }
+            // A path that is asked for is searched for next, and needs no proof that there is no cycle.
+            None if subgroup.generators().is_empty() && self.options.path => Ok(None),
+            None if subgroup.generators().is_empty() && whole::is_small(self.space) => {
+                self.in_whole_graph(Goal::Cycle, [TrialOutcome::Lifted, TrialOutcome::NoCycle], control)
+            }
             None if exhaustive && subgroup.generators().is_empty() => {
                 Answer::none(self.space, Obstruction::ExhaustiveSearch {}, false, control).map(Some)
             }
             _ => Ok(None),
         }
+    }
+
+    /// The solver's answer. The trial gets the first of `outcomes` for a yes, and the second for a no.
+    fn in_whole_graph(
+        &mut self,
+        goal: Goal,
+        outcomes: [TrialOutcome; 2],
+        control: &mut Control,
+    ) -> Result<Option<Answer>> {
+        let answer =
+            whole::search(self.space, goal, None, GraphOptions::default().seed(self.seed()), control)?;
+        if let Some(answer) = &answer {
+            self.trial().outcome = outcomes[usize::from(answer.status == Status::None)];
+        }
+        Ok(answer)
     }
 
     /// Merges the cycles of a lift in the whole graph.
@@ -146,7 +167,7 @@ impl Finder<'_> {
         Ok(Some(Answer { spliced: true, reason: Some(self.trial().to_string()), ..answer }))
     }
 
-    /// Where there is no cycle to shorten: thread the few cycles of a merged cover, or else backtrack.
+    /// Where there is no cycle to shorten: thread the few cycles of a merged cover, or else search the whole graph.
     fn path(&mut self, control: &mut Control) -> Result<Option<Answer>> {
         let (space, trivial) = (self.space, self.trivial());
         self.begin(&trivial, control)?;
@@ -157,6 +178,10 @@ impl Finder<'_> {
         }
         if search == PathSearch::Undecided {
             search = PathSearch::threading(&whole, self.seed(), control)?;
+        }
+        if !matches!(search, PathSearch::Found(_)) && whole::is_small(space) {
+            self.trial().outcome = TrialOutcome::NoPathFound;
+            return self.in_whole_graph(Goal::Path, [TrialOutcome::PathFound, TrialOutcome::NoPath], control);
         }
         if search == PathSearch::Undecided {
             search = PathSearch::exhaustive(&whole, WHOLE_GRAPH_STEPS, control)?;

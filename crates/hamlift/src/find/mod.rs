@@ -4,11 +4,13 @@ mod attempt;
 mod auto;
 mod by_tower;
 mod lifting;
+mod whole;
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::whole::find_path_to;
 use crate::{Answer, Control, Error, Result, Space, Subgroup};
 
 /// How [`find`] goes about it.

@@ -6,7 +6,7 @@ use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
 use serde::Serialize;
 
-use super::{Certify, Graph, Label, Ring, search_graph};
+use super::{Certify, Ends, Graph, Label, Ring};
 use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
 
 /// What a list of vertices traces. It displays as a sentence.
@@ -14,7 +14,7 @@ use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct GraphReport {
-    /// The verdict. A step between vertices that no edge joins is an illegal move.
+    /// The verdict. A step that follows no edge, or runs against an arc, is an illegal move.
     pub verdict: Verdict,
     /// The vertices of the graph.
     pub vertices: usize,
@@ -22,6 +22,10 @@ pub struct GraphReport {
     pub visited: usize,
     /// The step that revisits a vertex or follows no edge.
     pub fault: Option<[Label; 2]>,
+    /// A fixed edge that is left out by a walk through every vertex. The verdict is then a mere cycle or path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub missed: Option<[Label; 2]>,
     /// For a Hamiltonian cycle, the greatest k such that a turn by `vertices / k` places is an automorphism.
     pub symmetry: Option<usize>,
     /// For a Hamiltonian cycle of a cubic graph, its LCF code.
@@ -38,12 +42,18 @@ impl GraphReport {
 impl fmt::Display for GraphReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [visited, all] = [self.visited, self.vertices].map(grouped);
+        if let Some([a, b]) = &self.missed {
+            return write!(
+                f,
+                "Not a solution: it meets all {all} vertices, but leaves out the fixed edge from {a} to {b}."
+            );
+        }
         match (self.verdict, &self.fault) {
             (Verdict::Revisits, Some([_, to])) => {
                 write!(f, "Not Hamiltonian: step {visited} comes back to {to}.")
             }
             (_, Some([from, to])) => {
-                write!(f, "Not a walk: step {visited} is from {from} to {to}, which no edge joins.")
+                write!(f, "Not a walk: step {visited} is from {from} to {to}, where no edge leads.")
             }
             (Verdict::HamiltonianCycle, _) => {
                 write!(f, "A Hamiltonian cycle through all {all} vertices")?;
@@ -76,10 +86,11 @@ impl fmt::Display for GraphReport {
 pub fn check_graph(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphReport> {
     let report = trace(graph, walk, control)?;
     let numbers: Vec<u64> = walk.iter().map(|&vertex| graph.number(Vertex::new(vertex))).collect();
+    let numbered = graph.numbered(Ends::default());
     accepted(match report.verdict {
-        Verdict::HamiltonianCycle => graph.numbered().prove_walk(&numbers[..report.visited], Goal::Cycle)?,
-        Verdict::HamiltonianPath => graph.numbered().prove_walk(&numbers, Goal::Path)?,
-        _ => graph.numbered().refute_walk(&numbers)?,
+        Verdict::HamiltonianCycle => numbered.prove_walk(&numbers[..report.visited], Goal::Cycle)?,
+        Verdict::HamiltonianPath => numbered.prove_walk(&numbers, Goal::Path)?,
+        _ => numbered.refute_walk(&numbers)?,
     })?;
     Ok(report)
 }
@@ -89,32 +100,76 @@ fn trace(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphRe
     if walk.is_empty() || walk.iter().any(|&vertex| vertex >= vertices) {
         return Err(Error::Invalid(format!("a walk is a list of one or more vertices below {vertices}")));
     }
-    let simple = search_graph(graph, control)?;
-    let joined = |a: usize, b: usize| simple.neighbours(Vertex::new(a)).any(|end| end.index() == b);
+    let heads = heads(graph, control)?;
+    let joined = |a: usize, b: usize| heads[a].binary_search(&Vertex::new(b)).is_ok();
+    let shortest_cycle = if graph.is_directed() { 2 } else { 3 };
+    let report = |verdict, visited| GraphReport {
+        verdict,
+        vertices,
+        visited,
+        fault: None,
+        missed: None,
+        symmetry: None,
+        lcf: None,
+    };
+    let labels = |ends: [usize; 2]| Some(ends.map(|vertex| graph.label(vertex)));
     let mut seen = vec![false; vertices];
     seen[walk[0]] = true;
     for (visited, step) in (1..).zip(walk.windows(2)) {
-        let closes = visited > 2 && visited + 1 == walk.len() && step[1] == walk[0];
+        let closes = visited >= shortest_cycle && visited + 1 == walk.len() && step[1] == walk[0];
         let verdict = match std::mem::replace(&mut seen[step[1]], true) {
             _ if !joined(step[0], step[1]) => Verdict::IllegalMove,
             true if !closes => Verdict::Revisits,
             _ => continue,
         };
-        let fault = Some([step[0], step[1]].map(|vertex| graph.label(vertex)));
-        return Ok(GraphReport { verdict, vertices, visited, fault, symmetry: None, lcf: None });
+        return Ok(GraphReport { fault: labels([step[0], step[1]]), ..report(verdict, visited) });
     }
 
     let visited = seen.iter().filter(|&&seen| seen).count();
-    let verdict = match (visited == vertices, visited > 2 && joined(walk[visited - 1], walk[0])) {
-        (true, true) => Verdict::HamiltonianCycle,
-        (true, false) => Verdict::HamiltonianPath,
-        (false, true) => Verdict::Cycle,
-        (false, false) => Verdict::Path,
-    };
-    let cycle = || walk[..visited].iter().copied().map(Vertex::new).collect();
-    let ring = (verdict == Verdict::HamiltonianCycle).then(|| Ring::new(&simple, cycle()));
-    let symmetry = ring.as_ref().map(|ring| ring.symmetry);
-    Ok(GraphReport { verdict, vertices, visited, fault: None, symmetry, lcf: ring.and_then(|ring| ring.lcf) })
+    let is_closed = visited >= shortest_cycle && joined(walk[visited - 1], walk[0]);
+    let not_hamiltonian = report(if is_closed { Verdict::Cycle } else { Verdict::Path }, visited);
+    if visited < vertices {
+        return Ok(not_hamiltonian);
+    }
+    if let Some(edge) = missed_fixed_edge(graph, &walk[..visited], is_closed) {
+        return Ok(GraphReport { missed: labels(edge), ..not_hamiltonian });
+    }
+    if !is_closed {
+        return Ok(report(Verdict::HamiltonianPath, visited));
+    }
+    let cycle = walk[..visited].iter().copied().map(Vertex::new).collect();
+    let ring = Ring::new(cycle, |vertex| heads[vertex].iter().copied(), graph.is_directed());
+    Ok(GraphReport {
+        symmetry: Some(ring.symmetry),
+        lcf: ring.lcf,
+        ..report(Verdict::HamiltonianCycle, visited)
+    })
+}
+
+/// By vertex, the others that an edge or an arc leads to, in increasing order.
+fn heads(graph: &Graph, control: &Control) -> Result<Vec<Vec<Vertex>>> {
+    let edges = graph.edges().len();
+    control.reserve(32 * edges as u64 + 48 * graph.vertices() as u64, || {
+        format!("a graph of {} edges", grouped(edges))
+    })?;
+    let mut heads = vec![Vec::new(); graph.vertices()];
+    for [a, b] in graph.edges().filter(|[a, b]| a != b) {
+        heads[a].push(Vertex::new(b));
+        heads[b].extend((!graph.is_directed()).then(|| Vertex::new(a)));
+    }
+    for list in &mut heads {
+        list.sort_unstable();
+        list.dedup();
+    }
+    Ok(heads)
+}
+
+/// `walk` has every vertex once.
+fn missed_fixed_edge(graph: &Graph, walk: &[usize], is_closed: bool) -> Option<[usize; 2]> {
+    let mut next = vec![is_closed.then_some(walk[0]); walk.len()];
+    walk.windows(2).for_each(|step| next[step[0]] = Some(step[1]));
+    let is_used = |a: usize, b: usize| next[a] == Some(b) || !graph.is_directed() && next[b] == Some(a);
+    graph.fixed_edges().find(|&[a, b]| a != b && !is_used(a, b))
 }
 
 /// The LCF code of a Hamiltonian cycle in a cubic graph, or an error that says which of the two it is not.

@@ -1,19 +1,21 @@
 //! Finds and counts the Hamiltonian cycles of any graph.
 
-use hamlift_graph::{Backtrack, Finding, Goal, Search, Step, Vertex};
-use hamlift_kernel::{self as kernel, Certificate, Claim};
+use hamlift_graph::{Backtrack, Step, Vertex};
+use hamlift_kernel::{Certificate, Claim, Goal, NumberedGraph, Obstruction};
 use serde::Serialize;
 
-use super::{Certify, Graph, Label, Proof, Refutation, Subject, labels_of, search_graph};
-use crate::{Control, Enumeration, Error, Result, Status, compression::symmetric_cycle, verify::accepted};
-
-/// A plane embedding takes quadratic time, about a second at this size.
-const MOST_FOR_GRINBERG: usize = 5000;
+use super::{
+    Certify, Decision, Ends, Graph, Label, Proof, Subject, Witness, decide,
+    decide::{reduced_graph, runs_forward, walk_of},
+    labels_of,
+};
+use crate::{Control, Enumeration, Error, Result, Status, verify::accepted};
 
 /// How to search a graph.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct GraphOptions {
     pub(crate) path: bool,
+    pub(crate) ends: Ends,
     pub(crate) seed: u64,
     pub(crate) persist: bool,
 }
@@ -23,6 +25,18 @@ impl GraphOptions {
     #[must_use]
     pub fn path(self, path: bool) -> Self {
         Self { path, ..self }
+    }
+
+    /// It looks for a path that begins at this vertex, counted from 0.
+    #[must_use]
+    pub fn from(self, from: Option<usize>) -> Self {
+        Self { ends: Ends { from, ..self.ends }, ..self }
+    }
+
+    /// It looks for a path that ends at this vertex.
+    #[must_use]
+    pub fn to(self, to: Option<usize>) -> Self {
+        Self { ends: Ends { to, ..self.ends }, ..self }
     }
 
     /// One seed gives one answer.
@@ -46,7 +60,7 @@ pub struct GraphAnswer {
     /// Whether one was found.
     pub status: Status,
     /// Whether the kernel checked that. It is false only where the search gave up, or a "none" rests on an
-    /// exhaustive search that left no evidence.
+    /// exhaustive search whose refutation was too long to keep.
     pub checked: bool,
     /// The vertices of the graph.
     pub vertices: usize,
@@ -56,30 +70,47 @@ pub struct GraphAnswer {
     pub obstruction: Option<&'static str>,
     /// That proof, or why the search gave up.
     pub reason: Option<String>,
+    /// The vertices that the proof is about, if it names any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub witness: Option<Witness>,
     #[serde(skip)]
     claim: Option<Claim>,
+    #[serde(skip)]
+    ends: Ends,
 }
 
 impl GraphAnswer {
     /// The answer with its evidence and `graph`, for which it was found; none if the search gave up.
     pub fn certificate(&self, graph: &Graph) -> Option<Certificate> {
-        Some(graph.certificate(self.claim.clone()?))
+        Some(graph.certificate(self.claim.clone()?, self.ends))
     }
 
-    fn found(graph: &Graph, walk: &[Vertex], path: bool) -> Result<Self> {
-        let claim = Claim::Vertices { goal: kernel::Goal::path_if(path), cycle: graph.numbers(walk) };
-        Ok(Self { cycle: Some(labels_of(graph, walk)), ..Self::checked(graph, Status::Found, claim)? })
+    fn found(graph: &Graph, question: &NumberedGraph, goal: Goal, walk: &[Vertex]) -> Result<Self> {
+        let cycle = graph.numbers(walk);
+        Ok(Self {
+            checked: accepted(question.prove_walk(&cycle, goal)?)?,
+            cycle: Some(labels_of(graph, walk)),
+            claim: Some(Claim::Vertices { goal, cycle }),
+            ..Self::bare(graph, Status::Found)
+        })
     }
 
-    fn none(graph: &Graph, Proof { obstruction, reason }: Proof, path: bool) -> Result<Self> {
-        let kind = Some(obstruction.kind());
-        let claim = Claim::Impossible { goal: kernel::Goal::path_if(path), obstruction };
-        Ok(Self { obstruction: kind, reason: Some(reason), ..Self::checked(graph, Status::None, claim)? })
-    }
-
-    fn checked(graph: &Graph, status: Status, claim: Claim) -> Result<Self> {
-        let checked = accepted(graph.numbered().verify(&claim)?)?;
-        Ok(Self { checked, claim: Some(claim), ..Self::bare(graph, status) })
+    fn none(graph: &Graph, question: &NumberedGraph, goal: Goal, mut proof: Proof) -> Result<Self> {
+        let checked = proof.check(|obstruction| question.rule_out(obstruction, goal))?;
+        let Proof { obstruction, reason } = proof;
+        let kind = match &obstruction {
+            Obstruction::Reduced { obstruction } => obstruction.kind(),
+            direct => direct.kind(),
+        };
+        Ok(Self {
+            checked,
+            obstruction: Some(kind),
+            reason: Some(reason),
+            witness: Witness::of(&obstruction, graph),
+            claim: Some(Claim::Impossible { goal, obstruction }),
+            ..Self::bare(graph, Status::None)
+        })
     }
 
     fn gave_up(graph: &Graph, reason: &str) -> Self {
@@ -94,46 +125,17 @@ impl GraphAnswer {
             cycle: None,
             obstruction: None,
             reason: None,
+            witness: None,
             claim: None,
+            ends: Ends::default(),
         }
-    }
-}
-
-/// How one search ended.
-pub(crate) enum Decision {
-    Found(Vec<Vertex>),
-    Refuted(Refutation),
-    Open,
-}
-
-impl From<Finding> for Decision {
-    fn from(finding: Finding) -> Self {
-        match finding {
-            Finding::Found(walk) => Self::Found(walk),
-            Finding::Obstructed(obstruction) => Self::Refuted(Refutation::Obstruction(obstruction)),
-            Finding::Exhausted => Self::Refuted(Refutation::Exhausted { cycles: false }),
-            Finding::GaveUp => Self::Open,
-        }
-    }
-}
-
-impl Decision {
-    /// Tries Grinberg's condition where a search for a cycle has not ended in a short proof. Unlike an
-    /// exhaustive search, it can be checked.
-    pub(crate) fn or_grinberg(self, graph: &hamlift_graph::Graph, control: &mut Control) -> Result<Self> {
-        let wanted = matches!(self, Self::Open | Self::Refuted(Refutation::Exhausted { cycles: false }));
-        if !wanted || graph.vertex_count() > MOST_FOR_GRINBERG {
-            return Ok(self);
-        }
-        Ok(hamlift_graph::grinberg(graph, control)?
-            .map_or(self, |faces| Self::Refuted(Refutation::Grinberg(faces))))
     }
 }
 
 /// Finds a Hamiltonian cycle or path, or proves that there is none, or gives up.
 ///
 /// Cheap obstructions and a brief search come first, and settle nearly every graph. Only then are the quotients
-/// by its automorphisms tried, and last a long search.
+/// by its automorphisms tried, and last a long search. The walk follows a digraph's arcs, and has every fixed edge.
 ///
 /// ```
 /// use hamlift::{Control, GraphOptions, Status, find_in_graph};
@@ -144,64 +146,58 @@ impl Decision {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn find_in_graph(graph: &Graph, options: GraphOptions, control: &mut Control) -> Result<GraphAnswer> {
-    let simple = search_graph(graph, control)?;
-    Ok(match decide(&simple, options, control) {
-        Ok(Decision::Found(walk)) => GraphAnswer::found(graph, &walk, options.path)?,
-        Ok(Decision::Refuted(refutation)) => GraphAnswer::none(
-            graph,
-            Subject { graph, representatives: None }.proof(&refutation),
-            options.path,
-        )?,
+    let ends @ Ends { from, to } = options.ends;
+    if let Some(end) = from.max(to).filter(|&end| end >= graph.vertices()) {
+        return Err(Error::Invalid(format!(
+            "a path cannot end at {end}: the vertices are below {}",
+            graph.vertices()
+        )));
+    }
+    if from.is_some() && from == to && graph.vertices() > 1 {
+        return Err(Error::Invalid(
+            "a path has two different ends. Leave both out to ask for a cycle".into(),
+        ));
+    }
+    let goal = Goal::path_if(options.path || ends != Ends::default());
+    let question = graph.numbered(ends);
+    let answer = match decide(&question, goal, options, control) {
+        Ok(Decision::Found(walk)) => GraphAnswer::found(graph, &question, goal, &walk)?,
+        Ok(Decision::Refuted(argument)) => {
+            GraphAnswer::none(graph, &question, goal, Subject::Graph(graph).proof(argument))?
+        }
         Ok(Decision::Open) => {
             GraphAnswer::gave_up(graph, "the search found none, and could not try everything")
         }
         Err(Error::Stopped) => GraphAnswer::gave_up(graph, "the search was stopped before its end"),
         Err(error) => return Err(error),
-    })
+    };
+    Ok(GraphAnswer { ends, ..answer })
 }
 
-fn decide(graph: &hamlift_graph::Graph, options: GraphOptions, control: &mut Control) -> Result<Decision> {
-    let goal = if options.path { Goal::Path } else { Goal::Cycle };
-    let mut decision =
-        Decision::from(hamlift_graph::find(graph, goal, &Search::brief(options.seed), control)?);
-    if !options.path {
-        decision = decision.or_grinberg(graph, control)?;
-    }
-    if let Decision::Open = decision
-        && let Some(cycle) = symmetric_cycle(graph, options.seed, control)?
-    {
-        return Ok(Decision::Found(cycle));
-    }
-    let mut search = Search::thorough(options.seed);
-    while let Decision::Open = decision {
-        decision = hamlift_graph::find(graph, goal, &search, control)?.into();
-        if !options.persist {
-            break;
-        }
-        search.seed = search.seed.wrapping_add(1);
-        search.steps = search.steps.saturating_mul(2);
-    }
-    Ok(decision)
-}
-
-/// Gives `each` every Hamiltonian cycle from vertex 0, in both its directions, for as long as it returns `true`.
-/// So `words` is twice the number of cycles. Stopped early, it counts those found.
+/// Gives `each` every Hamiltonian cycle from vertex 0, for as long as it returns `true`. In an undirected graph each
+/// comes in both its directions, so `words` is twice the number of cycles. Stopped early, it counts those found.
 pub fn enumerate_graph(
     graph: &Graph,
     control: &mut Control,
     mut each: impl FnMut(&[usize]) -> bool,
 ) -> Result<Enumeration> {
-    let simple = search_graph(graph, control)?;
+    let question = graph.numbered(Ends::default());
+    let simple = reduced_graph(&question, Goal::Cycle, control)?;
     let mut words = 0;
     let mut run = || {
-        if hamlift_graph::obstruction(&simple, Goal::Cycle, control)?.is_some() {
+        if hamlift_graph::obstruction(&simple, hamlift_graph::Goal::Cycle, control)?.is_some() {
             return Ok(true);
         }
         control.reserve(Backtrack::bytes(&simple), || "listing the cycles".into())?;
         let mut backtrack = Backtrack::cycles(&simple);
         let mut budget = u64::MAX;
         while backtrack.run(&mut budget, control)? != Some(Step::Done) {
-            let cycle: Vec<usize> = backtrack.darts().iter().map(|&dart| simple.tail(dart).index()).collect();
+            let reduced: Vec<Vertex> = backtrack.darts().iter().map(|&dart| simple.tail(dart)).collect();
+            if graph.is_directed() && !runs_forward(&reduced, &question, Goal::Cycle) {
+                continue;
+            }
+            let cycle: Vec<usize> =
+                walk_of(&reduced, &question, Goal::Cycle).into_iter().map(Vertex::index).collect();
             words += 1;
             if !each(&cycle) {
                 return Ok(false);

@@ -1,39 +1,40 @@
 //! Any graph: finding and checking its Hamiltonian cycles.
 
+mod certify;
 mod check;
+mod decide;
 mod find;
 mod proof;
+mod refutation;
 mod ring;
 
 use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
 
+pub(crate) use certify::{Certify, Ends};
 pub use check::{GraphReport, check_graph, graph_lcf};
-pub(crate) use find::Decision;
+pub(crate) use decide::{CycleSearch, Decision, decide};
 pub use find::{GraphAnswer, GraphOptions, enumerate_graph, find_in_graph};
 pub(crate) use hamlift_notation::graph::too_many_vertices;
 pub use hamlift_notation::graph::{Graph, GraphName, Graphs, Label};
 
-pub(crate) use proof::{Certify, Proof, Refutation, Subject};
+pub use proof::Witness;
+pub(crate) use proof::{Argument, Proof, Subject, unchecked};
+pub(crate) use refutation::Numbering;
 pub(crate) use ring::Ring;
 
-use crate::{Control, Error, Result};
+use crate::{Control, Result};
 
-/// The graph as the searches take it: without loops or parallel edges. They know neither arcs nor fixed edges.
-pub(crate) fn search_graph(graph: &Graph, control: &Control) -> Result<hamlift_graph::Graph> {
-    if graph.is_directed() {
-        return Err(Error::Invalid("this takes an undirected graph, and the input is a digraph".into()));
-    }
-    if graph.fixed_edges().len() > 0 {
-        return Err(Error::Invalid(
-            "this cannot hold a cycle to the graph's fixed edges. Delete FIXED_EDGES_SECTION to ask for any cycle".into(),
-        ));
-    }
-    let edges = graph.edges().len();
-    let bytes = 32 * edges as u64 + 16 * graph.vertices() as u64;
-    control.reserve(bytes, || format!("a graph of {} edges", grouped(edges)))?;
-    let edges: Vec<_> = graph.edges().map(|edge| edge.map(Vertex::new)).collect();
-    let graph = hamlift_graph::Graph::from_edges(graph.vertices(), &edges);
+/// The graph as the searches take it: without loops, parallel edges or directions.
+pub(crate) fn simple_graph(
+    vertices: usize,
+    edges: impl ExactSizeIterator<Item = [usize; 2]>,
+    control: &Control,
+) -> Result<hamlift_graph::Graph> {
+    let bytes = 32 * edges.len() as u64 + 16 * vertices as u64;
+    control.reserve(bytes, || format!("a graph of {} edges", grouped(edges.len())))?;
+    let edges: Vec<_> = edges.map(|edge| edge.map(Vertex::new)).collect();
+    let graph = hamlift_graph::Graph::from_edges(vertices, &edges);
     Ok(match graph.simple() {
         std::borrow::Cow::Owned(simple) => simple,
         std::borrow::Cow::Borrowed(_) => graph,

@@ -4,7 +4,7 @@ use std::{io::BufRead, sync::Arc};
 
 use serde::Serialize;
 
-use super::{Input, Refusal, Reply, Request, Result};
+use super::{Input, NumberOrText, Refusal, Reply, Request, Result};
 use crate::{
     Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label,
 };
@@ -25,7 +25,7 @@ pub struct GraphCycles {
     pub vertices: usize,
     /// The cycles that were found.
     pub cycles: Count,
-    /// The same, counting each direction.
+    /// The same, counting each direction that the edges allow.
     pub words: Count,
     /// Whether the search came to its end. Otherwise the counts are lower bounds.
     pub complete: bool,
@@ -90,9 +90,23 @@ impl OnGraph<'_> {
         labels.iter().map(|label| self.graph.vertex(label).ok_or_else(|| unknown(label))).collect()
     }
 
+    /// The vertex that the option `name` gives as an end of the path.
+    fn end(&self, name: &'static str, given: &Option<NumberOrText>) -> Result<Option<usize>> {
+        let Some(NumberOrText(text)) = given else { return Ok(None) };
+        if let Some(vertex) = self.graph.vertex(&Label::Name(text.clone())) {
+            return Ok(Some(vertex));
+        }
+        match self.graph.read_walk(text).map_err(Refusal::in_text(name, text))?[..] {
+            [vertex] => Ok(Some(vertex)),
+            _ => Err(Refusal::invalid(format!("the option {name} takes one vertex"))),
+        }
+    }
+
     /// Finds a Hamiltonian cycle or path, or proves that there is none, or gives up.
     pub fn find(&self, control: &mut Control) -> Result<Reply<GraphAnswer>> {
-        let answer = crate::find_in_graph(&self.graph, self.request.graph_options(), control)?;
+        let Request { from, to, .. } = self.request;
+        let options = self.request.graph_options().from(self.end("from", from)?).to(self.end("to", to)?);
+        let answer = crate::find_in_graph(&self.graph, options, control)?;
         let certificate = self.request.graph_certificate(|| answer.certificate(&self.graph));
         Ok(self.reply(answer, certificate))
     }
@@ -118,7 +132,7 @@ impl OnGraph<'_> {
         let found = crate::enumerate_graph(&self.graph, control, each)?;
         let counts = GraphCycles {
             vertices: self.graph.vertices(),
-            cycles: found.words.div_ceil(2).into(),
+            cycles: found.words.div_ceil(if self.graph.is_directed() { 1 } else { 2 }).into(),
             words: found.words.into(),
             complete: found.complete,
         };

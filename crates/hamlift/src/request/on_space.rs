@@ -175,7 +175,22 @@ impl OnSpace<'_> {
 
     /// Finds a Hamiltonian cycle or path, or proves that there is none, or gives up.
     pub fn find(&self, control: &mut Control) -> Result<Reply<Answer>> {
-        let answer = crate::find(&self.space, &self.find_options()?, control)?;
+        let Request { from, to, method, shorten, .. } = self.request;
+        if from.is_some() {
+            return Err(Refusal::invalid("a puzzle's path begins at its start: give that, in place of from"));
+        }
+        let answer = match to {
+            None => crate::find(&self.space, &self.find_options()?, control)?,
+            Some(_) if self.subgroup.is_some() || method.is_some() || shorten.is_some() => {
+                return Err(Refusal::invalid(
+                    "a path to a given state is found in the whole graph, so it takes no subgroup, method or shortening",
+                ));
+            }
+            Some(end) => {
+                let end = Arrangement::parse(&self.space, &end.0).map_err(Refusal::in_text("to", &end.0))?;
+                crate::find_path_to(&self.space, &end, self.request.graph_options(), control)?
+            }
+        };
         Ok(Reply { certificate: self.certificate_of(&answer), ..self.reply(answer) })
     }
 

@@ -67,8 +67,8 @@ options! {
         /// A Cayley graph: generators such as 'a=(1,2); b=(2,3,4)', or a family NAME:n (adjacent, star, pancake,
         /// sigma-tau, hypercube, dihedral, change-ringing, topspin, paper), or a puzzle such as cube:3.
         group: Option<GroupInput> = "GENERATORS", in ON_SPACES, for &[Group];
-        /// Inverses of the generators are not moves.
-        directed: bool = "", in ON_SPACES, for &[Group];
+        /// Inverses of the generators are not moves, and the edges of a graph are arcs.
+        directed: bool = "", in ON_SPACES, for &[Group, Graph];
         /// Compose products as GAP and Sage do, (gs)(i) = s(g(i)).
         left_to_right: bool = "", in ON_SPACES, for &[Group];
         /// On a board that is a Cayley graph, take the graph of the σ parts alone, as the paper's Table 1 does.
@@ -100,8 +100,10 @@ options! {
         state: Option<String> = "S", in &[Locate], for SPACES;
         /// Look for the state that this scramble leads to from the start.
         after: Option<String> = "MOVES", in &[Locate], for SPACES;
-        /// Leave out this many moves.
-        from: Option<NumberOrText> = "N", in &[Expand], for SPACES;
+        /// For expand: leave out this many moves. For find in a graph: the vertex at which a path begins.
+        from: Option<NumberOrText> = "N", in &[Expand, Find], for ANY;
+        /// Give a Hamiltonian path that ends at this vertex, or in a puzzle of up to 400,000 states at this state.
+        to: Option<NumberOrText> = "END", in &[Find], for ANY;
         /// Write at most this many. The default is all the rest.
         count: Option<AnyCount> = "M", in &[Expand], for SPACES;
         /// Label the vertices.

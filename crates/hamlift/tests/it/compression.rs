@@ -145,7 +145,7 @@ fn lifts_of_random_voltage_graphs() {
             result.orders.into_iter().filter(|order| order.order > 1).flat_map(|order| order.obstructions),
         );
     }
-    for kind in ["parity", "degree", "exhaustive-search"] {
+    for kind in ["parity", "degree", "refutation"] {
         assert!(kinds.contains(&kind), "no quotient was ruled out by {kind:?}");
     }
 }

@@ -10,6 +10,7 @@ mod none;
 mod notation;
 mod paper;
 mod position;
+mod refutations;
 mod search;
 mod solve;
 mod spaces;

@@ -71,8 +71,7 @@ fn has_none(space: &Space, path: bool) -> bool {
     let about = format!("{:?}, path {path}: {answer:?}", space.about());
     let verified =
         verify(&answer.certificate(space, path).expect(&about).to_json(), &mut Control::new()).unwrap();
-    let is_searched = answer.obstruction == Some(Obstruction::ExhaustiveSearch {});
-    assert_eq!(verified[0].outcome, if is_searched { Outcome::Undecided } else { Outcome::Yes }, "{about}");
+    assert!(answer.checked && verified[0].outcome == Outcome::Yes, "{about}");
     match answer.notation() {
         Some(text) => {
             let wanted = if path { Verdict::HamiltonianPath } else { Verdict::HamiltonianCycle };
