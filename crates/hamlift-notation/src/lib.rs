@@ -17,5 +17,5 @@ pub use hamlift_kernel::{Letter, Mover, State, Symmetry};
 pub use permutation::Notation;
 pub use space::{About, GroupOptions, GroupReading, NamedGenerator, Space};
 pub use subgroup::Subgroup;
-pub use twisty::{Patch, Sticker, Surface, Twist};
+pub use twisty::{Painted, Patch, Sticker, Surface, Twist};
 pub use word::{Alphabet, Word, compact};

@@ -80,11 +80,15 @@ pub fn check(word: &Text, options: Option<Options>, on_progress: Option<OnProgre
     replied(request.on_space(Some(&word.read("word")?), control)?.check(control)?)
 }
 
-/// A word as plain moves, up to 64 million of them: `count` after the first `from`, or else all.
+/// A word as plain moves, up to 64 million of them: `count` after the first `from`, or else all. With `states`, the
+/// state at their start and after each, one to a line.
 #[wasm_bindgen]
 pub fn expand(word: &Text, options: Option<Options>) -> Result<String> {
     let (request, control) = &mut options::start(options, None)?;
     let on = request.on_space(Some(&word.read("word")?), control)?;
+    if request.states {
+        return Ok(on.gray_code(control)?.text()?);
+    }
     Ok(hamlift_scene::spell(&on.window()?, on.space.alphabet(), false)?)
 }
 

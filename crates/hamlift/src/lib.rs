@@ -16,6 +16,7 @@ mod compression;
 mod export;
 mod find;
 mod graph;
+mod gray_code;
 mod judge;
 mod lift;
 mod obstruct;
@@ -51,6 +52,7 @@ pub use graph::{
     Graph, GraphAnswer, GraphName, GraphOptions, GraphReport, Graphs, Label, Witness, check_graph,
     enumerate_graph, find_in_graph, graph_lcf,
 };
+pub use gray_code::GrayCode;
 pub use judge::{
     CheckOptions, Checked, Judgement, LetterTally, Level, Location, OrbitRow, OrbitTable, Outcome,
     RepeatedVerdict, Repetition, Route, Verdict, check, covering_group, judge, orbit_table, period_product,

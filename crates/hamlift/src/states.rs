@@ -14,7 +14,7 @@ use crate::{Control, Count, Error, Location, Outcome, Position, Result, Route, S
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Arrangement {
-    /// A position such as `1 2 3/4 5 0`, or a permutation in cycles.
+    /// A position such as `1 2 3/4 5 0`, a cube's facelets, or a permutation in cycles.
     pub state: String,
     /// As [`Space::tiles`] gives them.
     pub tiles: Vec<Point>,
@@ -23,8 +23,16 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    /// Reads a position or the paper's (σ, x, y) on a board, and a permutation in a group.
+    /// Reads a position or the paper's (σ, x, y) on a board, a permutation in a group, and on a cube its facelets too.
     pub fn parse(space: &Space, text: &str) -> Result<Self> {
+        Ok(Self::read(space, text)?.0)
+    }
+
+    /// The same, with a sentence if the text was not taken just as it stands.
+    pub(crate) fn read(space: &Space, text: &str) -> Result<(Self, Option<String>)> {
+        if let Some(painted) = space.read_facelets(text).transpose()? {
+            return Ok((Self::of_tiles(space, painted.stickers), painted.note));
+        }
         let tiles = match space.shape() {
             _ if !space.shows_looks() => space.read_permutation(text)?,
             Some(board) if has_usual_tiles(space) => match space.read_triple(text) {
@@ -33,7 +41,7 @@ impl Arrangement {
             },
             _ => space.read_looks(text)?,
         };
-        Ok(Self::of_tiles(space, tiles))
+        Ok((Self::of_tiles(space, tiles), None))
     }
 
     /// Where a scramble leads from the start.
@@ -64,6 +72,8 @@ impl Arrangement {
     fn of_tiles(space: &Space, tiles: Vec<Point>) -> Self {
         let state = if space.shows_looks() {
             space.write_looks(&tiles)
+        } else if let Some(facelets) = space.facelets(&tiles) {
+            facelets
         } else {
             let images = Perm(tiles.iter().map(|image| image - point(space.first_point())).collect());
             if images.is_identity() { "()".into() } else { images.cycle_notation(space.first_point()) }
@@ -106,8 +116,32 @@ pub struct Located {
     /// What was looked for.
     #[serde(flatten)]
     pub arrangement: Arrangement,
+    /// The moves that follow, if they were asked for and the word is there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub next: Option<String>,
     /// The same, in sentences.
     pub summary: String,
+}
+
+impl Located {
+    /// The most moves that [`next`](Self::next) may have.
+    const MAX_NEXT: u32 = 1_000_000;
+
+    /// With the next `count` moves of the route, or all the rest if they are fewer.
+    pub fn with_next(self, route: &Route, count: u32) -> Result<Self> {
+        if count > Self::MAX_NEXT {
+            return Err(Error::Limit("the next moves are limited to 1,000,000; expand writes more".into()));
+        }
+        let Some(at) = &self.location.at else { return Ok(self) };
+        let letters: Vec<_> = route.word().letters_after(at).take(count as usize).collect();
+        let next = route.space().alphabet().spell(&letters);
+        let summary = match letters.len() {
+            0 => self.summary,
+            _ => format!("{}\nNext: {next}", self.summary),
+        };
+        Ok(Self { next: Some(next), summary, ..self })
+    }
 }
 
 impl fmt::Display for Located {
@@ -137,7 +171,7 @@ pub fn locate(route: &Route, arrangement: Arrangement, control: &mut Control) ->
             }
             false => "This permutation is not in the group.".into(),
         };
-        return Ok(Located { location: Location::NOWHERE, arrangement, summary });
+        return Ok(Located { location: Location::NOWHERE, arrangement, next: None, summary });
     };
     let location = route.locate(&state, control)?;
     let moves = |count: &Count| format!("{count:#} move{}", if *count == 1.into() { "" } else { "s" });
@@ -152,5 +186,5 @@ pub fn locate(route: &Route, arrangement: Arrangement, control: &mut Control) ->
             "Undecided: the word is too long to walk, and its text does not say where it goes.".into()
         }
     };
-    Ok(Located { location, arrangement, summary })
+    Ok(Located { location, arrangement, next: None, summary })
 }

@@ -10,7 +10,7 @@ use crate::{
 #[command(after_help = "\
 Examples:
   hamlift locate --state '1 4 2/3 0 5' RVLV
-  hamlift find --group cube:3 | hamlift locate --group cube:3 --after \"R U R' U'\"")]
+  hamlift find --group cube:3 | hamlift locate --group cube:3 --after \"R U R' U'\" --next 20")]
 #[command(group(clap::ArgGroup::new("target").args(["state", "after"]).required(true)))]
 pub(crate) struct Args {
     #[command(flatten)]

@@ -28,6 +28,7 @@ Examples:
   hamlift solve '1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0' --metric mtm --time-limit 2
   hamlift solve '2 8 3/1 6 4/7 0 5' --goal snail
   hamlift solve 213450 --board cylinder:2x3
+  hamlift solve 'D2 R U L D R' --board flat:4x4 --letters tile
   hamlift solve --batch positions.tsv --json
 
 Large tables are kept in the user's cache folder, or in the one that HAMLIFT_CACHE names.")]
@@ -80,7 +81,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     if let Some(path) = &args.batch {
         return args.batch(&mut solver, path);
     }
-    let position = args.request.options.position(&args.input.read("a position")?)?;
+    let position = args.request.options.position(&args.input.read("a position or a scramble")?)?;
     let answer = args.answer(&mut solver, &position)?;
     if args.output.json {
         print_json(&answer)?;
@@ -140,12 +141,16 @@ impl Args {
     fn batch(&self, solver: &mut Solver, path: &Path) -> Outcome {
         let text = read_file(path)?;
         let mut worst = None;
+        let lines: Vec<&str> = text.lines().flat_map(|line| line.split('\r')).collect();
         for BatchLine { number, position, .. } in
             Position::parse_batch(&text, self.request.options.named_board()?)
         {
             if interrupted() {
                 return Err(hamlift::Error::Stopped.into());
             }
+            let scrambled =
+                || Some(self.request.options.scrambled(lines[number - 1])?.map_err(|refusal| refusal.error));
+            let position = if matches!(position, Some(Ok(_))) { position } else { scrambled().or(position) };
             let (status, listening) = match position {
                 None => {
                     note(&format!("hamlift: line {number} has no position, and is taken for a heading"));

@@ -86,7 +86,7 @@ pub(super) fn groups(script: &Script) -> Result<Vec<Chosen>> {
 
     let mut groups = stated_groups(script, &evaluator, &lists)?;
     if groups.is_empty() {
-        groups.push(Chosen::new(each_of(script, &loose)?, &(0..script.code.len())));
+        groups.push(Chosen::new(each_of(script, &loose)?, &(0..0)));
     } else {
         notes.extend(left_out(script, &loose, &lists, &groups)?);
     }

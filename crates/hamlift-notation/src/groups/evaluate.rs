@@ -33,7 +33,7 @@ const UNKNOWN: &str =
 type At<'a> = &'a Range<usize>;
 
 pub(super) struct Evaluator<'a> {
-    script: &'a Script<'a>,
+    script: &'a Script,
     definitions: BTreeMap<String, Rc<Value>>,
     /// Every group that the text has made.
     pub(super) groups: Vec<Rc<Group>>,
@@ -43,7 +43,7 @@ pub(super) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn new(script: &'a Script<'a>) -> Self {
+    pub(super) fn new(script: &'a Script) -> Self {
         Self { script, definitions: BTreeMap::new(), groups: Vec::new(), generators: 0, matrices: Vec::new() }
     }
 

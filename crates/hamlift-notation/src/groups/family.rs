@@ -41,7 +41,7 @@ impl Family {
         Self::new("star", 2, MAX_LETTERED, "the transpositions (1, i) of n points"),
         Self::new("pancake", 2, MAX_LETTERED, "the prefix reversals of n points"),
         Self::new("sigma-tau", 2, MAX_POINTS, "the rotation s = (1,…,n) and the swap t = (1,2)"),
-        Self::new("hypercube", 1, MAX_LETTERED / 2, "n disjoint transpositions"),
+        Self::new("hypercube", 1, MAX_LETTERED - 1, "n disjoint transpositions"),
         Self::new("dihedral", 3, MAX_POINTS, "a rotation r and a flip f of the n-gon"),
         // Thirteen bells have 376 changes, more than an alphabet holds.
         Self::new("change-ringing", 2, 12, "every change on n bells"),

@@ -46,6 +46,8 @@ pub(crate) enum Nature {
 /// What the reader learnt from the text, besides the generators.
 #[derive(Debug, Clone, Default, Eq)]
 pub(crate) struct Provenance {
+    /// What the text calls the group.
+    pub(crate) name: Option<String>,
     /// The system whose notation it has.
     pub(crate) source: Option<&'static str>,
     /// What was assumed or left out, in sentences.
@@ -100,6 +102,11 @@ impl Generators {
         self.named.iter().map(|(name, perm)| (name.clone(), held(perm))).collect()
     }
 
+    /// What the text called the group: a family with its size, or the `G` of `G := Group(…)`.
+    pub fn name(&self) -> Option<&str> {
+        self.provenance.name.as_deref()
+    }
+
     /// The number of points.
     pub fn degree(&self) -> usize {
         self.named[0].1.len()
@@ -120,7 +127,12 @@ impl Generators {
         Some(self.model()?.surface())
     }
 
-    pub(crate) fn model(&self) -> Option<Model> {
+    /// Whether they compose from left to right in the system that they came from. Each that the reader knows does.
+    pub(crate) fn are_left_to_right_at_source(&self) -> bool {
+        self.provenance.source.is_some() && self.nature == Nature::Permutations
+    }
+
+    fn model(&self) -> Option<Model> {
         if let Nature::Turns(puzzle) = self.nature { Some(Model::new(puzzle)) } else { None }
     }
 }

@@ -76,7 +76,7 @@ pub(super) fn read(script: &Script) -> Option<Result<Chosen>> {
 }
 
 struct Reader<'a, R: Iterator<Item = Row>> {
-    script: &'a Script<'a>,
+    script: &'a Script,
     rows: Peekable<R>,
     sets: Vec<Set>,
 }

@@ -46,7 +46,7 @@ impl Generators {
     /// let degrees: Vec<_> = groups.map(|group| group.ok().map(|generators| generators.degree())).collect();
     /// assert_eq!(degrees, [Some(4), None, Some(3)]);
     /// ```
-    pub fn survey(source: &str) -> impl Iterator<Item = Result<Self>> {
+    pub fn survey(source: &str) -> impl Iterator<Item = Result<Self>> + use<> {
         let (groups, fault) = match Script::new(source) {
             Ok(script) => (Some(found(script)), None),
             Err(error) => (None, Some(Err(error))),
@@ -55,7 +55,7 @@ impl Generators {
     }
 }
 
-fn found<'a>(script: Script<'a>) -> Box<dyn Iterator<Item = Found> + 'a> {
+fn found(script: Script) -> Box<dyn Iterator<Item = Found>> {
     let error = match whole(&script) {
         Ok(groups) => return Box::new(groups.into_iter()),
         Err(error) => error,
@@ -81,9 +81,12 @@ fn printed(script: &Script) -> Option<Vec<Found>> {
 }
 
 fn whole(script: &Script) -> Result<Vec<Found>> {
-    let short = Some(trimmed(&script.code)).filter(|code| code.len() < 200);
-    if let Some(family) = short.and_then(|code| Family::read(&code.replace(GONE, ""))) {
-        return Ok(vec![Found { at: script.place(&(0..script.code.len())), generators: Ok(family?) }]);
+    let short =
+        Some(trimmed(&script.code)).filter(|code| code.len() < 200).map(|code| code.replace(GONE, ""));
+    if let Some(family) = short.as_deref().and_then(Family::read) {
+        let mut generators = family?;
+        generators.provenance.name = short;
+        return Ok(vec![Found { at: script.place(&(0..script.code.len())), generators: Ok(generators) }]);
     }
     let (groups, source) = if let Some(puzzle) = ksolve::read(script) {
         (vec![puzzle?], None)
@@ -100,7 +103,7 @@ fn whole(script: &Script) -> Result<Vec<Found>> {
 
 /// Settles where the points start and end.
 fn resolve(script: &Script, chosen: Chosen, source: Option<&'static str>) -> Result<Generators> {
-    let Chosen { generators, looks, notes, .. } = chosen;
+    let Chosen { generators, looks, notes, at } = chosen;
     if generators.is_empty() {
         return Err(Error::Invalid("there are no generators. Give some, such as (1,2); (2,3,4)".into()));
     }
@@ -121,6 +124,7 @@ fn resolve(script: &Script, chosen: Chosen, source: Option<&'static str>) -> Res
     let mut generators = Generators { looks, ..Generators::new(resolved, origin) };
     generators.provenance.notes = notes;
     generators.provenance.source = source;
+    generators.provenance.name = name_of(&script.code[at]).map(|name| name.replace(GONE, ""));
     Ok(if are_matrices { generators.into_matrices() } else { generators })
 }
 
@@ -147,6 +151,12 @@ fn states_a_group(statement: &str) -> bool {
     let is_list = value.strip_prefix('[').is_some_and(|items| trimmed(items).starts_with(['(', '[']));
     let makes_one = value.contains("Group") && !value.contains("OfGroup");
     is_list || makes_one || value.starts_with("sub<") || Family::is_named(trimmed(value))
+}
+
+/// The `G` of `G := …`.
+fn name_of(statement: &str) -> Option<&str> {
+    let name = trimmed(statement.split_once(":=")?.0);
+    name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == GONE).then_some(name)
 }
 
 /// What follows any `name :=`.

@@ -2,7 +2,7 @@
 //!
 //! These are blanked and not removed, so an offset in the code is the same offset in the text.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use hamlift_base::{Error, Result, text};
 use hamlift_group::MAX_POINTS;
@@ -19,8 +19,8 @@ pub(super) const GONE: char = '\0';
 const GONE_BYTE: u8 = b'\0';
 
 #[derive(Clone)]
-pub(super) struct Script<'a> {
-    source: &'a str,
+pub(super) struct Script {
+    source: Rc<str>,
     /// Where the code starts in the source.
     offset: usize,
     pub(super) code: String,
@@ -33,8 +33,8 @@ pub(super) struct Script<'a> {
     printed: Option<String>,
 }
 
-impl<'a> Script<'a> {
-    pub(super) fn new(source: &'a str) -> Result<Self> {
+impl Script {
+    pub(super) fn new(source: &str) -> Result<Self> {
         if source.len() > MAX_BYTES {
             return Err(Error::Limit("the list of generators is longer than the limit of 4 MiB".into()));
         }
@@ -50,17 +50,29 @@ impl<'a> Script<'a> {
         let printed = is_session.then(|| finished(take_output(&mut code)));
         let code = finished(code);
         let printed = printed.filter(|printed| shows_the_group(&code, printed, has_heading));
-        Ok(Self { source, offset: 0, code, dialect, is_session, has_heading, printed })
+        Ok(Self { source: source.into(), offset: 0, code, dialect, is_session, has_heading, printed })
     }
 
     /// What the session printed last, as a script of its own.
     pub(super) fn output(&self) -> Option<Self> {
-        Some(Self { code: self.printed.clone()?, is_session: false, printed: None, ..*self })
+        Some(Self {
+            source: Rc::clone(&self.source),
+            code: self.printed.clone()?,
+            is_session: false,
+            printed: None,
+            ..*self
+        })
     }
 
     /// A stretch of the code, as a script of its own.
     pub(super) fn part(&self, at: &Range<usize>) -> Self {
-        Self { offset: self.offset + at.start, code: self.code[at.clone()].into(), printed: None, ..*self }
+        Self {
+            source: Rc::clone(&self.source),
+            offset: self.offset + at.start,
+            code: self.code[at.clone()].into(),
+            printed: None,
+            ..*self
+        }
     }
 
     /// Where a stretch of the code stands in the source.
@@ -84,7 +96,7 @@ impl<'a> Script<'a> {
                 .find(|&at| self.source.is_char_boundary(at))
                 .expect("the end is a boundary")
         });
-        Error::at(self.source, start..end, message, hint)
+        Error::at(&self.source, start..end, message, hint)
     }
 
     /// The lines that hold anything, each with its place and its words.

@@ -1,4 +1,4 @@
-//! Reads a state as the paper writes one: a permutation, or on a board (σ, x, y).
+//! States as people write them: a permutation, the paper's (σ, x, y) on a board, or a cube's facelets.
 
 use hamlift_base::{Error, Result, text};
 use hamlift_group::{Perm, Point};
@@ -6,9 +6,31 @@ use hamlift_group::{Perm, Point};
 use crate::{
     Space,
     groups::{choose, script::Script},
+    twisty::{Cube, Painted},
 };
 
 impl Space {
+    /// A cube that has its own colours.
+    fn cube(&self) -> Option<Cube> {
+        Cube::of(self.alphabet().twisty().filter(|_| !self.shows_looks())?)
+    }
+
+    /// On a cube, the facelets of these [`tiles`](Self::tiles), face after face in the order URFDLB.
+    pub fn facelets(&self, tiles: &[Point]) -> Option<String> {
+        let cube = self.cube()?;
+        Some(cube.write(&self.as_written(&Perm(tiles.iter().map(|tile| tile - 1).collect()))))
+    }
+
+    /// On a cube, the [`tiles`](Self::tiles) of the state with these facelets, or `None` if the text has another form.
+    #[doc(hidden)]
+    pub fn read_facelets(&self, source: &str) -> Option<Result<Painted>> {
+        let painted = self.cube().filter(|_| Cube::is_facelets(source))?.read(source);
+        Some(painted.map(|painted| {
+            let state = self.state(0, Perm(painted.stickers));
+            Painted { stickers: self.tiles(&state), ..painted }
+        }))
+    }
+
     /// The [`tiles`](Self::tiles) of a permutation of a group's points, in cycles or in one line. It need not be
     /// in the group.
     #[doc(hidden)]
@@ -63,6 +85,7 @@ fn one_line(source: &str, origin: usize, degree: usize) -> Option<Perm> {
     }
     let image = |word: &str| Point::try_from(word.parse::<usize>().ok()?.checked_sub(origin)?).ok();
     let images = Perm(words.into_iter().map(image).collect::<Option<_>>()?);
-    let is_onto = Perm::identity(degree).iter().all(|point| images.contains(point));
-    (images.len() == degree && is_onto).then_some(images)
+    let mut sorted = images.clone();
+    sorted.sort_unstable();
+    (sorted == Perm::identity(degree)).then_some(images)
 }

@@ -102,7 +102,7 @@ struct Open {
 }
 
 struct Reader<'a> {
-    script: &'a Script<'a>,
+    script: &'a Script,
     next: usize,
     atoms: usize,
     /// Between single quotes, which Sage puts round a permutation.
@@ -133,6 +133,21 @@ impl<'a> Reader<'a> {
 
     fn run(&mut self, first: char, more: impl Fn(char) -> bool) -> String {
         [first].into_iter().chain(std::iter::from_fn(|| self.take_if(&more))).collect()
+    }
+
+    /// The digits from `first`, which is at `start`. NumPy and spreadsheets write 2 as `2.`, `2.0` or `2E+00`.
+    fn number(&mut self, first: char, start: usize) -> String {
+        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b".eE+-".contains(byte);
+        let rest = &self.script.code[start..];
+        let written = &rest[..rest.bytes().take(40).take_while(is_numeric).count()];
+        let has_point = written.contains(['.', '+']);
+        match written.parse::<f64>() {
+            Ok(value) if has_point && value.fract() == 0.0 && value.abs() < 1e9 => {
+                self.next = start + written.len();
+                (value as i64).to_string()
+            }
+            _ => self.run(first, |c| c.is_ascii_digit()),
+        }
     }
 
     fn fault(&self, at: usize, message: impl Into<String>, hint: &str) -> Error {
@@ -307,7 +322,7 @@ impl<'a> Reader<'a> {
             // A sentence ends so.
             '.' if self.rest().chars().all(is_space) => return Ok(None),
             '*' | '/' | '^' | '!' | '.' => Atom::Sign(c),
-            '0'..='9' | '-' => Atom::Number(self.run(c, |c| c.is_ascii_digit())),
+            '0'..='9' | '-' => Atom::Number(self.number(c, at)),
             _ if c.is_alphabetic() => {
                 Atom::Word(self.run(c, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_'))
             }

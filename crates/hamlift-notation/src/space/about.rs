@@ -71,7 +71,7 @@ impl Space {
         }
     }
 
-    /// Where each point lies, if this is the group of a cube or of the megaminx.
+    /// Where each point lies, if this is a twisty puzzle.
     pub fn stickers(&self) -> Option<Vec<Sticker>> {
         let Origin::Cayley { written, .. } = &self.origin else { return None };
         written.as_ref()?.stickers()
@@ -99,8 +99,7 @@ impl Space {
             order: self.group().order(),
             left_to_right: *left_to_right,
             source: written.provenance.source,
-            // Each system that the reader knows does.
-            source_left_to_right: written.provenance.source.is_some(),
+            source_left_to_right: written.are_left_to_right_at_source(),
             notes: written.provenance.notes.clone(),
         })
     }

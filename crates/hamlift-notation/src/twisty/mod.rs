@@ -1,8 +1,10 @@
 //! Twisty puzzles. Each is a regular solid, cut by planes across some axes.
 //!
 //! The cuts part the faces into facelets, and a move turns the facelets of some layers about their axis. This file
-//! says where each puzzle is cut and what its moves are called, and [`model`] derives the rest.
+//! says where each puzzle is cut and what its moves are called, and [`model`] derives the rest. On that rest
+//! [`surface`] for pictures, [`facelets`] for a cube's states, and [`notation`] for turns that are not its own moves.
 
+mod facelets;
 mod model;
 mod notation;
 mod solid;
@@ -11,8 +13,10 @@ mod vector;
 
 use std::{f64::consts::TAU, ops::Range};
 
+pub(crate) use facelets::Cube;
+pub use facelets::Painted;
 pub(crate) use model::Model;
-pub(crate) use notation::{NoTurn, Turns};
+pub(crate) use notation::{Grip, NoTurn, OwnMove, Turns};
 use solid::Solid;
 pub use surface::{Patch, Sticker, Surface, Twist};
 use vector::Vector;

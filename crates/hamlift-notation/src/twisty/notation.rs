@@ -163,19 +163,19 @@ impl Turns {
         Grip((0..self.axes.len()).collect())
     }
 
-    /// The own moves that make `turn` on a puzzle held so, and the grip that it leaves.
-    pub(crate) fn rewrite(&self, turn: usize, grip: &Grip) -> (Vec<OwnMove>, Grip) {
+    /// The own moves that make `turn` on a puzzle held so. It may leave the puzzle held otherwise.
+    pub(crate) fn rewrite(&self, turn: usize, grip: &mut Grip) -> Vec<OwnMove> {
         let Turn { axis, layers } = &self.all[turn];
-        let clockwise = |layer: usize| self.own_move(&Turn { axis: grip.0[*axis], layers: layer..layer + 1 });
+        let held = grip.0[*axis];
+        let clockwise = |layer: usize| self.own_move(&Turn { axis: held, layers: layer..layer + 1 });
         if let Some(moves) = layers.clone().map(clockwise).collect() {
-            return (moves, grip.clone());
+            return moves;
+        }
+        for (from, held) in self.axes.iter().zip(grip.0.clone()) {
+            grip.0[self.axis_along(self.puzzle.step(from.direction, &self.axes[*axis]))] = held;
         }
         let others = (0..self.layers).filter(|layer| !layers.contains(layer)).filter_map(clockwise);
-        let mut rotated = grip.clone();
-        for (from, &held) in self.axes.iter().zip(&grip.0) {
-            rotated.0[self.axis_along(self.puzzle.step(from.direction, &self.axes[*axis]))] = held;
-        }
-        (others.map(|own| OwnMove { is_inverse: !own.is_inverse, ..own }).collect(), rotated)
+        others.map(|own| OwnMove { is_inverse: !own.is_inverse, ..own }).collect()
     }
 
     /// `None` for the layer that holds the puzzle still.

@@ -10,6 +10,7 @@ mod lex;
 mod parse;
 mod period;
 mod quotes;
+mod rewrite;
 mod ringing;
 mod spans;
 mod tally;

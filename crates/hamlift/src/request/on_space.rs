@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Refusal, Reply, Request, Result};
 use crate::{
     Answer, Arrangement, Board, Certificate, CheckOptions, Checked, Compression, Control, Count, Cover,
-    CycleCount, Cycles, FindOptions, Graph, Letter, Located, Quotient, Route, Space, Splice, StateAt,
-    Subgroup, Subgroups, Word,
+    CycleCount, Cycles, FindOptions, Graph, GrayCode, Letter, Located, Quotient, Route, Space, Splice,
+    StateAt, Subgroup, Subgroups, Word,
 };
 
 /// A request whose space, subgroup and word have been read.
@@ -74,14 +74,24 @@ impl Request {
 
     /// When a route first reaches `state`, or the state that the scramble `after` leads to.
     pub fn locate_on(&self, route: &Route, control: &mut Control) -> Result<Located> {
-        Ok(crate::locate(route, self.target(route.space(), control)?.0, control)?)
+        self.located(route, self.target(route.space(), control)?.0, control)
+    }
+
+    fn located(&self, route: &Route, target: Arrangement, control: &mut Control) -> Result<Located> {
+        let located = crate::locate(route, target, control)?;
+        Ok(match self.next {
+            Some(count) => located.with_next(route, count)?,
+            None => located,
+        })
     }
 
     /// The state to look for, and the notes on how it was read.
     fn target(&self, space: &Space, control: &mut Control) -> Result<(Arrangement, Vec<String>)> {
         match (&self.state, &self.after) {
             (Some(state), None) => {
-                Ok((Arrangement::parse(space, state).map_err(Refusal::in_text("state", state))?, Vec::new()))
+                let (arrangement, note) =
+                    Arrangement::read(space, state).map_err(Refusal::in_text("state", state))?;
+                Ok((arrangement, Vec::from_iter(note)))
             }
             (None, Some(moves)) => {
                 let scramble = read_word("scramble", moves, space, control)?;
@@ -131,7 +141,7 @@ impl OnSpace<'_> {
     pub fn locate(&self, control: &mut Control) -> Result<Reply<Located>> {
         let (target, notes) = self.request.target(&self.space, control)?;
         let route = Route::new(&self.space, self.word()?, control)?;
-        let mut reply = self.reply(crate::locate(&route, target, control)?);
+        let mut reply = self.reply(self.request.located(&route, target, control)?);
         reply.notes.extend(notes);
         Ok(reply)
     }
@@ -160,8 +170,16 @@ impl OnSpace<'_> {
 
     /// The part of the word that `from` and `count` choose.
     pub fn window(&self) -> Result<Word> {
-        let from: Option<Count> = self.request.from.as_ref().map(|from| from.0.parse()).transpose()?;
-        Ok(self.word()?.clone().window(&from.unwrap_or_default(), self.request.count.as_ref())?)
+        Ok(self.word()?.clone().window(&self.skipped()?, self.request.count.as_ref())?)
+    }
+
+    /// The states along that part of the word.
+    pub fn gray_code(&self, control: &mut Control) -> Result<GrayCode<'_>> {
+        Ok(GrayCode::new(&self.space, self.word()?, self.skipped()?, self.request.count.as_ref(), control)?)
+    }
+
+    fn skipped(&self) -> Result<Count> {
+        Ok(self.request.from.as_ref().map_or(Ok(Count::ZERO), |from| from.0.parse())?)
     }
 
     /// How the options say to search.

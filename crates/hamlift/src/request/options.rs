@@ -65,7 +65,8 @@ options! {
         /// Whether L, R, U and D name the way the blank moves, which is the default, or the way the tile does.
         letters: Option<Mover> = "blank|tile", in ON_BOARDS, for &[Board];
         /// A Cayley graph: generators such as 'a=(1,2); b=(2,3,4)', or a family NAME:n (adjacent, star, pancake,
-        /// sigma-tau, hypercube, dihedral, change-ringing, topspin, paper), or a puzzle such as cube:3.
+        /// sigma-tau, hypercube, dihedral, change-ringing, topspin, sl2, psl2), hall, paper, or a puzzle: cube:2 to
+        /// cube:5, megaminx, pyraminx or skewb.
         group: Option<GroupInput> = "GENERATORS", in ON_SPACES, for &[Group];
         /// Inverses of the generators are not moves, and the edges of a graph are arcs.
         directed: bool = "", in ON_SPACES, for &[Group, Graph];
@@ -96,15 +97,19 @@ options! {
         certificate: bool = "", in NO_COMMAND, for ANY;
         /// How many moves to make. The default is all.
         at: Option<AnyCount> = "N", in &[State], for SPACES;
-        /// The state to look for: a position or the paper's (σ, x, y), or in a group a permutation.
+        /// The state to look for: a position or the paper's (σ, x, y), in a group a permutation, or a cube's facelets.
         state: Option<String> = "S", in &[Locate], for SPACES;
         /// Look for the state that this scramble leads to from the start.
         after: Option<String> = "MOVES", in &[Locate], for SPACES;
+        /// Give this many of the moves that follow.
+        next: Option<u32> = "N", in &[Locate], for SPACES;
+        /// Write the state at the start and after each move, one to a line, in place of the moves.
+        states: bool = "", in &[Expand], for SPACES;
         /// For expand: leave out this many moves. For find in a graph: the vertex at which a path begins.
         from: Option<NumberOrText> = "N", in &[Expand, Find], for ANY;
         /// Give a Hamiltonian path that ends at this vertex, or in a puzzle of up to 400,000 states at this state.
         to: Option<NumberOrText> = "END", in &[Find], for ANY;
-        /// Write at most this many. The default is all the rest.
+        /// Take at most this many moves. The default is all the rest.
         count: Option<AnyCount> = "M", in &[Expand], for SPACES;
         /// Label the vertices.
         labels: bool = "", in &[Draw], for ANY;

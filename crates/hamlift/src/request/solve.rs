@@ -32,9 +32,22 @@ pub struct Unsolvable {
 }
 
 impl Request {
-    /// Reads a position, on the board if one is named.
+    /// Reads a position, on the board if one is named, or a scramble of the goal.
     pub fn position(&self, text: &str) -> Result<Position> {
-        Position::parse(text, self.named_board()?).map_err(Refusal::in_text("position", text))
+        Position::parse(text, self.named_board()?).or_else(|error| {
+            self.scrambled(text).unwrap_or_else(|| Err(Refusal::in_text("position", text)(error)))
+        })
+    }
+
+    /// The position that the moves in `text` make of the goal, or `None` if it is not meant for moves.
+    pub fn scrambled(&self, text: &str) -> Option<Result<Position>> {
+        Position::is_scramble(text).then(|| {
+            if self.board.is_none() && self.goal.is_none() {
+                return Err(Refusal::invalid("a scramble needs its board, such as flat:4x4"));
+            }
+            let letters = self.letters.unwrap_or_default();
+            self.goal_of(None)?.after(text, letters).map_err(Refusal::in_text("scramble", text))
+        })
     }
 
     /// The goal of `position`. Without one, it is on the named board, or of its own shape, or on the paper's board.

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use super::{Holds, Refusal, Request, Result, Setting, Value};
-use crate::{Control, Error, Format, MAX_TEXT_BYTES, decode_text, export_graph};
+use crate::{Control, Error, Format, Generators, MAX_TEXT_BYTES, decode_text, export_graph};
 
 /// The graph6 of a larger graph is too long to serve as its name.
 const MOST_NAMED_VERTICES: usize = 32;
@@ -24,7 +24,7 @@ impl From<Request> for Entry {
 }
 
 impl Entry {
-    /// What to call it, beside its number. A small graph is called by its graph6.
+    /// What to call it, beside its number. A small graph is called by its graph6, and a group as its text calls it.
     pub fn name(&self) -> Option<String> {
         match self.value.as_ref()? {
             Value::Graph(graph) if graph.vertices() <= MOST_NAMED_VERTICES => {
@@ -32,6 +32,7 @@ impl Entry {
                 export_graph(graph, Format::Graph6, &mut graph6, &mut Control::new()).ok()?;
                 Some(graph6.trim_end().into())
             }
+            Value::Group(generators) => generators.name().map(String::from),
             _ => None,
         }
     }
@@ -68,7 +69,13 @@ impl Request {
 }
 
 fn groups(source: impl Read) -> Values<'static> {
-    Box::new([whole_text(source).map(Value::Text)].into_iter())
+    let text = match whole_text(source) {
+        Ok(text) => text,
+        Err(refusal) => return Box::new([Err(refusal)].into_iter()),
+    };
+    Box::new(Generators::survey(&text).map(move |group| {
+        group.map(|generators| Value::Group(generators.into())).map_err(Refusal::in_text("group", &text))
+    }))
 }
 
 fn whole_text(source: impl Read) -> Result<String> {

@@ -67,7 +67,7 @@ pub(crate) fn take(script: &Script, statements: &mut [Vec<Entry>]) -> Result<Opt
 }
 
 struct Reader<'a> {
-    script: &'a Script<'a>,
+    script: &'a Script,
     /// After `z := Z(9)`, or `F := GF(9)`, which counts as its 1.
     names: BTreeMap<String, Root>,
     literals: Vec<Literal>,

@@ -19,6 +19,8 @@ use super::{
 pub(super) enum Fault {
     /// A syntax error at a byte range.
     Syntax { at: Range<usize>, message: String, hint: String, is_unclosed: bool },
+    /// It has a turn that is not its puzzle's own, and so must be read in a wider alphabet.
+    NeedsTurns,
     /// The reading was stopped.
     Other(Error),
 }

@@ -14,10 +14,11 @@ use super::{
     Alphabet, Letter, Part, Program, Spans, Word,
     definitions::{self, Definition, Name, Names, Stem},
     lex::{Fault, Lexer, Parsed, Token, fault},
-    quotes, tiles,
+    quotes,
+    rewrite::WideAlphabet,
+    tiles,
     wraps::Wraps,
 };
-use crate::twisty::Turns;
 
 const MAX_SPANNED_BYTES: usize = 1 << 20;
 const MOST_INVERSES_NOTED: usize = 3;
@@ -27,10 +28,12 @@ const MOST_INVERSES_NOTED: usize = 3;
 struct Reading {
     keep_spans: bool,
     close_brackets: bool,
+    /// The word is in its puzzle's [`WideAlphabet`].
+    with_turns: bool,
 }
 
 pub(super) fn strict(text: &str, alphabet: &Alphabet, control: &mut Control) -> Result<Word> {
-    let reading = Reading { keep_spans: false, close_brackets: false };
+    let reading = Reading { keep_spans: false, close_brackets: false, with_turns: false };
     parse(text, alphabet, reading, control).map_err(|fault| locate(text, *fault))
 }
 
@@ -43,7 +46,7 @@ pub(super) fn forgiving(text: &str, alphabet: &Alphabet) -> (Word, Option<Error>
     let (mut valid, mut error) = (text, None);
     // Cutting at one fault can expose another, such as a name whose definition is now gone.
     for _ in 0..4 {
-        let reading = Reading { keep_spans, close_brackets: error.is_some() };
+        let reading = Reading { keep_spans, close_brackets: error.is_some(), with_turns: false };
         let fault = match parse(valid, alphabet, reading, &mut Control::new()) {
             Ok(word) => return (word, error),
             Err(fault) => *fault,
@@ -61,11 +64,32 @@ pub(super) fn forgiving(text: &str, alphabet: &Alphabet) -> (Word, Option<Error>
 fn locate(text: &str, fault: Fault) -> Error {
     match fault {
         Fault::Syntax { at, message, hint, .. } => Error::at(text, at, message, hint),
+        Fault::NeedsTurns => unreachable!("the text is then read again"),
         Fault::Other(error) => error,
     }
 }
 
 fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Control) -> Parsed<Word> {
+    let wide = WideAlphabet::of(alphabet);
+    let mut read = |reading| as_written(source, alphabet, wide.as_ref(), reading, control);
+    match (read(reading), &wide) {
+        (Err(fault), Some(wide)) if matches!(*fault, Fault::NeedsTurns) => {
+            let word = read(Reading { with_turns: true, ..reading })?;
+            Ok(wide.rewritten(&word, control)?)
+        }
+        (word, _) => word,
+    }
+}
+
+fn as_written(
+    source: &str,
+    alphabet: &Alphabet,
+    wide: Option<&WideAlphabet>,
+    reading: Reading,
+    control: &mut Control,
+) -> Parsed<Word> {
+    let inverses =
+        wide.filter(|_| reading.with_turns).map_or_else(|| alphabet.inverses.clone(), WideAlphabet::inverses);
     let text: &str = &quotes::blanked(source, alphabet, reading.close_brackets)?;
     let mut definitions = definitions::scan(text, alphabet, control)?;
     let names = &Names::new(&definitions)?;
@@ -74,7 +98,8 @@ fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Cont
         source,
         text,
         alphabet,
-        turns: turns::of(alphabet),
+        wide,
+        with_turns: reading.with_turns,
         definitions: &definitions,
         names,
         values: vec![Value::Unread; definitions.len()],
@@ -84,7 +109,7 @@ fn parse(source: &str, alphabet: &Alphabet, reading: Reading, control: &mut Cont
         ascii: std::array::from_fn(|code| alphabet.letter(&char::from(code as u8).to_string())),
         deepest: 0,
         close_brackets: reading.close_brackets,
-        program: Program::new(&alphabet.inverses),
+        program: Program::new(&inverses),
         spans: reading.keep_spans.then(Spans::default),
         items: 0,
         control,
@@ -149,7 +174,8 @@ struct Parser<'a, 'c> {
     /// The source without the marks that only enclose it.
     text: &'a str,
     alphabet: &'a Alphabet,
-    turns: Option<Turns>,
+    wide: Option<&'a WideAlphabet<'a>>,
+    with_turns: bool,
     definitions: &'a [Definition],
     names: &'a Names,
     values: Vec<Value>,

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use hamlift_base::text;
+use hamlift_base::{Count, text};
 
 use super::{Item, Parser, Tokens};
 use crate::{
-    twisty::{NoTurn, Turns, Twisty},
+    twisty::{NoTurn, Twisty},
     word::{
         definitions::Stem,
-        lex::{Parsed, Token, fault},
+        lex::{Fault, Parsed, Token, fault},
     },
 };
 
@@ -24,12 +24,12 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn read_turn(&self, at: &Range<usize>) -> Result<(usize, usize), NoTurn> {
-        self.turns.as_ref().ok_or(NoTurn::Unknown)?.read(&self.written(at))
+        self.wide.ok_or(NoTurn::Unknown)?.turns.read(&self.written(at))
     }
 
     /// Takes the turn at `at`, which is not one of the puzzle's own moves. The token after it is in hand.
     pub(super) fn turn(&mut self, at: &Range<usize>, tokens: &Tokens<'a>) -> Parsed<Item> {
-        let _turn = self.read_turn(at).or_else(|why| self.refuse_turn(at, why))?;
+        let (turn, steps) = self.read_turn(at).or_else(|why| self.refuse_turn(at, why))?;
         let is_spaced_count = matches!(tokens.token, Token::Power(_)) && self.text[at.end..].starts_with(' ');
         if is_spaced_count && self.written(at) == "x" {
             let hint = "Write a rotation as x2, and a repeat as R^2 or (R U)x2.";
@@ -42,7 +42,9 @@ impl<'a> Parser<'a, '_> {
             let hint = "Write a rotation as x, y or z, and a wide turn without the brackets.";
             return fault(at, "this is ambiguous: a rotation, or a wide turn", hint);
         }
-        fault(at, format!("{} is not one of the puzzle’s own moves", self.written(at)), self.list_of_moves())
+        let letter = self.wide.filter(|_| self.with_turns).ok_or(Fault::NeedsTurns)?.letter(turn);
+        let item = self.store(letter, at);
+        self.power(item, &Count::of(steps), false, at)
     }
 
     fn refuse_turn<T>(&self, at: &Range<usize>, why: NoTurn) -> Parsed<T> {
@@ -84,8 +86,4 @@ impl<'a> Parser<'a, '_> {
         self.has_repeated_by_x2 |= is_times && count == "2" && matches!(puzzle, Twisty::Cube(_));
         is_times
     }
-}
-
-pub(super) fn of(alphabet: &crate::Alphabet) -> Option<Turns> {
-    Turns::of(alphabet.twisty()?)
 }
