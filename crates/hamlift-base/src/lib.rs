@@ -10,4 +10,4 @@ pub mod text;
 pub use control::{Control, LevelProgress, Progress};
 pub use count::Count;
 pub use error::{Error, Result, SyntaxError};
-pub use text::{MAX_TEXT_BYTES, decode_text};
+pub use text::MAX_TEXT_BYTES;

@@ -1,6 +1,4 @@
-//! Text as people bring it: encodings and look-alike characters. Every reader starts here.
-
-use yore::code_pages::CP1252;
+//! Text as people bring it: its size, and look-alike characters. Every reader starts here.
 
 use crate::{Error, Result};
 
@@ -13,36 +11,6 @@ pub fn check_size(bytes: usize) -> Result<()> {
         return Err(Error::Limit("the text is longer than the limit of 64 MiB".into()));
     }
     Ok(())
-}
-
-/// Decodes a file: UTF-8, UTF-16 with or without a byte-order mark, or else Windows-1252.
-///
-/// ```
-/// assert_eq!(hamlift_base::decode_text(b"\xff\xfeR\0V\0".to_vec())?, "RV");
-/// assert_eq!(hamlift_base::decode_text(b"\x93s\x92\xb2\x94".to_vec())?, "“s’²”");
-/// # Ok::<(), hamlift_base::Error>(())
-/// ```
-pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
-    check_size(bytes.len())?;
-    let mut text = match bytes[..] {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(Error::Invalid("the text is in UTF-32; save it as UTF-8".into()));
-        }
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| CP1252.decode(error.as_bytes()).into_owned()),
-    };
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    Ok(text)
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, rest) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let damaged = || Error::Invalid("the text looks like UTF-16 but is damaged; save it as UTF-8".into());
-    String::from_utf16(&units).ok().filter(|_| rest.is_empty()).ok_or_else(damaged)
 }
 
 /// The plain character that `c` stands for, or `None` if it is invisible.
@@ -110,7 +78,21 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `text` as it may stand in XML or SVG, between tags or double quotes.
+/// `text` as it may stand in XML or SVG, between tags or double quotes. XML has no control characters, so one
+/// is shown by Unicode's picture of it.
 pub fn escape_xml(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            '\t' | '\n' | '\r' => escaped += &format!("&#{};", u32::from(c)),
+            '\0'..' ' => escaped.extend(char::from_u32(0x2400 + u32::from(c))),
+            '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
 }

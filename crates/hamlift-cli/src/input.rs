@@ -6,7 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs_io::DecodeReaderBytes;
 use hamlift::request::{Entry, Refusal, Request, Setting};
 
 use crate::{output::Failure, work::Stoppable};
@@ -100,11 +99,12 @@ impl Source {
             Self::File(path) if path != "-" && path.is_file() => open(path)?,
             Self::File(path) => Box::new(Stoppable::new(open(path)?)),
         };
-        let reader = BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(bytes));
+        let reader = BufReader::with_capacity(1 << 16, bytes);
+        let name = self.file().map(|path| path.to_string_lossy()).unwrap_or_default();
         let explain = move |refusal: Refusal| match self {
             Self::Text(text) => Refusal::in_text(option.name, text)(refusal.error).into(),
             Self::File(_) => refusal.into(),
         };
-        Ok(Box::new(request.survey(option, reader, limit).map(move |entry| entry.map_err(explain))))
+        Ok(Box::new(request.survey(option, reader, &name, limit)?.map(move |entry| entry.map_err(explain))))
     }
 }

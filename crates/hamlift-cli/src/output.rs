@@ -211,6 +211,11 @@ pub(crate) fn echo(reading: &GroupReading) -> Option<String> {
     Some(format!("{source} multiplies left to right. Add --left-to-right to do the same."))
 }
 
+/// Keeps the reading of a graph likewise.
+pub(crate) fn echo_graph(reading: hamlift::GraphReading) {
+    REMARKS.with_borrow_mut(|remarks| remarks.echo = Some(reading.to_string()));
+}
+
 /// Keeps a sentence for [`print_remarks`], once.
 pub(crate) fn remark(sentence: String) {
     REMARKS.with_borrow_mut(|remarks| {

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use hamlift::{
-    Error, Label,
+    Error, InputFormat,
     request::{Entry, Reply, Request},
 };
 use serde::Serialize;
@@ -12,7 +12,7 @@ use crate::{
     args::TableArgs,
     certificates::Certificates,
     input::Entries,
-    output::{Failure, Outcome, json_line, print_remarks, remark, write},
+    output::{Failure, Outcome, echo_graph, json_line, print_remarks, remark, write},
     request::RequestArgs,
     sheet::Sheet,
     work::interrupted,
@@ -133,6 +133,9 @@ impl<'a> Survey<'a> {
                 self.present = Some(entry);
                 job(&request, self)
             });
+            if outcome.is_ok() {
+                self.echo();
+            }
             let status = match outcome {
                 Ok(status) => status,
                 Err(failure) if self.is_alone() => return Err(failure),
@@ -145,6 +148,14 @@ impl<'a> Survey<'a> {
         worst.ok_or_else(|| {
             Failure::new("there is no graph in the input; give one such as petersen, or its edges")
         })
+    }
+
+    /// Says how the present graph was read. In a stream of codes, which cannot be misread, the first does for all.
+    fn echo(&self) {
+        use InputFormat::{Digraph6, Graph6, PlanarCode, Plantri, Sparse6};
+        let is_code = |format| matches!(format, Graph6 | Sparse6 | Digraph6 | Plantri | PlanarCode);
+        let reading = self.present.as_ref().and_then(Entry::input);
+        reading.filter(|reading| self.done == 0 || !is_code(reading.format)).into_iter().for_each(echo_graph);
     }
 
     fn refuse(&mut self, failure: Failure) -> Outcome {
@@ -204,21 +215,4 @@ impl<'a> Survey<'a> {
         let name = self.present.as_ref().and_then(Entry::name).map(|name| name + "\t");
         Some(format!("{}\t{}", self.done + 1, name.unwrap_or_default()))
     }
-}
-
-/// Vertices as `check` reads them back.
-pub(crate) fn spaced(vertices: impl IntoIterator<Item = impl std::borrow::Borrow<Label>>) -> String {
-    let mut line = String::new();
-    for vertex in vertices {
-        match vertex.borrow() {
-            Label::Number(number) => line += itoa::Buffer::new().format(*number),
-            Label::Name(name) if name.contains([' ', '\t', ',', ';', '[', ']', '{', '}']) => {
-                line.extend(["\"", name, "\""])
-            }
-            Label::Name(name) => line += name,
-        }
-        line.push(' ');
-    }
-    line.pop();
-    line
 }

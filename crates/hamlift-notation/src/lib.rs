@@ -3,6 +3,7 @@
 //! Programs should depend on `hamlift`, which re-exports the stable part. Hidden items serve its other crates.
 
 mod board;
+mod decode;
 pub mod graph;
 mod groups;
 mod permutation;
@@ -12,6 +13,7 @@ mod twisty;
 mod word;
 
 pub use board::{Board, Direction, Grid, Kind, Layout};
+pub use decode::decode_text;
 pub use groups::{Family, Generators};
 pub use hamlift_kernel::{Letter, Mover, State, Symmetry};
 pub use permutation::Notation;

@@ -25,6 +25,8 @@ export interface HamliftError extends Error {
 
 /** How a question was read, and the answer's certificate. */
 export interface Reply extends Partial<About> {
+    /** How the graph was read, if the question was about one. */
+    input?: GraphReading;
     /** What the readers assumed or left out. */
     notes?: string[];
     /** With the option `certificate`, the text of a file for `verify`, if there is something to certify. */

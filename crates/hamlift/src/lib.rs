@@ -31,13 +31,13 @@ mod table;
 mod tower;
 mod verify;
 
-pub use hamlift_base::{
-    Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError, decode_text,
-};
+pub use hamlift_base::{Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError};
 pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, Inference, NOWHERE, Obstruction, Point};
 pub use hamlift_notation::{
     About, Alphabet, Board, Direction, Family, Generators, Grid, GroupOptions, GroupReading, Kind, Layout,
     Letter, Mover, NamedGenerator, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,
+    decode_text,
+    graph::{GraphReading, InputFormat, Walk},
 };
 pub use hamlift_solve::*;
 

@@ -5,7 +5,7 @@ use crate::{
     certificates::CertificateArgs,
     output::{Failure, Outcome, Status, print, print_headed},
     request::RequestArgs,
-    survey::{Form, Survey, spaced},
+    survey::{Form, Survey},
     work,
 };
 
@@ -75,7 +75,7 @@ fn print_details(result: &Compression, word: Option<String>) -> Result<(), Failu
     if let Some(word) = word {
         print(&format!("word: {word}"))?;
     } else if let Some(cycle) = &result.cycle {
-        print(&format!("cycle: {}", spaced(cycle)))?;
+        print(&format!("cycle: {}", hamlift::Label::spaced(cycle)))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::{
     certificates::CertificateArgs,
     output::{Failure, Outcome, note, print},
     request::RequestArgs,
-    survey::{Form, Survey, spaced},
+    survey::{Form, Survey},
     work,
 };
 
@@ -50,7 +50,7 @@ fn in_graph(request: &Request, survey: &mut Survey) -> Outcome {
     let mut reply = request.on_graph(Graph::MAX_VERTICES)?.find(&mut work::control(request))?;
     survey.certify(&mut reply)?;
     survey.print_reply(&reply, |answer| match &answer.cycle {
-        Some(cycle) => spaced(cycle),
+        Some(cycle) => hamlift::Label::spaced(cycle),
         None => why_not(answer.status, answer.reason.as_deref(), request),
     })?;
     Ok(reply.result.status.into())

@@ -1,7 +1,7 @@
 //! What `check`, `lcf` and `enumerate` do with `--graph`.
 
 use hamlift::{
-    Control, Graph,
+    Control, Graph, Label, Walk,
     request::{GraphCycles, OnGraph},
 };
 
@@ -10,16 +10,16 @@ use crate::{
     input::InputArgs,
     output::{Failure, Outcome, Status, note, remark},
     request::RequestArgs,
-    survey::{Form, Survey, spaced},
+    survey::{Form, Survey},
     work,
 };
 
-/// Runs `job` on each graph and its list of vertices. Several graphs take a line each, as `find` prints them.
+/// Runs `job` on each graph and each of its walks. Several graphs take a line each, as `find` prints them.
 fn with_walks(
     args: &RequestArgs,
     input: &InputArgs,
     form: Form,
-    mut job: impl FnMut(OnGraph, &[usize], &mut Control, &mut Survey) -> Outcome,
+    mut job: impl FnMut(&OnGraph, &Walk, &mut Control, &mut Survey) -> Outcome,
 ) -> Outcome {
     if args.takes_standard_input() && !input.is_given() {
         return Err(Failure::new(
@@ -37,14 +37,15 @@ fn with_walks(
         };
         let on = request.on_graph(Graph::MAX_VERTICES)?;
         on.graph.notes().iter().cloned().for_each(remark);
-        let walk = on.walk(text)?;
-        job(on, &walk, &mut work::control(request), survey)
+        let control = &mut work::control(request);
+        let mut walks = on.walks(text)?.into_iter();
+        walks.try_fold(Status::Yes, |worst, walk| Ok(worst.max(job(&on, &walk, control, survey)?)))
     })
 }
 
 pub(super) fn check(args: &RequestArgs, input: &InputArgs, json: bool) -> Outcome {
     with_walks(args, input, Form::lines(json), |on, walk, control, survey| {
-        let reply = on.check(walk, control)?;
+        let reply = on.check_walk(walk, control)?;
         survey.print_reply(&reply, ToString::to_string)?;
         Ok(if reply.result.is_hamiltonian() { Status::Yes } else { Status::No })
     })
@@ -52,7 +53,7 @@ pub(super) fn check(args: &RequestArgs, input: &InputArgs, json: bool) -> Outcom
 
 pub(super) fn lcf(args: &RequestArgs, input: &InputArgs) -> Outcome {
     with_walks(args, input, Form::Lines, |on, walk, control, survey| {
-        survey.print(hamlift::graph_lcf(&on.graph, walk, control)?)?;
+        survey.print(hamlift::graph_lcf(&on.graph, &walk.vertices, control)?)?;
         Ok(Status::Yes)
     })
 }
@@ -65,7 +66,7 @@ pub(super) fn enumerate(args: &RequestArgs, output: &TableArgs, list: bool) -> O
         let mut printed = Ok(());
         let reply = on.enumerate(&mut work::control(request), |cycle| {
             if list {
-                printed = survey.print(spaced(cycle.iter().map(|&vertex| on.graph.label(vertex))));
+                printed = survey.print(Label::spaced(cycle.iter().map(|&vertex| on.graph.label(vertex))));
             }
             printed.is_ok() && survey.listening
         })?;

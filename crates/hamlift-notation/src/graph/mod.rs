@@ -1,64 +1,33 @@
 //! Any graph as text: its formats, its names, and walks in it.
 
+mod input;
+mod label;
 mod names;
 mod read;
 mod walk;
 pub mod write;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use hamlift_base::{Control, Error, Result, text::grouped};
 use hashbrown::HashMap;
-use serde::{Deserialize, Serialize};
 
-pub use self::{names::GraphName, read::Graphs, write::Format};
+use self::label::Labels;
+pub use self::{
+    input::{GraphReading, InputFormat},
+    label::Label,
+    names::GraphName,
+    read::Graphs,
+    walk::Walk,
+    write::Format,
+};
 use crate::Space;
-
-/// A vertex as its input calls it.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged)]
-pub enum Label {
-    /// A number below 2⁵³.
-    Number(u64),
-    /// Anything else.
-    Name(String),
-}
-
-impl Label {
-    /// Spreadsheets and NumPy write 7 as `7.0` or `7E+00`.
-    fn read(word: &str) -> Self {
-        let as_float = || {
-            let value = word.parse::<f64>().ok().filter(|_| word.contains(['.', '+']))?;
-            (value >= 0.0 && value.fract() == 0.0).then_some(value as u64)
-        };
-        let number = word.parse().ok().or_else(as_float).filter(|&number| number < 1 << 53);
-        number.map_or_else(|| Self::Name(word.into()), Self::Number)
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Name(name) => name.fmt(f),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-enum Labels {
-    /// Consecutive numbers from this one.
-    From(u64),
-    /// In increasing order.
-    Listed(Vec<Label>),
-}
 
 /// A graph or a digraph. It may have loops and parallel edges, which `export_graph`
 /// keeps, and which play no part in cycles or automorphisms.
 ///
-/// It parses from graph6, sparse6, a list of edges or of neighbours, an adjacency matrix, TSPLIB's HCP, DIMACS,
-/// an LCF code or a [name](GraphName). [`Graphs`] reads a stream of them.
+/// It parses from any [`InputFormat`], and [`Graphs`] reads a stream of them. Vertices go in the order of their
+/// numbers or, if any has a name, as they first appear.
 ///
 /// ```
 /// use hamlift_notation::graph::Graph;
@@ -76,6 +45,7 @@ pub struct Graph {
     directed: bool,
     fixed: Vec<[u32; 2]>,
     labels: Labels,
+    format: InputFormat,
     notes: Vec<String>,
 }
 
@@ -100,16 +70,25 @@ impl Graph {
         Ok(graph)
     }
 
-    /// The state graph of an undirected space with at most `limit` states, numbered as `export`
+    /// The graph whose vertices have these labels, in this order. Unless all are numbers, all become names.
+    pub fn labelled(labels: Vec<Label>, edges: impl IntoIterator<Item = [usize; 2]>) -> Result<Self> {
+        let graph = Self::new(labels.len(), edges)?;
+        let names: Vec<String> = labels.iter().map(Label::to_string).collect();
+        let numbers: Option<Vec<u64>> = names.iter().map(|name| label::plain_number(name)).collect();
+        let graph =
+            Self { labels: numbers.map_or_else(|| Labels::of_names(names), Labels::of_numbers), ..graph };
+        match (0..).zip(&labels).find(|&(vertex, label)| graph.vertex(label) != Some(vertex)) {
+            Some((_, label)) => Err(Error::Invalid(format!("two vertices have the label “{label:.40}”"))),
+            None => Ok(graph),
+        }
+    }
+
+    /// The state graph of a space with at most `limit` states, numbered as `export`
     /// numbers it: breadth first from the start.
     pub fn of_space(space: &Space, limit: usize, control: &mut Control) -> Result<Self> {
-        if space.is_directed() {
-            return Err(Error::Invalid(
-                "this takes an undirected graph, and the Cayley graph is directed".into(),
-            ));
-        }
         let limit = limit.min(Self::MAX_VERTICES);
         let mut graph = Self::empty(space.states().to_u64().ok_or_else(|| too_many_vertices(limit))?, limit)?;
+        graph.directed = space.is_directed();
         let mut numbers = HashMap::with_hasher(foldhash::fast::FixedState::default());
         let mut queue = std::collections::VecDeque::from([space.start()]);
         numbers.insert(space.start(), 0);
@@ -122,7 +101,9 @@ impl Graph {
                     queue.push_back(next.clone());
                     unused
                 });
-                if end < vertex {
+                if graph.directed {
+                    graph.join(vertex, end)?;
+                } else if end < vertex {
                     graph.join(end, vertex)?;
                 }
             }
@@ -150,7 +131,7 @@ impl Graph {
     pub fn numbered_from(&self) -> Option<u64> {
         match self.labels {
             Labels::From(first) => Some(first),
-            Labels::Listed(_) => None,
+            _ => None,
         }
     }
 
@@ -170,21 +151,24 @@ impl Graph {
     /// If there is no such vertex.
     pub fn label(&self, vertex: usize) -> Label {
         assert!(vertex < self.vertices, "there is no vertex {vertex}");
-        match &self.labels {
-            Labels::From(first) => Label::Number(first + vertex as u64),
-            Labels::Listed(labels) => labels[vertex].clone(),
+        self.labels.get(vertex)
+    }
+
+    /// The vertex with this label, counted from 0. The number 7 and the name `7` are one label.
+    pub fn vertex(&self, label: &Label) -> Option<usize> {
+        match label {
+            Label::Number(number) => self.labels.find(itoa::Buffer::new().format(*number), self.vertices),
+            Label::Name(name) => self.labels.find(name, self.vertices),
         }
     }
 
-    /// The vertex with this label, counted from 0.
-    pub fn vertex(&self, label: &Label) -> Option<usize> {
-        match (&self.labels, label) {
-            (Labels::From(first), Label::Number(number)) => number
-                .checked_sub(*first)
-                .filter(|&index| index < self.vertices as u64)
-                .map(|index| index as usize),
-            (Labels::From(_), Label::Name(_)) => None,
-            (Labels::Listed(labels), _) => labels.binary_search(label).ok(),
+    /// How it was read.
+    pub fn input(&self) -> GraphReading {
+        GraphReading {
+            format: self.format,
+            vertices: self.vertices,
+            edges: self.edges.len(),
+            directed: self.directed,
         }
     }
 
@@ -203,6 +187,7 @@ impl Graph {
             directed: false,
             fixed: Vec::new(),
             labels: Labels::From(0),
+            format: InputFormat::Edges,
             notes: Vec::new(),
         })
     }
@@ -210,16 +195,42 @@ impl Graph {
     #[inline(always)]
     fn join(&mut self, a: usize, b: usize) -> Result<()> {
         debug_assert!(a.max(b) < self.vertices);
-        if self.edges.len() == Self::MAX_EDGES {
+        self.push([a as u32, b as u32])
+    }
+
+    #[inline(always)]
+    fn push(&mut self, edge: [u32; 2]) -> Result<()> {
+        if self.edges.len() >= Self::MAX_EDGES {
             return Err(too_many_edges());
         }
-        self.edges.push([a as u32, b as u32]);
+        self.edges.push(edge);
         Ok(())
+    }
+
+    /// Adds an entry of a list that may give each edge from both its ends. [`Self::within_limit`] must follow.
+    #[inline]
+    fn push_listed(&mut self, arc: [u32; 2]) -> Result<()> {
+        self.edges.push(arc);
+        if self.edges.len() > 2 * Self::MAX_EDGES { Err(too_many_edges()) } else { Ok(()) }
+    }
+
+    fn within_limit(self) -> Result<Self> {
+        if self.edges.len() > Self::MAX_EDGES { Err(too_many_edges()) } else { Ok(self) }
+    }
+
+    fn note_weights(&mut self) {
+        self.notes.push("The weights of the graph were left out.".into());
+    }
+
+    fn read_as(self, format: InputFormat) -> Self {
+        Self { format, ..self }
     }
 
     /// For formats that may list an edge from both its ends.
     fn without_repeats(mut self) -> Self {
-        self.edges.iter_mut().for_each(|edge| edge.sort_unstable());
+        if !self.directed {
+            self.edges.iter_mut().for_each(|edge| edge.sort_unstable());
+        }
         self.edges.sort_unstable();
         self.edges.dedup();
         self

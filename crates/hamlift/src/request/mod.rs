@@ -49,6 +49,9 @@ pub struct Reply<T> {
     /// The space, unless the question was about a graph.
     #[serde(flatten)]
     pub about: Option<About>,
+    /// How the graph was read, if the question was about one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<crate::GraphReading>,
     /// What the readers assumed or left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Input, NumberOrText, Refusal, Reply, Request, Result};
 use crate::{
-    Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label,
+    Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label, Verdict, Walk,
 };
 
 /// A request whose graph has been read.
@@ -39,8 +39,12 @@ impl Request {
     }
 
     /// The one place where options say how graphs are read.
-    pub fn graphs<'a>(&self, source: impl BufRead + 'a, limit: usize) -> Graphs<'a> {
-        Graphs::new(source).max_vertices(limit)
+    pub fn graphs<'a>(&self, source: impl BufRead + 'a, limit: usize) -> Result<Graphs<'a>> {
+        let graphs = Graphs::new(source).max_vertices(limit).directed(self.directed);
+        Ok(match &self.input_format {
+            Some(name) => graphs.format(name.parse()?),
+            None => graphs,
+        })
     }
 
     /// The graph of the option that is called `name`.
@@ -54,7 +58,7 @@ impl Request {
             Input::Read(graph) => return Ok(Arc::clone(graph)),
             Input::Text(text) => text,
         };
-        let mut graphs = self.graphs(text.as_bytes(), limit);
+        let mut graphs = self.graphs(text.as_bytes(), limit)?;
         let too_few = || Refusal::invalid("the text does not hold so many graphs");
         let graph = match self.index {
             None => graphs.only(),
@@ -76,12 +80,23 @@ impl Request {
 
 impl OnGraph<'_> {
     fn reply<T>(&self, result: T, certificate: Option<String>) -> Reply<T> {
-        Reply { result, about: None, notes: self.graph.notes().to_vec(), certificate }
+        Reply {
+            result,
+            about: None,
+            input: Some(self.graph.input()),
+            notes: self.graph.notes().to_vec(),
+            certificate,
+        }
     }
 
     /// Reads a list of vertices, and counts them from 0.
     pub fn walk(&self, text: &str) -> Result<Vec<usize>> {
         self.graph.read_walk(text).map_err(Refusal::in_text("cycle", text))
+    }
+
+    /// Reads one walk or several, as vertices or as edges.
+    pub fn walks(&self, text: &str) -> Result<Vec<Walk>> {
+        self.graph.read_walks(text).map_err(Refusal::in_text("cycle", text))
     }
 
     /// The vertices that have these labels, counted from 0.
@@ -121,6 +136,21 @@ impl OnGraph<'_> {
     /// Says what a list of vertices traces.
     pub fn check(&self, walk: &[usize], control: &mut Control) -> Result<Reply<GraphReport>> {
         Ok(self.reply(crate::check_graph(&self.graph, walk, control)?, None))
+    }
+
+    /// Says what a walk that was read traces. A set of edges is a cycle only if it has the edge that closes it.
+    pub fn check_walk(&self, walk: &Walk, control: &mut Control) -> Result<Reply<GraphReport>> {
+        let mut reply = self.check(&walk.vertices, control)?;
+        let report = &mut reply.result;
+        if walk.is_by_edges && walk.vertices.first() != walk.vertices.last() {
+            report.verdict = match report.verdict {
+                Verdict::HamiltonianCycle => Verdict::HamiltonianPath,
+                Verdict::Cycle => Verdict::Path,
+                verdict => verdict,
+            };
+            (report.symmetry, report.lcf) = (None, None);
+        }
+        Ok(reply)
     }
 
     /// Counts the Hamiltonian cycles, and gives each to `each` for as long as it returns `true`.

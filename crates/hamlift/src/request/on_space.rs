@@ -113,7 +113,13 @@ fn line(certificate: Certificate) -> String {
 impl OnSpace<'_> {
     /// Any result about this space, with how the request was read.
     pub fn reply<T>(&self, result: T) -> Reply<T> {
-        Reply { result, about: Some(self.space.about()), notes: self.notes.clone(), certificate: None }
+        Reply {
+            result,
+            about: Some(self.space.about()),
+            input: None,
+            notes: self.notes.clone(),
+            certificate: None,
+        }
     }
 
     fn certificate_of(&self, answer: &Answer) -> Option<String> {

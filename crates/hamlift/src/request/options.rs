@@ -74,8 +74,10 @@ options! {
         left_to_right: bool = "", in ON_SPACES, for &[Group];
         /// On a board that is a Cayley graph, take the graph of the σ parts alone, as the paper's Table 1 does.
         tiles_only: bool = "", in &[Check], for &[Board];
-        /// Any graph: graph6, sparse6, edges, HCP, DIMACS, an LCF code, or a name such as petersen or johnson:7,2.
+        /// Any graph: graph6, edges, CSV, DOT, GraphML, HCP and more, an LCF code, or a name such as petersen or johnson:7,2.
         graph: Option<GraphInput> = "TEXT", in ON_GRAPHS, for &[Graph];
+        /// The graph's format, where its text and its file's extension leave a doubt.
+        input_format: Option<String> = "FORMAT", in ON_SPACES, for &[Board, Graph];
         /// Which graph of a text that holds several, from 0. Without it, the text must hold one.
         index: Option<u32> = "N", in NO_COMMAND, for &[Graph];
     }

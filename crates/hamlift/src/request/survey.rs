@@ -24,6 +24,11 @@ impl From<Request> for Entry {
 }
 
 impl Entry {
+    /// How it was read, if it is a graph.
+    pub fn input(&self) -> Option<crate::GraphReading> {
+        if let Some(Value::Graph(graph)) = &self.value { Some(graph.input()) } else { None }
+    }
+
     /// What to call it, beside its number. A small graph is called by its graph6, and a group as its text calls it.
     pub fn name(&self) -> Option<String> {
         match self.value.as_ref()? {
@@ -42,29 +47,30 @@ type Values<'a> = Box<dyn Iterator<Item = Result<Value>> + 'a>;
 
 impl Request {
     /// This request with each graph or group of `source` as the value of `option`. Graphs are read one at a time, and
-    /// one with more than `limit` vertices is refused in its place.
-    pub fn survey<'a>(
+    /// one with more than `limit` vertices is refused in its place. The extension of `file_name` gives their format.
+    pub fn survey<'a, S: BufRead + 'a>(
         &self,
         option: &'static Setting,
-        source: impl BufRead + 'a,
+        source: S,
+        file_name: &str,
         limit: usize,
-    ) -> impl Iterator<Item = Result<Entry>> + 'a {
+    ) -> Result<impl Iterator<Item = Result<Entry>> + use<'a, S>> {
         let values: Values = match option.file {
             Some(Holds::Groups) => groups(source),
-            _ => Box::new(self.graphs(source, limit).map(|graph| {
+            _ => Box::new(self.graphs(source, limit)?.file_name(file_name).map(|graph| {
                 graph
                     .map(|graph| Value::Graph(graph.into()))
                     .map_err(|error| Refusal::in_stream(option.name, error))
             })),
         };
         let shared = self.clone();
-        values.map(move |value| {
+        Ok(values.map(move |value| {
             let mut request = shared.clone();
             let unfit = |wanted| Refusal::invalid(format!("the option {} must be {wanted}", option.name));
             let value = value?;
             option.set(&mut request, value.clone()).map_err(unfit)?;
             Ok(Entry { request, value: Some(value) })
-        })
+        }))
     }
 }
 

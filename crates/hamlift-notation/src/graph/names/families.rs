@@ -1,6 +1,6 @@
 //! Families of graphs, each written `NAME:SIZES`.
 
-use crate::graph::Graph;
+use crate::graph::{Graph, label::Labels};
 use hamlift_base::{Error, Result};
 
 pub(super) struct Family {
@@ -18,10 +18,18 @@ struct Plan {
     vertices: usize,
     /// Called for each vertex in turn, it gives neighbours. An edge may come from one end or from both.
     neighbours: Box<dyn FnMut(usize) -> Vec<usize>>,
+    /// What the vertices are called, unless by their numbers.
+    names: Option<Box<dyn Iterator<Item = String>>>,
+}
+
+impl Plan {
+    fn named(self, names: impl Iterator<Item = String> + 'static) -> Self {
+        Self { names: Some(Box::new(names)), ..self }
+    }
 }
 
 fn plan(vertices: usize, neighbours: impl FnMut(usize) -> Vec<usize> + 'static) -> Option<Plan> {
-    Some(Plan { vertices, neighbours: Box::new(neighbours) })
+    Some(Plan { vertices, neighbours: Box::new(neighbours), names: None })
 }
 
 impl Family {
@@ -38,6 +46,9 @@ impl Family {
             for other in (plan.neighbours)(vertex).into_iter().filter(|&other| other != vertex) {
                 graph.join(vertex, other)?;
             }
+        }
+        if let Some(names) = plan.names {
+            graph.labels = Labels::of_names(names.collect());
         }
         Ok(graph.without_repeats())
     }
@@ -169,7 +180,11 @@ pub(super) const FAMILIES: &[Family] = &[
         example: "johnson:7,2",
         takes: "n, and a size of subsets below it",
         plan: |sizes| match *sizes {
-            [n, k] if k >= 1 && k < n => subsets(n, k.min(n - k), 1),
+            [n, k] if k >= 1 && k < n => {
+                // Complements have the same graph, and may be the smaller sets.
+                let smaller = k.min(n - k);
+                Some(subsets(n, smaller, 1)?.named(subset_names(n, smaller, smaller < k)))
+            }
             _ => None,
         },
     },
@@ -179,7 +194,7 @@ pub(super) const FAMILIES: &[Family] = &[
         example: "kneser:7,3",
         takes: "n, and a size of subsets up to n/2",
         plan: |sizes| match *sizes {
-            [n, k] if k >= 1 && 2 * k <= n => subsets(n, k, k),
+            [n, k] if k >= 1 && 2 * k <= n => Some(subsets(n, k, k)?.named(subset_names(n, k, false))),
             _ => None,
         },
     },
@@ -190,12 +205,16 @@ pub(super) const FAMILIES: &[Family] = &[
         takes: "k ≥ 1",
         // The bipartite double of the Kneser graph: a larger set is the complement of a smaller one.
         plan: |sizes| match *sizes {
-            [k] if k >= 1 => subsets(2 * k + 1, k, k).and_then(|Plan { vertices, mut neighbours }| {
-                plan(vertices.saturating_mul(2), move |v| {
-                    let lesser = if v < vertices { neighbours(v) } else { vec![] };
-                    lesser.into_iter().map(|other| other + vertices).collect()
+            [k] if k >= 1 => {
+                subsets(2 * k + 1, k, k).and_then(|Plan { vertices, mut neighbours, .. }| {
+                    let names = subset_names(2 * k + 1, k, false).chain(subset_names(2 * k + 1, k, true));
+                    let both = plan(vertices.saturating_mul(2), move |v| {
+                        let lesser = if v < vertices { neighbours(v) } else { vec![] };
+                        lesser.into_iter().map(|other| other + vertices).collect()
+                    });
+                    Some(both?.named(names))
                 })
-            }),
+            }
             _ => None,
         },
     },
@@ -240,6 +259,14 @@ fn subsets(n: usize, k: usize, changes: usize) -> Option<Plan> {
             }
         }
         neighbours
+    })
+}
+
+/// `{1,2,3}` and so on for the k-subsets of n points, or for their `complements`, in the order of [`subsets`].
+fn subset_names(n: usize, k: usize, complements: bool) -> impl Iterator<Item = String> {
+    choices(n, k).map(move |set| {
+        let points = if complements { (0..n).filter(|point| !set.contains(point)).collect() } else { set };
+        format!("{{{}}}", points.iter().map(|point| (point + 1).to_string()).collect::<Vec<_>>().join(","))
     })
 }
 

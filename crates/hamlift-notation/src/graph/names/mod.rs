@@ -6,7 +6,7 @@ mod famous;
 use serde::Serialize;
 
 use self::{families::FAMILIES, famous::FAMOUS};
-use super::{Graph, Graphs};
+use super::{Graph, Graphs, InputFormat};
 use crate::{Family, GroupOptions, Space};
 use hamlift_base::{Control, Error, Result};
 
@@ -51,8 +51,33 @@ fn key(name: &str) -> String {
     key.trim_start_matches("graphs").trim_end_matches("graph").into()
 }
 
-/// The graph that `text` names, or `None` if it does not have the form of a name.
-pub(super) fn read(text: &str, limit: usize) -> Option<Result<Graph>> {
+/// What a line with the form of a name stands for.
+enum Named {
+    Famous(&'static famous::Famous),
+    Member(&'static families::Family, Vec<u64>),
+    CayleyGraph,
+    UnknownFamily(String),
+}
+
+pub(super) fn has_form(text: &str) -> bool {
+    find(text).is_some()
+}
+
+/// The graph that `text` names.
+pub(super) fn read(text: &str, limit: usize) -> Result<Graph> {
+    let graph = match find(text) {
+        Some(Named::Famous(graph)) => Graphs::new(graph.text.as_bytes()).max_vertices(limit).only(),
+        Some(Named::Member(family, sizes)) => family.graph(&sizes, limit),
+        Some(Named::CayleyGraph) => cayley(text, limit),
+        Some(Named::UnknownFamily(name)) => {
+            Err(Error::Invalid(format!("no family of graphs is called “{name}”. {}", hint())))
+        }
+        None => Err(Error::Invalid(format!("no graph is called “{text:.40}”. {}", hint()))),
+    };
+    Ok(graph?.read_as(InputFormat::Name))
+}
+
+fn find(text: &str) -> Option<Named> {
     if text.len() > 200
         || !text.starts_with(char::is_alphabetic)
         || text.contains(|c| "?@[\\]^`{|}~".contains(c))
@@ -61,7 +86,7 @@ pub(super) fn read(text: &str, limit: usize) -> Option<Result<Graph>> {
     }
     let whole = key(text);
     if let Some(graph) = FAMOUS.iter().find(|graph| graph.names.iter().any(|name| same_key(name, &whole))) {
-        return Some(Graphs::new(graph.text.as_bytes()).max_vertices(limit).only());
+        return Some(Named::Famous(graph));
     }
     let (name, sizes) =
         text.split_at(text.find(|c: char| c == ':' || c == '(' || c.is_ascii_digit()).unwrap_or(text.len()));
@@ -79,10 +104,10 @@ pub(super) fn read(text: &str, limit: usize) -> Option<Result<Graph>> {
     if let Some(family) =
         FAMILIES.iter().find(|family| family.names.iter().any(|known| same_key(known, &name)))
     {
-        return Some(family.graph(&numbers.unwrap_or_default(), limit));
+        return Some(Named::Member(family, numbers.unwrap_or_default()));
     }
     if Family::ALL.iter().any(|family| same_key(family.name, &name)) {
-        return Some(cayley(text, limit));
+        return Some(Named::CayleyGraph);
     }
     let is_family = name.len() > 1
         && numbers.is_some()
@@ -90,7 +115,7 @@ pub(super) fn read(text: &str, limit: usize) -> Option<Result<Graph>> {
         && !text.contains(' ')
         && name != "dimension"
         && name != "name";
-    is_family.then(|| Err(Error::Invalid(format!("no family of graphs is called “{name}”. {}", hint()))))
+    is_family.then_some(Named::UnknownFamily(name))
 }
 
 fn same_key(name: &str, key: &str) -> bool {

@@ -1,67 +1,91 @@
-//! DIMACS: comments `c …`, a line `p edge VERTICES EDGES`, and edges `e U V`.
+//! DIMACS: comments `c …`, a line `p edge VERTICES EDGES`, and edges `e U V` or arcs `a U V`.
 
-use super::{Line, Lines, Numbered};
-use crate::graph::Graph;
 use hamlift_base::Result;
 
-/// Past this many lines that start with `c`, they are comments, and not the edges of a vertex called c.
-const SURELY_COMMENTS: usize = 1000;
+use super::{
+    Options,
+    build::Numbered,
+    text::{Text, exactly, real_number, uncommented, whole_number, words},
+};
+use crate::graph::{Graph, InputFormat};
 
 const HINT: &str = "DIMACS has a line “p edge VERTICES EDGES”, and then a line “e U V” for each edge.";
 
-fn is_comment(line: &Line) -> bool {
-    line.words().next() == Some("c")
+fn is_comment(line: &str) -> bool {
+    line.starts_with('c')
 }
 
-fn is_problem(line: &Line) -> bool {
-    line.words().next() == Some("p") && line.words().count() > 2
+fn is_problem(line: &str) -> bool {
+    line.starts_with('p') && words(line).next() == Some("p")
 }
 
-pub(super) fn begins(lines: &mut Lines) -> Result<bool> {
-    let mut comments = Vec::new();
-    while comments.len() < SURELY_COMMENTS
-        && let Some(line) = lines.next_if(is_comment)?
-    {
-        comments.push(line);
+/// The kind of problem, the vertices and the edges.
+fn problem(line: &str) -> Option<[&str; 3]> {
+    let line = uncommented(line.strip_prefix('p').filter(|_| is_problem(line))?);
+    exactly(line).or_else(|| exactly(line).map(|[vertices, edges]| ["edge", vertices, edges]))
+}
+
+pub(super) fn begins(text: Text) -> bool {
+    let first = text.lines().find(|line| !is_comment(line));
+    first
+        .and_then(problem)
+        .is_some_and(|[_, counts @ ..]| counts.iter().all(|count| whole_number(count).is_some()))
+}
+
+pub(super) fn read(text: &mut Text, options: Options) -> Result<Graph> {
+    while text.line_if(is_comment).is_some() {}
+    let line = text.line().ok_or_else(|| text.expected("the “p” line", HINT))?;
+    let [kind, vertices, edges] =
+        problem(line).ok_or_else(|| text.fault(line, "this is not the “p” line", HINT))?;
+    if kind.ends_with("cnf") || kind == "sat" {
+        return Err(text.fault(kind, "this is a formula, and no graph", HINT));
     }
-    let is_edge = |line: &Line| matches!(line.words().take(4).collect::<Vec<_>>()[..], ["e", a, b] if [a, b].iter().all(|end| end.parse::<u64>().is_ok()));
-    let begins =
-        comments.len() == SURELY_COMMENTS || lines.next_is(|line| is_problem(line) || is_edge(line))?;
-    comments.into_iter().rev().for_each(|line| lines.put_back(line));
-    Ok(begins)
-}
-
-pub(super) fn read(lines: &mut Lines, limit: usize) -> Result<Graph> {
-    while lines.next_if(is_comment)?.is_some() {}
-    let problem = lines
-        .next()?
-        .ok_or_else(|| hamlift_base::Error::Invalid(format!("the text is all comments. {HINT}")))?;
-    let (["p", _, vertices, edges] | ["p", vertices, edges]) =
-        problem.words().take(5).collect::<Vec<_>>()[..]
-    else {
-        return Err(problem.fault_in_all("this is not the “p” line", HINT));
-    };
-    let mut numbered = Numbered::new(&problem, vertices, limit)?;
-    let declared = problem.whole_number(edges)?;
-    while let Some(line) = lines.next_if(|line| !is_problem(line))? {
-        let ends = match line.words().take(3).collect::<Vec<_>>()[..] {
-            // Comments, and the weights of vertices.
-            ["c" | "n", ..] => continue,
-            // The PACE challenges leave out the letter.
-            ["e", a, b] | [a, b] => [a, b],
-            ["a", ..] => {
-                return Err(line.fault_in_all("this is an arc, and graphs are undirected here", HINT));
-            }
-            _ => return Err(line.fault_in_all("this is not an edge", HINT)),
+    let declared = text.whole_number(edges)?;
+    let mut numbered = Numbered::new(text.whole_number(vertices)?, options)?;
+    let mut has_arcs = None;
+    let mut has_weights = false;
+    while let Some(line) = text.line_if(|line| !is_problem(line)) {
+        let mut words = words(uncommented(line)).peekable();
+        // The PACE challenges leave out the letter.
+        let is_arc = match words.next_if(|word| word.starts_with(char::is_alphabetic)) {
+            _ if is_comment(line) => continue,
+            // The weights of vertices, their coordinates, and the generator's parameters.
+            Some("n" | "d" | "v" | "x") => continue,
+            Some("e") | None => false,
+            Some("a") => true,
+            Some(_) => return Err(text.fault(line, "this is not an edge", HINT)),
         };
-        let edge = [numbered.vertex(&line, ends[0])?, numbered.vertex(&line, ends[1])?];
+        if *has_arcs.get_or_insert(is_arc) != is_arc {
+            return Err(text.fault(
+                line,
+                "the graph has both edges and arcs",
+                "Write each edge as two arcs.",
+            ));
+        }
+        let (Some(from), Some(to)) = (words.next(), words.next()) else {
+            return Err(text.fault(line, "this edge has only one end", HINT));
+        };
+        let edge = [numbered.vertex(text, from)?, numbered.vertex(text, to)?];
         numbered.join(edge)?;
+        // An edge may have a weight, and an arc two bounds and a cost.
+        let most = if is_arc { 3 } else { usize::from(line.starts_with('e')) };
+        for (index, word) in words.enumerate() {
+            if index >= most || real_number(word).is_none() {
+                return Err(text.fault(word, format!("“{word:.40}” follows the ends of an edge"), HINT));
+            }
+            has_weights = true;
+        }
     }
-    // Published files count each edge once or twice, and list it once or twice.
-    let listed = numbered.edges.len() as u64;
-    if listed < declared && 2 * listed != declared {
+    let mut graph = numbered.finish().read_as(InputFormat::Dimacs);
+    graph.directed |= has_arcs.unwrap_or(matches!(kind, "sp" | "max" | "min" | "arc"));
+    // Some published files count each edge once and list it from both ends.
+    let listed = graph.edges.len() as u64;
+    if listed != declared && !(listed / 2 == declared && graph.is_listed_both_ways()) {
         let message = format!("{declared} edges are declared, and {listed} follow");
-        return Err(problem.fault(edges, message, "Check that the file is whole, or correct the count."));
+        return Err(text.fault(edges, message, "Check that the file is whole, or correct the count."));
     }
-    numbered.finish()
+    if has_weights {
+        graph.note_weights();
+    }
+    Ok(graph.without_repeats())
 }

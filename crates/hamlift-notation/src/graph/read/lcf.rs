@@ -1,55 +1,78 @@
 //! LCF codes: a cycle, and for each vertex how far round it the third edge leads.
 
-use hamlift_base::text::check_size;
-
-use super::{Line, Lines};
-use crate::graph::Graph;
 use hamlift_base::Result;
+
+use super::{
+    Options,
+    text::{Text, folded, is_space, uncommented, whole_number},
+};
+use crate::graph::{Graph, InputFormat};
 
 const HINT: &str = "An LCF code is written [5,-5]^7.";
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/// `[5,-5]^7` and its kin, but not `[0, 1]`, `[[0, 1], …` or `[0 1 1]`, which are edges and a matrix.
-pub(super) fn begins(line: &Line) -> bool {
-    let text = line.content();
-    let Some((before, rest)) = text.split_once('[') else { return false };
-    if before.contains("LCF") {
-        return true;
+/// What stands before the jumps.
+struct Opening {
+    /// It says “LCF”.
+    is_named: bool,
+    /// The number of vertices, which Sage, NetworkX and igraph write first.
+    vertices: Option<u64>,
+}
+
+/// Reads up to and with the `[`, past `$`, `LCF:` or `G = nx.LCF_graph(14,`.
+fn opening(text: &mut Text) -> Option<Opening> {
+    text.skip_assignment();
+    let name = text.identifier();
+    let is_named = name.contains("LCF");
+    let mut vertices = None;
+    if is_named {
+        _ = text.token("code") || text.token("notation");
+        _ = text.token(":");
+        if text.token("(") {
+            text.skip_gaps();
+            vertices = whole_number(text.take_while(|c| c.is_ascii_digit()));
+            _ = text.token(",");
+        }
     }
-    let (inside, after) = rest.split_once(']').unwrap_or((rest, ""));
-    let is_list = inside.chars().all(|c| c.is_ascii_digit() || " ,;+-".contains(c));
-    let has_jump =
-        inside.contains(|c| ('2'..='9').contains(&c)) || inside.contains("10") || inside.contains("11");
-    let has_power =
-        after.starts_with(|c: char| c == '^' || c.is_numeric()) || after.trim_start().starts_with('^');
-    let is_long = inside.contains('-') || inside.matches(',').count() > 2;
-    matches!(before.trim(), "" | "$") && is_list && (has_power && !inside.is_empty() || has_jump && is_long)
+    _ = text.token("$");
+    ((is_named || name.is_empty()) && text.token("[")).then_some(Opening { is_named, vertices })
+}
+
+/// `[5,-5]^7` and its kin, but not `[0, 1]`, `[[0, 1], …` or `[0 1 1]`, which are edges and a matrix.
+pub(super) fn begins(mut text: Text) -> bool {
+    let Some(Opening { is_named, .. }) = opening(&mut text) else { return false };
+    let inside = folded(text.take_while(|c| c.is_ascii_digit() || is_space(c) || ",;+-−–".contains(c)));
+    let is_closed = text.eat("]");
+    let after = text.rest.trim_start_matches(' ');
+    let has_power = is_closed && (after.starts_with('^') || text.rest.starts_with(char::is_numeric));
+    let is_chord = |jump: &i64| jump.abs() > 1;
+    let is_long = |jumps: &[i64]| inside.contains('-') || jumps.len() > 3 && inside.contains(',');
+    let is_code = |jumps: Vec<i64>| is_long(&jumps) && jumps.iter().all(is_chord);
+    is_named
+        || has_power && !inside.is_empty()
+        || (is_closed || after.is_empty()) && jumps(&inside).is_ok_and(is_code)
 }
 
 /// A long code may be wrapped, and then runs to its `]`.
-pub(super) fn read(line: &Line, lines: &mut Lines, limit: usize) -> Result<Graph> {
-    let fault = |message: &str| line.fault_in_all(message, HINT);
-    let mut text = line.content().to_owned();
-    let mut closed = text.contains(']');
-    while !closed {
-        let next = lines.next()?.ok_or_else(|| fault("the LCF code has no “]”"))?;
-        closed = next.content().contains(']');
-        text = text + " " + next.content();
-        check_size(text.len())?;
+pub(super) fn read(text: &mut Text, options: Options) -> Result<Graph> {
+    let start = *text;
+    let line = start.lines().next().unwrap_or(start.rest);
+    let fault = |message: &str| start.fault(line, message, HINT);
+    let opening = opening(text).ok_or_else(|| fault("this is not an LCF code"))?;
+    let inside = folded(text.take_while(|c| c != ']'));
+    if !text.eat("]") {
+        return Err(fault("the LCF code has no “]”"));
     }
-    let parts = text.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?)));
-    let (before, (inside, after)) = parts.ok_or_else(|| fault("the LCF code has no “]”"))?;
-    let jumps = jumps(inside).map_err(|word| fault(&format!("“{word:.40}” is not a jump of an LCF code")))?;
+    let after = uncommented(text.raw_line().unwrap_or_default());
+    let jumps =
+        jumps(&inside).map_err(|word| fault(&format!("“{word:.40}” is not a jump of an LCF code")))?;
     let repeats =
         repeats(after).ok_or_else(|| fault(&format!("“{after:.40}” is not a number of repeats")))?;
 
-    let mut graph = Graph::empty((jumps.len() as u64).saturating_mul(repeats), limit)?;
+    let mut graph = Graph::empty((jumps.len() as u64).saturating_mul(repeats), options.limit)?;
     let count = graph.vertices;
-    // Sage and NetworkX write the number of vertices first.
-    let declared =
-        before.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse::<usize>().ok());
-    if count < 4 || declared.is_some_and(|declared| declared != count) {
+    if count < 4 || opening.vertices.is_some_and(|declared| declared != count as u64) {
         return Err(fault(&format!(
             "the LCF code has jumps for {count} vertices, which is not its graph's number"
         )));
@@ -65,20 +88,20 @@ pub(super) fn read(line: &Line, lines: &mut Lines, limit: usize) -> Result<Graph
                 format!("{other}, which jumps on to {}", end(other))
             };
             let message = format!("the jump {} takes vertex {vertex} of {count} to {why}", jump(vertex));
-            return Err(line.fault_in_all(message, "The two ends of a chord must jump to each other."));
+            return Err(start.fault(line, message, "The two ends of a chord must jump to each other."));
         }
         graph.join(vertex, (vertex + 1) % count)?;
         if vertex < other {
             graph.join(vertex, other)?;
         }
     }
-    Ok(graph)
+    Ok(graph.read_as(InputFormat::Lcf))
 }
 
 /// The jumps, or the word that is none. Frucht's `[a,b;-]` stands for `[a,b,-b,-a]`.
 fn jumps(inside: &str) -> std::result::Result<Vec<i64>, &str> {
     let half = inside.trim_end().strip_suffix('-').and_then(|rest| rest.trim_end().strip_suffix(';'));
-    let words = half.unwrap_or(inside).split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    let words = half.unwrap_or(inside).split(|c| c == ',' || is_space(c)).filter(|word| !word.is_empty());
     let jump = |word| str::parse::<i32>(word).map(i64::from).map_err(|_| word);
     let mut jumps = words.map(jump).collect::<std::result::Result<Vec<_>, _>>()?;
     if half.is_some() {

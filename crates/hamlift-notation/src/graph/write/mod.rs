@@ -1,5 +1,6 @@
 //! Writes graphs in the formats of the field's tools.
 
+mod gap;
 mod marked;
 mod nauty;
 mod source;
@@ -29,15 +30,20 @@ pub enum Format {
     Graphml,
     /// TSPLIB's Hamiltonian cycle problem: simple graphs, numbered from 1.
     Hcp,
-    /// Two vertices to a line, numbered from 0; tail then head if directed.
+    /// Two vertices to a line, numbered from 0; under `# directed`, tail then head.
     Edges,
-    /// DIMACS: simple graphs, numbered from 1.
+    /// DIMACS: simple graphs and digraphs, numbered from 1.
     Dimacs,
+    /// nauty's digraph6: digraphs with loops, in n²/6 bytes.
+    Digraph6,
+    /// A record for GAP's package GRAPE: graphs and digraphs with loops, numbered from 1, with their labels.
+    Gap,
 }
 
 impl Format {
     /// The names that [`FromStr`] reads.
-    pub const NAMES: &[&str] = &["sparse6", "graph6", "dot", "graphml", "hcp", "edges", "dimacs"];
+    pub const NAMES: &[&str] =
+        &["sparse6", "graph6", "dot", "graphml", "hcp", "edges", "dimacs", "digraph6", "gap"];
 
     /// Refuses a graph that is too large for the format. Ask before building one.
     pub fn check_size(self, vertices: &Count) -> Result<()> {
@@ -46,12 +52,16 @@ impl Format {
             let limit = "graph6 writes the whole matrix, so it is limited to 100,000 vertices. Use sparse6";
             return Err(Error::Limit(limit.into()));
         }
+        if self == Self::Digraph6 && *vertices > Count::of(70_000) {
+            let limit = "digraph6 writes the whole matrix, so it is limited to 70,000 vertices. Use edges";
+            return Err(Error::Limit(limit.into()));
+        }
         Ok(())
     }
 
     /// Whether graphs written one after another can be told apart again.
     pub fn holds_several(self) -> bool {
-        !matches!(self, Self::Graphml | Self::Edges)
+        !matches!(self, Self::Graphml | Self::Edges | Self::Gap)
     }
 }
 
@@ -59,8 +69,17 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let formats =
-            [Self::Sparse6, Self::Graph6, Self::Dot, Self::Graphml, Self::Hcp, Self::Edges, Self::Dimacs];
+        let formats = [
+            Self::Sparse6,
+            Self::Graph6,
+            Self::Dot,
+            Self::Graphml,
+            Self::Hcp,
+            Self::Edges,
+            Self::Dimacs,
+            Self::Digraph6,
+            Self::Gap,
+        ];
         let found =
             Self::NAMES.iter().zip(formats).find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         found
@@ -70,25 +89,29 @@ impl FromStr for Format {
 }
 
 /// What `format` cannot hold of this graph.
-fn lost(source: &dyn Source, format: Format) -> Option<&'static str> {
-    if matches!(format, Format::Dot | Format::Graphml | Format::Edges) {
-        return None;
-    }
-    if source.is_directed() {
-        return Some("directions. Use dot, graphml or edges");
+fn lost(source: &dyn Source, format: Format) -> Option<String> {
+    match (format, source.is_directed()) {
+        (Format::Dot | Format::Graphml | Format::Edges, _) | (Format::Sparse6, false) => return None,
+        (Format::Sparse6 | Format::Graph6 | Format::Hcp, true) => {
+            return Some("directions. Use digraph6, dot, graphml, edges, dimacs or gap".into());
+        }
+        (Format::Digraph6, false) => return Some("edges, which have no directions. Use graph6".into()),
+        _ => {}
     }
     let (mut loops, mut parallels) = (false, false);
-    for vertex in (0..source.vertices()).filter(|_| format != Format::Sparse6) {
-        let lesser = source.lesser_ends(vertex);
-        loops |= lesser.contains(&vertex);
-        parallels |= lesser.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != vertex);
+    let holds_loops = matches!(format, Format::Digraph6 | Format::Gap);
+    for vertex in 0..source.vertices() {
+        let ends = source.other_ends(vertex);
+        loops |= !holds_loops && ends.contains(&vertex);
+        parallels |= ends.windows(2).any(|pair| pair[0] == pair[1] && (holds_loops || pair[0] != vertex));
     }
-    match (loops, parallels) {
-        (true, true) => Some("loops and parallel edges. Use sparse6, dot, graphml or edges"),
-        (true, false) => Some("loops. Use sparse6, dot, graphml or edges"),
-        (false, true) => Some("parallel edges. Use sparse6, dot, graphml or edges"),
-        (false, false) => None,
-    }
+    let what = match (loops, parallels) {
+        (true, true) => "loops and parallel edges",
+        (true, false) => "loops",
+        (false, true) => "parallel edges",
+        (false, false) => return None,
+    };
+    Some(format!("{what}. Use {}dot, graphml or edges", if source.is_directed() { "" } else { "sparse6, " }))
 }
 
 fn cannot_hold(format: Format, what: &str) -> Error {
@@ -111,7 +134,7 @@ pub fn export_graph(graph: &Graph, format: Format, out: &mut dyn Write, control:
     if format == Format::Edges {
         let mut isolated = vec![true; graph.vertices()];
         graph.edges().flatten().for_each(|end| isolated[end] = false);
-        if isolated.contains(&true) {
+        if isolated.contains(&true) || isolated.is_empty() {
             return Err(cannot_hold(format, "isolated vertices. Use any other format"));
         }
     }
@@ -123,26 +146,38 @@ pub fn write(source: &dyn Source, format: Format, out: &mut dyn Write, control: 
     let vertices = source.vertices();
     format.check_size(&u64::from(vertices).into())?;
     if let Some(what) = lost(source, format) {
-        return Err(cannot_hold(format, what));
+        return Err(cannot_hold(format, &what));
     }
     let out = &mut Sink { source, out, control };
     match format {
         Format::Sparse6 => nauty::sparse6(out),
         Format::Graph6 => nauty::graph6(out),
+        Format::Digraph6 => nauty::digraph6(out),
+        Format::Gap => gap::record(out),
         Format::Dot => marked::dot(out),
         Format::Graphml => marked::graphml(out),
-        Format::Edges => out.arcs(&|arc| format!("{} {}\n", arc.from, arc.to)),
+        Format::Edges if source.is_directed() => {
+            out.text("# directed\n")?;
+            out.arcs(&|arc| format!("{} {}\n", arc.from, arc.to))
+        }
+        // With the lesser end first, two parallel edges cannot pass for one that is listed both ways.
+        Format::Edges => out.arcs(&|arc| format!("{} {}\n", arc.from.min(arc.to), arc.from.max(arc.to))),
         Format::Hcp => {
             let title = source.title();
             out.text(&format!("NAME : hamlift\nCOMMENT : {title}\nTYPE : HCP\nDIMENSION : {vertices}\n"))?;
             out.text("EDGE_DATA_FORMAT : EDGE_LIST\nEDGE_DATA_SECTION\n")?;
             out.arcs(&|arc| format!("{} {}\n", arc.from + 1, arc.to + 1))?;
+            if !source.fixed_edges().is_empty() {
+                out.text("-1\nFIXED_EDGES_SECTION\n")?;
+            }
+            source.fixed_edges().iter().try_for_each(|[a, b]| out.text(&format!("{} {}\n", a + 1, b + 1)))?;
             out.text("-1\nEOF\n")
         }
         Format::Dimacs => {
             let edges: usize = (0..vertices).map(|vertex| source.arcs_at(vertex).len()).sum();
-            out.text(&format!("c {}\np edge {vertices} {edges}\n", source.title()))?;
-            out.arcs(&|arc| format!("e {} {}\n", arc.from + 1, arc.to + 1))
+            let (kind, letter) = if source.is_directed() { ("arc", 'a') } else { ("edge", 'e') };
+            out.text(&format!("c {}\np {kind} {vertices} {edges}\n", source.title()))?;
+            out.arcs(&|arc| format!("{letter} {} {}\n", arc.from + 1, arc.to + 1))
         }
     }
 }

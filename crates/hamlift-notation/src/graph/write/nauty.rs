@@ -1,4 +1,4 @@
-//! graph6 and sparse6, as specified in `formats.txt` of McKay and Piperno's nauty.
+//! graph6, digraph6 and sparse6, as specified in `formats.txt` of McKay and Piperno's nauty.
 
 use super::Sink;
 use hamlift_base::Result;
@@ -46,16 +46,27 @@ impl Bits {
 }
 
 pub(super) fn graph6(out: &mut Sink) -> Result<()> {
+    matrix(out, |vertex| vertex)
+}
+
+pub(super) fn digraph6(out: &mut Sink) -> Result<()> {
+    let vertices = out.source.vertices();
+    out.text("&")?;
+    matrix(out, |_| vertices)
+}
+
+/// For each vertex, so many entries of its row.
+fn matrix(out: &mut Sink, entries: impl Fn(u32) -> u32) -> Result<()> {
     let source = out.source;
     let mut bits = Bits::starting_with(source.vertices());
     out.each(&mut |vertex| {
         let mut written = 0;
-        for end in source.lesser_ends(vertex) {
+        for end in source.other_ends(vertex) {
             bits.zeros(end - written);
             bits.push(1, 1);
             written = end + 1;
         }
-        bits.zeros(vertex - written);
+        bits.zeros(entries(vertex) - written);
         std::mem::take(&mut bits.text)
     })?;
     out.text(&bits.finish(0))
@@ -69,7 +80,7 @@ pub(super) fn sparse6(out: &mut Sink) -> Result<()> {
     let mut current = 0;
     out.text(":")?;
     out.each(&mut |vertex| {
-        for end in source.lesser_ends(vertex) {
+        for end in source.other_ends(vertex) {
             if vertex > current + 1 {
                 bits.push(1, 1);
                 bits.push(vertex, width);

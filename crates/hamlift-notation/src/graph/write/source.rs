@@ -41,24 +41,31 @@ pub trait Source {
     /// What is known of an edge beside its ends.
     fn marks(&self, arc: Arc) -> Option<Marks<'_>>;
 
-    /// In increasing order.
-    fn lesser_ends(&self, vertex: u32) -> Vec<u32> {
-        let mut ends: Vec<u32> = self.arcs_at(vertex).iter().map(|arc| arc.from.min(arc.to)).collect();
+    /// The edges that a cycle must use.
+    fn fixed_edges(&self) -> &[[u32; 2]] {
+        &[]
+    }
+
+    /// The other ends of the edges [at](Self::arcs_at) `vertex`, in increasing order.
+    fn other_ends(&self, vertex: u32) -> Vec<u32> {
+        let other = |arc: &Arc| if arc.from == vertex { arc.to } else { arc.from };
+        let mut ends: Vec<u32> = self.arcs_at(vertex).iter().map(other).collect();
         ends.sort_unstable();
         ends
     }
 }
 
-/// A graph with its edges in the order of their greater ends.
+/// A graph with its edges in the order of their greater ends, or its arcs in that of their tails.
 pub(super) struct Sorted<'a> {
     graph: &'a Graph,
-    /// The greater end, then the lesser.
+    /// That end, then the other.
     edges: Vec<[u32; 2]>,
 }
 
 impl<'a> Sorted<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
-        let mut edges: Vec<_> = graph.edges().map(|[a, b]| [a.max(b) as u32, a.min(b) as u32]).collect();
+        let turned = |&[a, b]: &[u32; 2]| if graph.directed { [a, b] } else { [a.max(b), a.min(b)] };
+        let mut edges: Vec<_> = graph.edges.iter().map(turned).collect();
         edges.sort_unstable();
         Self { graph, edges }
     }
@@ -70,7 +77,11 @@ impl Source for Sorted<'_> {
     }
 
     fn is_directed(&self) -> bool {
-        false
+        self.graph.directed
+    }
+
+    fn fixed_edges(&self) -> &[[u32; 2]] {
+        &self.graph.fixed
     }
 
     fn title(&self) -> String {
@@ -84,7 +95,8 @@ impl Source for Sorted<'_> {
     fn arcs_at(&self, vertex: u32) -> Vec<Arc> {
         let onward = &self.edges[self.edges.partition_point(|edge| edge[0] < vertex)..];
         let own = onward.iter().take_while(|edge| edge[0] == vertex);
-        own.map(|&[to, from]| Arc { from, to, letter: None }).collect()
+        let turned = own.map(|&[own, other]| if self.graph.directed { [own, other] } else { [other, own] });
+        turned.map(|[from, to]| Arc { from, to, letter: None }).collect()
     }
 
     fn marks(&self, _: Arc) -> Option<Marks<'_>> {
