@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packEngine } from './package.mjs';
+import { installPackage, testPackage } from './python.mjs';
 import {
   installBrowsers,
   installLinters,
@@ -79,6 +80,7 @@ const parts = {
     tsc();
   },
   browsers: installBrowsers,
+  'test-site': () => browserTests('dist'),
 };
 
 const tasks = {
@@ -99,16 +101,26 @@ const tasks = {
   async test() {
     installPython();
     await together(['rust', 'build', 'browsers']);
-    browserTests('dist');
+    await together(['test-python', 'test-site'], rest);
   },
   async ci() {
     lintQuickly();
     await together(['clippy+rust', 'site+tsc', 'browsers']);
-    browserTests('dist');
+    await together(['test-python', 'test-site'], rest);
   },
   'test-page'() {
     buildQuickly();
     browserTests(QUICK_SITE);
+  },
+  'test-python'() {
+    const python = installPythonTools();
+    if (python) testPackage(python);
+    else console.warn('\nNo Python found: its package is not tested. Set PYTHON to its path.\n');
+  },
+  'bench-python'() {
+    const python = installPythonTools() ?? fail('This needs Python 3.10 or later.');
+    installPackage(python, 'python');
+    run(python, ['crates/hamlift-python/benches/calls.py']);
   },
   'bench-page'() {
     buildRelease();

@@ -6,7 +6,7 @@ import { fail, output, root, run, tool } from './shell.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const FONTS = 'fonts-dejavu-core';
-const PYTHON_TOOLS = ['ruff==0.17.8', 'mypy==2.5.0'];
+const PYTHON_TOOLS = ['ruff==0.17.8', 'mypy==2.5.0', 'maturin==1.17.1', 'networkx==3.4.2', 'sympy==1.14.0'];
 
 export function installPackages() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -76,7 +76,7 @@ export function installBrowsers() {
 export const installPython = () =>
   findProgram('PYTHON', ['python3', 'python3.exe'], ['python3', 'python3-venv']);
 
-/** A Python of the project's own, which has the linters, unless there is no Python at all. */
+/** A Python of the project's own, with the linters and what the package's tests need, unless there is no Python at all. */
 export function installPythonTools() {
   const folder = join(root, 'target', 'python-tools');
   const python = join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');

@@ -16,7 +16,7 @@ function stop(child) {
 }
 
 /** Runs these tasks of this script at once, with each line under its task's name. The first to fail ends all. */
-export async function together(tasks) {
+export async function together(tasks, args = []) {
   const running = new Set();
   const stopAll = () => running.forEach(stop);
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -27,7 +27,7 @@ export async function together(tasks) {
   const finish = async (task) => {
     const began = performance.now();
     const options = { stdio: ['ignore', 'pipe', 'pipe'], detached: GROUPS };
-    const child = spawn(process.execPath, [process.argv[1], task], options);
+    const child = spawn(process.execPath, [process.argv[1], task, ...args], options);
     running.add(child);
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => console.log(`[${task}] ${line}`));

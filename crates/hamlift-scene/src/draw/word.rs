@@ -57,6 +57,17 @@ impl Figure {
         Ok(figure)
     }
 
+    /// The first line of a proved nested word, on the graph of the pieces that it watches.
+    pub fn of_first_level(route: &Route) -> Option<Self> {
+        let FirstLevel { figure: quotient, walk, .. } = FirstLevel::new(route)?;
+        let title = format!("The first level of a nested word ({})", route.space().title());
+        let mut figure = Self { title, ..Self::default() };
+        figure.add_edges(&quotient, &walk);
+        figure.add_vertices(&quotient, None, None);
+        figure.add_legend(&quotient);
+        Some(figure)
+    }
+
     fn add_edges(&mut self, quotient: &QuotientFigure, walk: &QuotientWalk) {
         let point = |index: usize| quotient.drawing.coordinates.as_chunks().0[index];
         let weight = (quotient.drawing.radius / 12.0).clamp(0.2, 1.0);
