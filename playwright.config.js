@@ -11,7 +11,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
- reducedMotion: 'reduce',
+    reducedMotion: 'reduce',
     launchOptions: { args: ['--disable-gpu'], executablePath: process.env.CHROMIUM || undefined },
   },
 });

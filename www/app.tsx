@@ -8,6 +8,7 @@ import type { Params } from './link/codec';
 import { PageLink } from './link/page-link';
 import { arrivals, choiceParam, copyLink, link, reportUnknownParams } from './link/store';
 import { topicOf } from './link/topic';
+import { Picker } from './puzzle/picker';
 import { Button } from './ui/controls';
 import { Notices } from './ui/notices';
 import { type View, views } from './views';
@@ -37,6 +38,7 @@ export function App() {
         </Button>
       </header>
       <Notices />
+      {topicOf(link.value) === 'word' && <Picker />}
       <main class={`view view-${current.id}`}>
         <Loaded key={current.id} view={current} />
       </main>

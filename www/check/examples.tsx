@@ -1,10 +1,9 @@
-// The words that are one click away.
+// The paper's words, each one click away.
 
-import type { Scene } from '../engine';
+import { openPuzzle } from '../puzzle/space';
 import { Button } from '../ui/controls';
 import { FAILING, LEMMA_1, SS, TABLE_2, THEOREM_1, THEOREM_2 } from '../walk/examples';
-import { changeSpace, onPaperBoard, params, word } from '../walk/params';
-import { TowerExample } from './towers';
+import { params, word } from '../walk/params';
 
 const { table } = params;
 
@@ -16,8 +15,8 @@ interface ExampleProps {
 }
 
 function Example({ text, label, withTable = false, children }: ExampleProps) {
-  const load = () => changeSpace({ word: text, ...(withTable && { table: '1' }) });
-  const shown = onPaperBoard() && word.value === text && (text !== SS || table.value === withTable);
+  const load = () => openPuzzle({ word: text, ...(withTable && { table: '1' }) });
+  const shown = word.value === text && (text !== SS || table.value === withTable);
   return (
     <Button label={label} pressed={shown} onClick={load}>
       {children}
@@ -25,15 +24,9 @@ function Example({ text, label, withTable = false, children }: ExampleProps) {
   );
 }
 
-export function Examples({ scene }: { scene?: Scene }) {
+export function Examples() {
   return (
     <div class="row examples">
-      <TowerExample space={{ board: 'flat:4x4' }} scene={scene}>
-        The 15-puzzle
-      </TowerExample>
-      <TowerExample space={{ group: 'cube:3' }} scene={scene}>
-        Rubik's cube
-      </TowerExample>
       <Example text={SS}>ss′</Example>
       <Example text={SS} withTable>
         Table 1

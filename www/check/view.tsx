@@ -1,21 +1,23 @@
 // The first screen: a word, its verdict, and its pictures.
 
 import { checkpoint, flagParam } from '../link/store';
+import { Workshop } from '../puzzle/picker';
+import { spaceOptions } from '../puzzle/space';
 import { loadTower, TowerPanels } from '../tower/lazy';
 import { Button, classes, Segmented } from '../ui/controls';
 import { Menu } from '../ui/menu';
 import { Playback } from '../ui/playback';
+import { CodePanel, hasCode } from '../walk/code-panel';
 import { CoverPanel } from '../walk/cover-panel';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
 import { OrbitPanel } from '../walk/orbit-panel';
-import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
+import { onPaperBoard, params, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
 import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { ClassList } from './classes';
 import { Examples } from './examples';
-import { SpaceMenu } from './space';
 
 const { table } = params;
 
@@ -27,23 +29,22 @@ if (word.value.includes(':]')) loadTower().catch(() => {});
 
 export default function CheckView() {
   const walk = useLinkedWalk();
-  const tower = showsTower(walk.scene);
   return (
     <>
-      <WordBar walk={walk}>
-        <SpaceMenu board={walk.scene?.summary.board} />
-        <Examples scene={walk.scene} />
-      </WordBar>
-      <div class={classes('panels', tower && 'with-tower')}>
-        <PuzzlePanel walk={walk} onMove={walk.move} />
-        {tower ? (
-          <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} />
-        ) : (
-          <LiftPanels walk={walk} />
-        )}
-      </div>
+      <WordBar walk={walk}>{onPaperBoard() && <Examples />}</WordBar>
+      {params.edit.value ? <Workshop walk={walk} /> : <Panels walk={walk} />}
       <Playback player={walk.player} failsAt={walk.scene?.summary.failure?.at} />
     </>
+  );
+}
+
+function Panels({ walk }: { walk: LinkedWalk }) {
+  const tower = showsTower(walk.scene) && !hasCode(walk.scene);
+  return (
+    <div class={classes('panels', tower && 'with-tower')}>
+      <PuzzlePanel walk={walk} onMove={walk.move} />
+      {tower ? <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} /> : <LiftPanels walk={walk} />}
+    </div>
   );
 }
 
@@ -61,6 +62,8 @@ function LiftPanels({ walk }: { walk: LinkedWalk }) {
           tilesOnly={tilesOnly}
           tools={<Button icon="close" label="Close the table" quiet onClick={close} />}
         />
+      ) : hasCode(walk.scene) ? (
+        <CodePanel walk={walk} />
       ) : (
         <CoverPanel walk={walk} tools={<PictureSwitch walk={walk} />} />
       )}

@@ -20,6 +20,7 @@ const OF_A_SCENE: Record<keyof SceneCalls, true> = {
   scene: true,
   spell: true,
   state: true,
+  states: true,
 };
 
 /** These may take seconds, so each has a lane to itself. */
@@ -27,6 +28,7 @@ const SLOW: (keyof WholeCalls)[] = [
   'certificate',
   'classes',
   'compression',
+  'cycle',
   'distances',
   'effort',
   'exportGraph',
@@ -34,6 +36,7 @@ const SLOW: (keyof WholeCalls)[] = [
   'locate',
   'prepare',
   'shortestWay',
+  'smallBoards',
   'splice',
   'subgroups',
   'writeTable',
@@ -42,9 +45,12 @@ const SLOW: (keyof WholeCalls)[] = [
 /** The first engine is built to be small and not fast, so it is not given a longer text than this. */
 const MAX_FIRST = 30_000;
 
-/** It also reads no generators, of a group or of a subgroup. */
-const suitsFirst = ({ word, options: { group, tilesOnly, subgroup = 'K0' } }: SceneSpec) =>
-  !group && !tilesOnly && ['K0', 'K1', 'trivial'].includes(subgroup) && word.length <= MAX_FIRST;
+/** It also knows only cylinders and tori from the paper's start, and reads no generators of a subgroup. */
+function suitsFirst({ word, options }: SceneSpec) {
+  const { board = 'cylinder:', letters: _, subgroup = 'K0', ...others } = options;
+  const isPlain = /^(cylinder|torus):/.test(board) && !Object.values(others).some(Boolean);
+  return isPlain && ['K0', 'K1', 'trivial'].includes(subgroup) && word.length <= MAX_FIRST;
+}
 
 /** The calls of one lane run in turn, and lanes run side by side. */
 export function laneOf(method: Method, args: unknown[]): string {

@@ -1,31 +1,33 @@
-// Step 1: the graph.
+// Step 1: the puzzle.
 
+import { PuzzleForm } from '../puzzle/form';
+import { spaceOptions } from '../puzzle/space';
 import { TowerPanel } from '../tower/lazy';
 import { plural, roughly, sentence } from '../ui/format';
-import { spaceOptions } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { showsTower } from '../walk/tower';
 import { GraphExport } from './export';
 import type { StepProps } from './lab';
-import { Controls, Quotient } from './parts';
-import SpaceChooser from './space';
+import { Controls, ExamplesButton, Quotient } from './parts';
 
 const KINDS = {
   cylinder: 'The left and right edges are glued.',
   torus: 'Both pairs of edges are glued.',
+  mobius: 'The left and right edges are glued with a twist.',
+  klein: 'The left and right edges are glued with a twist, and the other two without.',
   flat: 'No edges are glued.',
 };
 
 export function BoardStep({ walk }: StepProps) {
-  const summary = walk.scene?.summary;
+  const { summary } = walk;
   const states = summary?.report.states ?? 0;
   return (
     <>
-      <Controls title="Choose a graph" next={['subgroup', 'a subgroup']}>
-        <SpaceChooser board={summary?.board} />
+      <Controls title="Choose a puzzle" tools={<ExamplesButton />} next={['subgroup', 'a subgroup']}>
+        <PuzzleForm />
         {summary && (
           <p class="prose">
-            {summary.board ? KINDS[summary.board.kind] : sentence(summary.title)}{' '}
+            {walk.scene?.grid ? KINDS[walk.scene.grid.kind] : sentence(summary.title)}{' '}
             {states === 1 ? plural(states, 'state') : `${roughly(states)} states`} can be reached from the
             start.
           </p>

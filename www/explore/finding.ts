@@ -4,8 +4,9 @@ import type { Scene } from '../engine';
 import { ask } from '../engine';
 import type { Answer, LevelProgress, Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
+import { spaceOptions } from '../puzzle/space';
 import { toast } from '../ui/notices';
-import { params, spaceOptions, word } from '../walk/params';
+import { params, word } from '../walk/params';
 import { adopt } from './lab';
 import { Searches } from './work';
 

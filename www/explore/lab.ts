@@ -1,4 +1,5 @@
 // What the steps of Explore share: their link parameters, and ways to change the word.
+
 import { batch } from '@preact/signals';
 import type { Options } from '../engine/pkg/hamlift';
 import { checkpoint } from '../link/store';
@@ -15,6 +16,7 @@ export interface StepProps {
 
 export function goTo(id: StepId) {
   checkpoint();
+  params.edit.set('');
   step.set(id);
 }
 

@@ -2,8 +2,10 @@
 
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { openPicker } from '../puzzle/picker';
 import { TowerPanels } from '../tower/lazy';
 import { Button, classes, Segmented, Toggle } from '../ui/controls';
+import { CodePanel, hasCode } from '../walk/code-panel';
 import { CoverPanel } from '../walk/cover-panel';
 import { params } from '../walk/params';
 import { QuotientPanel } from '../walk/quotient-panel';
@@ -66,11 +68,18 @@ export function Quotient(props: Parameters<typeof QuotientPanel>[0]) {
 
 /** The quotient and the cover, or for a nested word its tower. */
 export function Pictures({ walk, layout }: Pick<Parameters<typeof CoverPanel>[0], 'walk' | 'layout'>) {
-  if (showsTower(walk.scene)) return <TowerPanels walk={walk} />;
+  const isCode = !layout && hasCode(walk.scene);
+  if (showsTower(walk.scene) && !isCode) return <TowerPanels walk={walk} />;
   return (
     <>
       <Quotient walk={walk} />
-      <CoverPanel walk={walk} layout={layout} />
+      {isCode ? <CodePanel walk={walk} /> : <CoverPanel walk={walk} layout={layout} />}
     </>
   );
 }
+
+export const ExamplesButton = () => (
+  <Button quiet onClick={openPicker}>
+    Examples…
+  </Button>
+);

@@ -1,13 +1,14 @@
 // The shortest way back to the start: an extra of Where am I?, for spaces small enough to search whole.
+
 import { ask, type EngineError, type Question, type Scene } from '../engine';
 import type { Located } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
 import { PageLink } from '../link/page-link';
+import { spaceOptions } from '../puzzle/space';
 import { positionText } from '../solve/position';
 import { roughly, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { Unanswered } from '../ui/working';
-import { spaceOptions } from '../walk/params';
 import { StatePicture } from '../walk/state-picture';
 
 /** In megabytes, at five bytes a state. A larger search would take minutes. */

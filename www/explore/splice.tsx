@@ -3,6 +3,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Splice as Spliced } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
+import { openPuzzle, spaceOptions } from '../puzzle/space';
 import { Button, Segmented } from '../ui/controls';
 import { grouped, plural, sentence } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -10,7 +11,7 @@ import { TableMenu } from '../ui/table';
 import { Failure, Working } from '../ui/working';
 import { CoverPanel } from '../walk/cover-panel';
 import { SS, TABLE_2, THEOREM_1 } from '../walk/examples';
-import { changeSpace, params, spaceOptions, word } from '../walk/params';
+import { params, word } from '../walk/params';
 import { type Splice, spliceCaption, spliceOf } from '../walk/splice';
 import { goTo, type StepProps } from './lab';
 import { Controls } from './parts';
@@ -42,7 +43,7 @@ export function SpliceStep({ walk }: StepProps) {
     runSplice({ ...spec.options, subgroup, path });
   };
   const example = (before: string, after?: string) => () => {
-    changeSpace();
+    openPuzzle();
     if (after) showSplice(before, after);
     else walk.load(before);
   };

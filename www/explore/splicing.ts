@@ -4,7 +4,8 @@ import { signal } from '@preact/signals';
 import { ask } from '../engine';
 import type { Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
-import { linkedOptions, params, word } from '../walk/params';
+import { linkedOptions } from '../puzzle/space';
+import { params, word } from '../walk/params';
 import { adopt } from './lab';
 import { Searches } from './work';
 

@@ -2,14 +2,15 @@
 
 import { ask } from '../engine';
 import { checkpoint } from '../link/store';
+import { spaceOptions } from '../puzzle/space';
 import { Button } from '../ui/controls';
+import { Entry } from '../ui/entry';
 import { grouped, plural, sentence } from '../ui/format';
 import { TableMenu } from '../ui/table';
 import { Unanswered } from '../ui/working';
 import { CoverPanel } from '../walk/cover-panel';
-import { onPaperBoard, params, spaceOptions } from '../walk/params';
+import { onPaperBoard, params } from '../walk/params';
 import { SubgroupName } from '../walk/quotient-panel';
-import { Entry } from './entry';
 import { GraphExport } from './export';
 import { type StepProps, shownOptions } from './lab';
 import { Controls, Quotient } from './parts';

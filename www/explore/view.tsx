@@ -5,10 +5,12 @@ import { useEffect } from 'preact/hooks';
 import { ask } from '../engine';
 import type { SceneSummary } from '../engine/pkg/hamlift';
 import { continueEdit } from '../link/store';
+import { Workshop } from '../puzzle/picker';
+import { spaceOptions } from '../puzzle/space';
 import { plural, roughly } from '../ui/format';
 import { lazy } from '../ui/lazy';
 import { Playback } from '../ui/playback';
-import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
+import { followsPuzzle, onPaperBoard, params, word } from '../walk/params';
 import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
 import { BoardStep } from './board';
@@ -27,10 +29,7 @@ const STEPS: Record<StepId, [string, ComponentType<StepProps>, (summary: SceneSu
   board: [
     'Board',
     BoardStep,
-    ({ board, report }) =>
-      board
-        ? `${board.rows} × ${board.cols} ${board.kind}`
-        : `${roughly(report.states)} ${report.states === 1 ? 'element' : 'elements'}`,
+    ({ report }) => `${roughly(report.states)} ${report.states === 1 ? 'state' : 'states'}`,
   ],
   subgroup: [
     'Subgroup',
@@ -104,12 +103,14 @@ function Steps() {
           </button>
         ))}
       </nav>
-      <div class="panels">
-        <Step walk={shown} />
-      </div>
-      <WordBar walk={walk}>
-        <span class="label">The word</span>
-      </WordBar>
+      {params.edit.value ? (
+        <Workshop walk={walk} />
+      ) : (
+        <div class="panels">
+          <Step walk={shown} />
+        </div>
+      )}
+      <WordBar walk={walk} />
       <Playback player={shown.player} failsAt={shown.scene?.summary.failure?.at} />
     </>
   );
@@ -117,7 +118,7 @@ function Steps() {
 
 /** A new board or group, with no word to go by, starts with its most promising subgroup. */
 function useBestSubgroup() {
-  const wanted = !onPaperBoard() && !params.subgroup.value && !word.value;
+  const wanted = !onPaperBoard() && !params.subgroup.value && !word.value && !followsPuzzle();
   const { value } = ask('subgroups', wanted ? [spaceOptions()] : null);
   const best = value?.subgroups[0]?.generators;
   useEffect(() => {

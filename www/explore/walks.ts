@@ -1,8 +1,10 @@
 // The walk that a step of Explore shows.
+
 import { ask, type Scene } from '../engine';
+import { linkedOptions } from '../puzzle/space';
 import { useLast } from '../ui/steady';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
-import { linkedOptions, params, word } from '../walk/params';
+import { params, word } from '../walk/params';
 import { useWalk } from '../walk/walk';
 import { mode, step } from './lab';
 

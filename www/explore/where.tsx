@@ -6,17 +6,20 @@ import { ask, type Scene } from '../engine';
 import type { Located } from '../engine/pkg/hamlift';
 import { same } from '../engine/same';
 import { arrivals, checkpoint } from '../link/store';
+import { spaceOptions } from '../puzzle/space';
 import { TowerPanel } from '../tower/lazy';
-import { Button } from '../ui/controls';
+import { Button, classes } from '../ui/controls';
+import { Entry } from '../ui/entry';
 import { duration, grouped, sentence, type Whole } from '../ui/format';
 import { Failure, Unanswered, Working } from '../ui/working';
-import { onPaperBoard, params, spaceOptions, word } from '../walk/params';
+import { followsPuzzle, onPaperBoard, params, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { showsTower } from '../walk/tower';
 import type { Walk } from '../walk/walk';
-import { Entry } from './entry';
 import { find, finding, methodFor } from './finding';
+import { copying, InHand } from './in-hand';
 import type { StepProps } from './lab';
+import { NextMoves } from './next-moves';
 import { Controls } from './parts';
 import { NoWay, ShortestWay, shortestWay } from './shortest';
 
@@ -30,7 +33,7 @@ export function WhereStep({ walk }: StepProps) {
   const ready = scene && !walk.pending && text.trim();
   const found = ask('locate', ready ? [scene.spec.word, scene.spec.options, text] : null);
   const place = found.value;
-  const way = shortestWay(place);
+  const way = shortestWay(params.copying.value ? undefined : place);
   const { shown, isEntered } = useEntered(walk, place);
 
   const enter = (text: string) => {
@@ -51,15 +54,26 @@ export function WhereStep({ walk }: StepProps) {
     player.play();
   };
   const hasWord = !!scene && scene.summary.report.moves !== 0;
+  const copy = scene && copying(scene);
+  const isCopying = !!copy && params.copying.value;
   return (
     <>
       <Controls title="Where am I?">
-        <p class="prose">
-          A Hamiltonian cycle meets every position, so keeping to the word solves any scramble, in the end.
-        </p>
-        <Button primary icon="shuffle" onClick={scramble}>
-          Scramble
-        </Button>
+        {!place && (
+          <p class="prose">
+            A Hamiltonian cycle meets every position, so keeping to the word solves any scramble, in the end.
+          </p>
+        )}
+        <div class="row halves">
+          {copy && (
+            <Button pressed={isCopying} onClick={() => params.copying.set(!isCopying)}>
+              {copy}
+            </Button>
+          )}
+          <Button icon="shuffle" onClick={scramble}>
+            Scramble
+          </Button>
+        </div>
         <Entry
           label={params.group.value ? 'Or a permutation, or moves' : 'Or a position, or moves'}
           action="Locate"
@@ -68,8 +82,10 @@ export function WhereStep({ walk }: StepProps) {
           onSubmit={enter}
         />
         <Unanswered question={found} />
-        <div aria-live="polite">
-          {place && (hasWord || !place.label) && <Answer place={place} distance={way.value?.length} />}
+        <div class="stack located-answer">
+          {place && (hasWord || !place.label) && (
+            <Answer walk={walk} place={place} distance={way.value?.length} />
+          )}
         </div>
         {place?.remaining ? (
           <Button icon="play" onClick={solve}>
@@ -81,13 +97,17 @@ export function WhereStep({ walk }: StepProps) {
             <NoWay scene={scene} place={place} error={way.error} />
           </div>
         )}
-        {scene && !hasWord && <FirstFind scene={scene} />}
+        {scene && !hasWord && !followsPuzzle() && <FirstFind scene={scene} />}
       </Controls>
-      <PuzzlePanel
-        walk={shown}
-        caption={place && (isEntered ? 'The position entered.' : 'The word, at the playhead.')}
-      />
-      {showsTower(scene) && (!place || way.error) ? (
+      {isCopying ? (
+        <InHand scene={scene} place={place} />
+      ) : (
+        <PuzzlePanel
+          walk={shown}
+          caption={place && (isEntered ? 'The position entered.' : 'The word, at the playhead.')}
+        />
+      )}
+      {isCopying ? null : showsTower(scene) && (!place || way.error) ? (
         <TowerPanel walk={walk} />
       ) : (
         <ShortestWay scene={scene} place={place} way={way} />
@@ -96,9 +116,9 @@ export function WhereStep({ walk }: StepProps) {
   );
 }
 
-function example({ summary: { board, stickers } }: Scene) {
-  if (board) return 'Rows parted by /, or (σ, x, y)';
-  return stickers ? "R U R' F2" : '(1,2,3), or 2 3 1';
+function example({ spec, grid, surface }: Scene) {
+  if (!spec.options.group) return grid ? 'Rows parted by /, or (σ, x, y)' : 'The tile on each cell in turn';
+  return surface ? "R U R' F2" : '(1,2,3), or 2 3 1';
 }
 
 /**
@@ -164,25 +184,37 @@ function Figure({ count }: { count?: Whole }) {
 /** From here on, a wait of a second a move is worth telling. */
 const LONG_WAIT = 7200n;
 
-function Answer({ place: { remaining, summary }, distance }: { place: Located; distance?: number }) {
+function Answer({ walk, place, distance }: { walk: Walk; place: Located; distance?: number }) {
+  const { at, remaining, summary } = place;
   const isLong = remaining !== undefined && BigInt(remaining) >= LONG_WAIT;
   return (
     <>
       <dl class="figures answer">
-        <div>
-          <dt>Moves by the word</dt>
-          <dd data-remaining>
-            <Figure count={remaining} />
-          </dd>
-        </div>
+        {at !== undefined && (
+          <div>
+            <dt>At move</dt>
+            <dd data-move>
+              <Figure count={at} />
+            </dd>
+          </div>
+        )}
+        {remaining !== undefined && (
+          <div>
+            <dt>Moves left</dt>
+            <dd data-remaining>
+              <Figure count={remaining} />
+            </dd>
+          </div>
+        )}
         {distance !== undefined && (
           <div>
-            <dt>By the shortest way</dt>
+            <dt>Shortest way</dt>
             <dd data-distance>{distance}</dd>
           </div>
         )}
       </dl>
-      <p class="hint located">
+      {at !== undefined && <NextMoves walk={walk} from={BigInt(at)} />}
+      <p class={classes('located', at === undefined ? 'prose' : 'hint')} role="status">
         {summary} {isLong && `At a move a second, that takes ${duration(remaining)}.`}
       </p>
     </>

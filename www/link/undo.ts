@@ -5,7 +5,7 @@ import { topicOf } from './topic';
 const DEPTH = 200;
 
 /** Where the reader is, which undoing leaves alone. */
-const PLACE = ['view', 'step', 'mode'];
+const PLACE = ['view', 'step', 'mode', 'edit', 'copying'];
 
 /** The names of the parameters that hold the reader's text. */
 export const texts = new Set<string>();

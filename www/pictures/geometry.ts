@@ -20,3 +20,14 @@ export const onCircle = (fraction: number, radius: number): [number, number] => 
   radius * Math.sin(TURN * fraction),
   -radius * Math.cos(TURN * fraction),
 ];
+
+/** The view box that holds these points, with a margin. */
+export function bounds(points: readonly (readonly number[])[], margin: number) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return `${xy(left, top)} ${xy(Math.max(...xs) + margin - left, Math.max(...ys) + margin - top)}`;
+}
+
+/** A closed outline as path data. */
+export const polygon = (corners: readonly (readonly number[])[]) =>
+  `M${corners.map(([x, y]) => xy(x, y)).join('L')}Z`;

@@ -1,18 +1,26 @@
 // The board laid flat, with the seams of a wrapped one marked.
+
 import { useId, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/controls';
 import { range } from '../ui/format';
 import { svgPoint } from './geometry';
+import { lookClasses } from './pieces';
 import type { Placed } from './placed';
+import { acrossSeams } from './placed';
 
 const CELL = 100;
 
 export function Grid(props: Placed) {
-  const { board, tiles, places, cellOf, marked, dimmed, active, onTile, onSwap } = props;
+  const { board, tiles, places, pieces, active, onTile, onSwap } = props;
+  const { looks, cellOf } = pieces;
   const { rows, cols, kind } = board;
   const clip = useId();
   const [width, height] = [cols * CELL, rows * CELL];
-  const margin = { x: kind === 'flat' ? 8 : 30, y: kind === 'torus' ? 30 : 8 };
+  const twisted = kind === 'mobius' || kind === 'klein';
+  const margin = {
+    x: kind === 'flat' ? 8 : twisted ? 44 : 30,
+    y: kind === 'torus' || kind === 'klein' ? 30 : 8,
+  };
   const outer = { width: width + 2 * margin.x, height: height + 2 * margin.y };
   const [drag, setDrag] = useState<{ cell: number; x: number; y: number }>();
   const press = useRef<{ cell: number; at: DOMPoint }>(undefined);
@@ -56,25 +64,24 @@ export function Grid(props: Placed) {
     setDrag(undefined);
   };
 
-  const tile = (number: number, x: number, y: number, key: string | number) => (
+  const tile = (look: number, [x, y]: number[], key: string | number) => (
     <g
       key={key}
-      class={classes('tile', marked?.includes(number) && 'marked', dimmed?.includes(number) && 'dimmed')}
-      transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}
+      class={classes('tile', lookClasses(look, pieces, props))}
+      transform={`translate(${(x * CELL).toFixed(1)} ${(y * CELL).toFixed(1)})`}
     >
       <rect x="4" y="4" width="92" height="92" rx="11" />
-      <text x="50" y={number > 99 ? 63 : 67} font-size={number > 99 ? 40 : 52}>
-        {number}
+      <text x="50" y={look > 99 ? 63 : 67} font-size={look > 99 ? 40 : 52}>
+        {look}
       </text>
     </g>
   );
-  const drawn = range(tiles.length).flatMap((number) => {
-    if (number === 0 || cellOf[number] === drag?.cell) return [];
-    const [x, y] = [places[2 * number] * CELL, places[2 * number + 1] * CELL];
+  const drawn = looks.flatMap((look, piece) => {
+    if (look === 0 || cellOf[piece] === drag?.cell) return [];
+    const [x, y] = [places[2 * piece], places[2 * piece + 1]];
     // A tile that crosses a seam shows on both sides of it.
-    const dx = x < 0 ? width : x > width - CELL ? -width : 0;
-    const dy = y < 0 ? height : y > height - CELL ? -height : 0;
-    return [tile(number, x, y, number), ...(dx || dy ? [tile(number, x + dx, y + dy, `${number}'`)] : [])];
+    const copies = acrossSeams(board, x, y).filter(([x, y]) => x > -1 && x < cols && y > -1 && y < rows);
+    return [tile(look, [x, y], piece), ...copies.map((copy, i) => tile(look, copy, `${piece} ${i}`))];
   });
   const held = drag && tiles[drag.cell];
 
@@ -111,11 +118,14 @@ export function Grid(props: Placed) {
           rx={kind === 'flat' ? 17 : 0}
         />
         <g clip-path={`url(#${clip})`}>{drawn}</g>
-        {kind !== 'flat' && [-5, width + 5].map((x) => <Seam key={x} from={[x, -5]} to={[x, height + 5]} />)}
-        {kind === 'torus' && [-5, height + 5].map((y) => <Seam key={y} from={[-5, y]} to={[width + 5, y]} />)}
+        <Seams board={board} />
         {props.overlay}
         {drag && held
-          ? tile(held, places[2 * held] * CELL + drag.x, places[2 * held + 1] * CELL + drag.y, 'held')
+          ? tile(
+              held,
+              [(drag.cell % cols) + drag.x / CELL, Math.floor(drag.cell / cols) + drag.y / CELL],
+              'held',
+            )
           : null}
         {onTile && <Targets {...props} isActive={isActive} />}
       </svg>
@@ -123,19 +133,44 @@ export function Grid(props: Placed) {
   );
 }
 
-/** A glued edge, with a topologist's arrows: one on the upright pair, two on the other. */
-function Seam({ from, to }: { from: number[]; to: number[] }) {
-  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const upright = from[0] === to[0];
-  const side = (upright ? x : y) < 0 ? -14 : 14;
-  const arrows = upright
-    ? `M${x + side - 7} ${y + 5}l7-11 7 11`
-    : `M${x - 11} ${y + side - 7}l11 7-11 7m11-14l11 7-11 7`;
+/**
+ * The glued sides, with a topologist's arrows: one on the upright pair, two on the other. Under a twist the upright
+ * arrows point opposite ways, and rows that meet have one letter.
+ */
+function Seams({ board: { kind, rows, cols } }: Pick<Placed, 'board'>) {
+  if (kind === 'flat') return null;
+  const [width, height] = [cols * CELL, rows * CELL];
+  const twisted = kind === 'mobius' || kind === 'klein';
+  const upright = (x: number, side: number) => {
+    const [way, y] = [
+      twisted ? -side : 1,
+      twisted ? (rows > 1 ? CELL * (side < 0 ? rows >> 1 : (rows + 1) >> 1) : 50 + 35 * side) : height / 2,
+    ];
+    return [`M${x} -5V${height + 5}`, `M${x + 14 * side - 7} ${y + 5 * way}l7 ${-11 * way} 7 ${11 * way}`];
+  };
+  const level = (y: number, side: number) => [
+    `M-5 ${y}H${width + 5}`,
+    `M${width / 2 - 11} ${y + 14 * side - 7}l11 7-11 7m11-14l11 7-11 7`,
+  ];
+  const seams = [
+    upright(-5, -1),
+    upright(width + 5, 1),
+    ...(kind === 'torus' || kind === 'klein' ? [level(-5, -1), level(height + 5, 1)] : []),
+  ];
+  const letter = (x: number, row: number, name: number) => (
+    <text key={`${x} ${row}`} class="soft" x={x} y={row * CELL + 58} font-size="28" font-style="italic">
+      {name < 26 ? String.fromCharCode(97 + name) : name + 1}
+    </text>
+  );
   return (
-    <g class="seam">
-      <path d={`M${from}L${to}`} stroke-dasharray="9 8" />
-      <path d={arrows} />
-    </g>
+    <>
+      <g class="seam">
+        <path d={seams.map(([line]) => line).join('')} stroke-dasharray="9 8" />
+        <path d={seams.map(([, arrows]) => arrows).join('')} />
+      </g>
+      {twisted &&
+        range(rows).flatMap((row) => [letter(-24, row, row), letter(width + 24, row, rows - 1 - row)])}
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import type { StateLabel } from '../engine/pkg/hamlift';
 import { xy } from './geometry';
 
 /** In the label of a tower's first level, a tile that is not watched. */
-const UNWATCHED = 255;
+const UNWATCHED = 65_535;
 
 /** A representative: on a board its position in miniature, which read from the blank is σ. */
 export function Label({ label: { tiles, name }, cols }: { label: StateLabel; cols?: number }) {

@@ -1,63 +1,53 @@
 // A group element in place of the puzzle: its images in one line, as bars that slide with each move.
-import { useMemo } from 'preact/hooks';
 import { classes } from '../ui/controls';
 import { useTween } from '../ui/tween';
+import { lookClasses, usePieces } from './pieces';
+import type { PuzzleProps } from './placed';
 
-interface Props {
-  images: readonly number[];
-  /** Bars, by number, to play down, and to draw attention to. */
-  dimmed?: readonly number[];
-  marked?: readonly number[];
-  pace?: number;
-}
+/** With more bars than this there is no room for numbers; with more than that, they are one outline. */
+const [NUMBERED, SEPARATE] = [24, 128];
 
-export function Permutation({ images, dimmed, marked, pace = 200 }: Props) {
-  const [count, first] = [images.length, Math.min(...images)];
-  const target = useMemo(() => images.map((_, i) => images.indexOf(i + first)), [images.join()]);
-  const places = useTween(target, pace);
+export function Permutation({ tiles, pace = 200, ...emphasis }: Omit<PuzzleProps, 'board'>) {
+  const pieces = usePieces(tiles);
+  const { looks, cellOf } = pieces;
+  const count = tiles.length;
+  const places = useTween(cellOf, count > SEPARATE ? 0 : pace);
   const width = Math.min(56, 290 / count);
   const x = (place: number) => (place - (count - 1) / 2) * width;
+  const height = (piece: number) => 44 + (170 * piece) / Math.max(1, count - 1);
   const size = Math.min(26, width * (count > 9 ? 0.55 : 0.7));
+  const bar = (look: number, piece: number) => (
+    <g
+      key={piece}
+      class={classes('tile', lookClasses(look, pieces, emphasis))}
+      transform={`translate(${x(places[piece]).toFixed(2)})`}
+    >
+      <rect
+        x={-0.45 * width}
+        y={-height(piece)}
+        width={0.9 * width}
+        height={height(piece)}
+        rx={0.12 * width}
+        style={{ strokeWidth: width / 16 }}
+      />
+      {count <= NUMBERED && (
+        <text y="-12" font-size={size}>
+          {look}
+        </text>
+      )}
+    </g>
+  );
+  const outline = () =>
+    cellOf.map((cell, piece) => `M${x(cell).toFixed(2)} 0V${-Math.round(height(piece))}`).join('');
+  const listed = Array.prototype.join.call(tiles, ' ');
   return (
-    <div class="stage" data-tiles={images.join(' ')}>
-      <svg
-        class="picture"
-        viewBox="-155 -230 310 280"
-        role="img"
-        aria-label={`The permutation ${images.join(' ')}`}
-      >
-        {target.map((_, i) => {
-          const height = 44 + (170 * i) / Math.max(1, count - 1);
-          return (
-            <g
-              key={i}
-              class={classes(
-                'tile',
-                dimmed?.includes(i + first) && 'dimmed',
-                marked?.includes(i + first) && 'marked',
-              )}
-              transform={`translate(${x(places[i]).toFixed(2)})`}
-            >
-              <rect
-                x={-0.45 * width}
-                y={-height}
-                width={0.9 * width}
-                height={height}
-                rx={0.12 * width}
-                style={{ strokeWidth: width / 16 }}
-              />
-              {count <= 24 && (
-                <text y="-12" font-size={size}>
-                  {i + first}
-                </text>
-              )}
-            </g>
-          );
-        })}
-        {count <= 24 &&
-          images.map((_, i) => (
+    <div class="stage" data-tiles={listed}>
+      <svg class="picture" viewBox="-155 -230 310 280" role="img" aria-label={`The permutation ${listed}`}>
+        {count > SEPARATE ? <path d={outline()} stroke="var(--tile)" stroke-width={width} /> : looks.map(bar)}
+        {count <= NUMBERED &&
+          looks.map((point, i) => (
             <text key={i} class="soft" x={x(i)} y="20" font-size={Math.min(14, size)}>
-              {i + first}
+              {point}
             </text>
           ))}
       </svg>

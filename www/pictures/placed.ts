@@ -1,9 +1,10 @@
 // What a puzzle is drawn from, laid flat or as a solid.
-import type { Board } from '../engine/pkg/hamlift';
+import type { GridShape } from '../puzzle/names';
+import type { Pieces } from './pieces';
 
 export interface PuzzleProps {
-  board: Board;
-  /** The tile in each cell, in reading order; 0 is the blank. */
+  board: GridShape;
+  /** The tile in each cell, in reading order; 0 is the blank, and like tiles have one number. */
   tiles: ArrayLike<number>;
   /** Tiles, by number, to draw attention to. */
   marked?: readonly number[];
@@ -26,8 +27,19 @@ export interface PuzzleProps {
   onTurn?(degrees: number): void;
 }
 
-/** What both drawings need: `places` has the column and the row of each tile, fractional in a slide. */
+/** What both drawings need: `places` has the column and the row of each piece, fractional in a slide. */
 export interface Placed extends PuzzleProps {
   places: ArrayLike<number>;
-  cellOf: number[];
+  pieces: Pieces;
+}
+
+/** Where a place on the board is seen again, beyond each of its glued sides. */
+export function acrossSeams({ kind, rows, cols }: GridShape, x: number, y: number) {
+  if (kind === 'flat') return [];
+  const twisted = kind === 'mobius' || kind === 'klein' ? rows - 1 - y : y;
+  const beside = [
+    [x - cols, twisted],
+    [x + cols, twisted],
+  ];
+  return kind === 'torus' || kind === 'klein' ? [...beside, [x, y - rows], [x, y + rows]] : beside;
 }

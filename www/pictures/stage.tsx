@@ -29,10 +29,12 @@ interface StageProps {
   interactive?: boolean;
   /** Where the pointer is, in the figure's units, and how many of those make a pixel. */
   onPoint?(point?: { x: number; y: number; pixel: number }): void;
+  /** Where it was clicked. */
+  onChoose?(point: { x: number; y: number }): void;
   children: ComponentChildren;
 }
 
-export function Stage({ label, zoom, live, interactive, onPoint, children }: StageProps) {
+export function Stage({ label, zoom, live, interactive, onPoint, onChoose, children }: StageProps) {
   const [k, x, y] = zoom.value;
   const stage = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, PointerEvent>()).current;
@@ -96,7 +98,10 @@ export function Stage({ label, zoom, live, interactive, onPoint, children }: Sta
         onPoint?.(locate(event));
       }}
       onPointerMove={onPointerMove}
-      onPointerUp={release}
+      onPointerUp={(event) => {
+        if (pointers.get(event.pointerId)?.type === 'pointerdown') onChoose?.(locate(event));
+        release(event);
+      }}
       onPointerCancel={release}
       onPointerLeave={(event) => event.pointerType === 'mouse' && onPoint?.()}
       onKeyDown={onKeyDown}

@@ -1,10 +1,12 @@
 // A wrapped board as the solid it is, in perspective: a cylinder or a torus that can be turned.
+
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import type { Board } from '../engine/pkg/hamlift';
+import type { GridShape } from '../puzzle/names';
 import { Button, classes } from '../ui/controls';
 import { range } from '../ui/format';
 import { useTween } from '../ui/tween';
 import { TURN, xy } from './geometry';
+import { paint } from './pieces';
 import type { Placed } from './placed';
 
 const SCALE = 120;
@@ -14,7 +16,7 @@ const EYE = 9;
 /** A point of the board, by column and row, on the screen: x, y and nearness. */
 type Projection = (col: number, row: number) => number[];
 
-function projection({ kind, rows, cols }: Board, degrees: number): Projection {
+function projection({ kind, rows, cols }: GridShape, degrees: number): Projection {
   const tilt = kind === 'torus' ? 0.85 : 0.68;
   // Low, and seen from above, so that the whole of the far wall shows through the opening.
   const height = Math.min(1.36, 0.7 * rows);
@@ -88,7 +90,13 @@ function cylinderPatches(project: Projection, tile: number, col: number, row: nu
 }
 
 /** A tile of the torus, as the facets of it that face the reader, in bands that can be sorted by depth. */
-function torusPatches(project: Projection, tile: number, col: number, row: number, board: Board): Patch[] {
+function torusPatches(
+  project: Projection,
+  tile: number,
+  col: number,
+  row: number,
+  board: GridShape,
+): Patch[] {
   const [across, down] = [Math.ceil(42 / board.cols), Math.ceil(24 / board.rows)];
   const mesh = range(across + 1).map((i) =>
     range(down + 1).map((j) => project(col + 0.02 + (0.96 * i) / across, row + 0.035 + (0.93 * j) / down)),
@@ -116,7 +124,7 @@ export function Surface({
   board,
   tiles,
   places,
-  cellOf,
+  pieces: { looks, cellOf, shared },
   marked,
   dimmed,
   active,
@@ -166,11 +174,11 @@ export function Surface({
     return (
       <text
         key={tile}
-        class={classes(marked?.includes(tile) && 'marked', dimmed?.includes(tile) && 'dimmed')}
+        class={classes(marked?.includes(looks[tile]) && 'marked', dimmed?.includes(looks[tile]) && 'dimmed')}
         transform={`matrix(${matrix})`}
         y="33"
       >
-        {tile}
+        {looks[tile]}
       </text>
     );
   };
@@ -179,15 +187,17 @@ export function Surface({
       {patches
         .filter((patch) => patch.front === front)
         .map(({ tile, path }, i) => {
-          const plain = dimmed?.includes(tile) ? 'var(--tile-pale)' : `url(#${id}${front})`;
-          const paint = marked?.includes(tile) ? 'var(--mark)' : plain;
+          const own = shared.has(looks[tile]) ? 'var(--paint)' : `url(#${id}${front})`;
+          const plain = dimmed?.includes(looks[tile]) ? 'var(--tile-pale)' : own;
+          const fill = marked?.includes(looks[tile]) ? 'var(--mark)' : plain;
           const movable = onTile && (active?.includes(cellOf[tile]) ?? true);
           return (
             <path
               key={i}
               d={path}
-              fill={paint}
-              stroke={paint}
+              class={shared.has(looks[tile]) ? paint(looks[tile]) : undefined}
+              fill={fill}
+              stroke={fill}
               data-cell={movable ? cellOf[tile] : undefined}
             />
           );

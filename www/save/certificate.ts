@@ -1,4 +1,5 @@
 // An answer with its proof, as a file that `hamlift verify` checks.
+
 import { ask } from '../engine';
 import type { Answer, Options } from '../engine/pkg/hamlift';
 import { sentence } from '../ui/format';

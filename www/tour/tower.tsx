@@ -1,4 +1,4 @@
-// What the two steps on the tower share: a word that is found on the spot, and what is said of it.
+// A tower that is found on the spot, and what is said of it.
 
 import { ask } from '../engine';
 import { sentence } from '../ui/format';
@@ -6,8 +6,8 @@ import { Unanswered } from '../ui/working';
 import { usePlayedWalk } from './guide';
 import { Outcome } from './parts';
 
-export function useTowerWalk(board: string, seed = 0) {
-  const search = ask('find', [{ board, seed, method: 'tower' }]);
+export function useTowerWalk(board: string) {
+  const search = ask('find', [{ board, method: 'tower' }]);
   const { value: answer, pending } = search;
   const walk = usePlayedWalk(answer?.word ? { word: answer.word, options: { board } } : null);
   return { walk: { ...walk, pending: pending || walk.pending }, search };

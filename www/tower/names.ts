@@ -1,7 +1,10 @@
 // What the tower's pictures call things, and the colours of its sheets.
 import type { Level, SceneSummary } from '../engine/pkg/hamlift';
 import { grouped, roughly, type Whole } from '../ui/format';
-import { cubeStickers } from '../walk/state-picture';
+
+/** Where each point lies, on a twisty puzzle whose faces have names that can be run together. */
+const cubeStickers = ({ stickers }: SceneSummary) =>
+  stickers?.every(({ face }) => face.length === 1) ? stickers : undefined;
 
 /** The pieces that a level watches and the one below does not. A cube's are named by their faces. */
 export function addedPieces(summary: SceneSummary, level?: Level, below?: Level) {

@@ -7,12 +7,12 @@ import type { Param } from '../link/store';
 import type { Laps } from '../pictures/chords';
 import { type CoverLayout, CoverPicture } from '../pictures/cover';
 import { Dial } from '../pictures/dial';
-import { Puzzle } from '../pictures/puzzle';
 import { Segmented, Toggle } from '../ui/controls';
 import { grouped, plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { useSteady } from '../ui/steady';
 import { params } from './params';
+import { StatePicture } from './state-picture';
 import type { Walk } from './walk';
 
 interface Props {
@@ -178,11 +178,10 @@ function Pointed({ walk, scene }: { walk: Walk; scene: Scene }) {
   const rank = walk.state.value;
   const { value: state } = useSteady(ask('state', rank === undefined ? null : [scene.spec, rank]));
   if (rank === undefined || !state) return null;
-  const { board } = scene.summary;
   const vertex = scene.cover?.vertices[rank] ?? 0;
   return (
     <div class="pointed-state">
-      {board && <Puzzle board={board} tiles={state.tiles} flat pace={0} />}
+      {!scene.spec.options.group && <StatePicture scene={scene} tiles={state.tiles} flat pace={0} />}
       <p class="math">{state.name}</p>
       <p class="hint">over {scene.walk?.labels[vertex].name ?? `vertex ${vertex}`}</p>
     </div>

@@ -24,3 +24,7 @@ export const TABLE_2 = [
 export const TABLE_2_PRINTED = [2, 2, 6, 6];
 /** Theorem 2 with one letter changed. */
 export const FAILING = `(${THEOREM_2.slice(0, 29)}L${THEOREM_2.slice(30)})^15`;
+
+/** Whether a text is one that the page supplies, and so no work of the reader's. */
+export const isExample = (text: string) =>
+  [SS, LEMMA_1, THEOREM_1, THEOREM_2, FAILING, ...TABLE_2].includes(text);

@@ -2,10 +2,12 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { arrivals, checkpoint } from '../link/store';
+import { useFoundWord } from '../puzzle/answer';
+import { followCorner, linkedOptions, spaceOptions } from '../puzzle/space';
 import { useLinkedPlayer } from '../ui/player';
 import { useStable } from '../ui/steady';
 import { type Edits, type Place, useEdits } from './edits';
-import { linkedOptions, params, spaceOptions, word } from './params';
+import { params, word } from './params';
 import { useWalk, type Walk } from './walk';
 
 export interface LinkedWalk extends Walk, Edits {
@@ -20,6 +22,9 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
   const walk = useWalk(spec());
   const { player, scene } = walk;
   useLinkedPlayer(player, params.at, params.speed, useStable([word.value, spaceOptions()]));
+
+  useFoundWord();
+  useLayoutEffect(() => void (params.start.value || followCorner()), [arrivals.value]);
 
   // While the reader adds letters one by one, the pictures follow the end of the word.
   const typed = useRef<string>(undefined);
@@ -42,6 +47,7 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
     typed.current = undefined;
     word.set(text);
     player.seek(0);
+    followCorner();
   };
   const edit = (text: string) => {
     // A run of added moves is one entry in the history.

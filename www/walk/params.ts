@@ -1,9 +1,8 @@
 // The link parameters of the views that show a word. Their names and defaults must never change.
 
-import { computed } from '@preact/signals';
-import type { Options } from '../engine/pkg/hamlift';
+import { batch, computed } from '@preact/signals';
 import type { Param } from '../link/store';
-import { choiceParam, flagParam, link, navigate, numberParam, param, textParam } from '../link/store';
+import { checkpoint, choiceParam, flagParam, numberParam, param, textParam } from '../link/store';
 import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
 import { moveParam, speedParam } from '../ui/player';
 import { THEOREM_2 } from './examples';
@@ -29,6 +28,14 @@ export const NO_LEVEL = -1;
 
 export const params = {
   board: textParam('board', PAPER_BOARD),
+  /** A graph in place of `board`, and where its cells are drawn. */
+  boardGraph: textParam('board-graph'),
+  cells: textParam('cells'),
+  start: textParam('start'),
+  /** Whether the word is the search's, and so follows the puzzle. See `followsPuzzle`. */
+  found: choiceParam('found', ['', '0', '1']),
+  edit: choiceParam('edit', ['', 'draw', 'paint']),
+  code: choiceParam('code', ['wheel', 'strip', 'cover']),
   group: textParam('group'),
   /** Any graph, which Explore shows in place of a board or a group; and which one, if the text has several. */
   graph: textParam('graph'),
@@ -78,13 +85,20 @@ export const params = {
   tilesOnly: flagParam('tiles-only'),
   merged: flagParam('merged', true),
   position: textParam('position'),
+  /** The position is being copied from a puzzle in the reader's hand. */
+  copying: flagParam('copying'),
 };
 
-export const onPaperBoard = () => !params.group.value && params.board.value === PAPER_BOARD;
+/** A board that was drawn, or a start that is more than the name of a corner. */
+const isHandMade = () => !!params.boardGraph.value || /^(?!blank-)./.test(params.start.value);
+
+export const onPaperBoard = () => !params.group.value && params.board.value === PAPER_BOARD && !isHandMade();
 
 const words = { paper: textParam('word', THEOREM_2), other: textParam('word') };
 
-const given = computed(() => words[onPaperBoard() ? 'paper' : 'other'].value);
+const source = () => words[onPaperBoard() && params.found.value !== '1' ? 'paper' : 'other'];
+
+const given = computed(() => source().value);
 // A text box holds line ends as \n, and marks in it are placed by offset.
 const text = computed(() => given.value.replace(/\r\n?/g, '\n'));
 
@@ -94,29 +108,15 @@ export const word: Param<string> = {
     return text.value;
   },
   set(value) {
-    words[onPaperBoard() ? 'paper' : 'other'].set(value);
-    params.splicedFrom.set('');
+    batch(() => {
+      if (params.found.value === '1') checkpoint();
+      params.found.set(isHandMade() && !value ? '0' : '');
+      source().set(value);
+      params.splicedFrom.set('');
+    });
   },
 };
 
-/** The space that the link names, as the engine takes it. */
-export function spaceOptions(): Options {
-  const { group, directed, leftToRight, board, letters } = params;
-  return group.value
-    ? { group: group.value, directed: directed.value, leftToRight: leftToRight.value }
-    : { board: board.value, letters: letters.value };
-}
-
-export const linkedOptions = (): Options => ({
-  ...spaceOptions(),
-  subgroup: params.subgroup.value || undefined,
-});
-
-/** Goes to another space, or back to the paper's board, leaving behind what belongs to this one. */
-export function changeSpace(space: Record<string, string> = {}) {
-  const kept = Object.entries(link.value).filter(([name]) =>
-    ['view', 'step', 'cover', 'chords', 'speed'].includes(name),
-  );
-  const given = Object.entries(space).filter(([name, value]) => name !== 'board' || value !== PAPER_BOARD);
-  navigate(Object.fromEntries([...kept, ...given]));
-}
+/** Whether the word is left to the search. On a puzzle made by hand it is, until the reader gives one. */
+export const followsPuzzle = () =>
+  params.found.value === '1' || (!params.found.value && isHandMade() && !word.value);

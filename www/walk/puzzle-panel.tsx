@@ -7,7 +7,7 @@ import { Button, classes } from '../ui/controls';
 import { isOnPuzzle, usePageKeys } from '../ui/keys';
 import { Panel } from '../ui/panel';
 import { params } from './params';
-import { cubeStickers, StatePicture } from './state-picture';
+import { nounOf, StatePicture } from './state-picture';
 import { watchedPieces } from './tower';
 import type { Walk } from './walk';
 
@@ -18,24 +18,22 @@ interface Props {
   caption?: ComponentChildren;
 }
 
+const HALL =
+  'Philip Hall showed in 1936 that two elements can generate 19 copies of A₅ side by side, and no more. Such a pair is unique up to symmetry, so this group has only one Cayley graph on two generators.';
+
 export function PuzzlePanel(props: Props) {
   const { walk, onMove, caption } = props;
-  const board = walk.scene?.summary.board;
-  const name = board
-    ? { cylinder: 'cylinder', torus: 'torus', flat: 'board' }[board.kind]
-    : walk.scene
-      ? cubeStickers(walk.scene.summary)
-        ? 'cube'
-        : 'permutation'
-      : 'puzzle';
+  const board = !walk.spec?.options.group;
+  const name = walk.scene ? nounOf(walk.scene) : 'puzzle';
   useMoveKeys(walk, onMove);
   const hint = board ? 'Click a tile or press a key to move on.' : 'Press a generator to move on.';
+  const about = walk.spec?.options.group === 'hall' && HALL;
   return (
     <Panel
       title={`The ${name}`}
       name={name}
       class="puzzle-panel"
-      caption={caption ?? (onMove && walk.scene && hint)}
+      caption={caption ?? (about || (onMove && walk.scene && hint))}
     >
       <Current {...props} />
     </Panel>
@@ -83,10 +81,12 @@ function Current({ walk: { scene, frame, player }, onMove }: Props) {
   const { turn } = params;
   const twist = useTwist(frame.value);
   if (!scene) return null;
-  const { board } = scene.summary;
+  const isBoard = !scene.spec.options.group;
   const shown = frame.value;
-  const { state, ways } = shown?.state.tiles.length === scene.start.state.tiles.length ? shown : scene.start;
+  const { state, ways } = shown ?? scene.start;
   const isLong = state.name.length > 32;
+  // Only a rectangle's states have the paper's names, and no one reads those of very many points.
+  const isNamed = (!isBoard || !!scene.summary.board) && !scene.surface && state.name.length < 400;
   const slide = (cell: number) => {
     // On two columns both L and R lead to one cell.
     const way = ways.findLast((way) => way.cell === cell);
@@ -101,28 +101,30 @@ function Current({ walk: { scene, frame, player }, onMove }: Props) {
         twist={twist}
         pace={player.pace}
         active={ways.map(({ cell }) => cell)}
-        onTile={onMove && slide}
+        onTile={isBoard ? onMove && slide : undefined}
         turn={turn.value}
         onTurn={turn.set}
       />
       <div class="readout">
-        <div
-          class={classes('math', isLong && 'long')}
-          style={{
-            height: `${Math.min(4, Math.ceil((state.name.length + 12) / (isLong ? 48 : 32))) * 1.25}em`,
-          }}
-        >
-          <p>
-            {board ? (
-              <>
-                (<i>σ</i>, <i>x</i>, <i>y</i>)
-              </>
-            ) : (
-              <i>g</i>
-            )}{' '}
-            = <span class="state-name">{state.name}</span>
-          </p>
-        </div>
+        {isNamed && (
+          <div
+            class={classes('math', isLong && 'long')}
+            style={{
+              height: `${Math.min(4, Math.ceil((state.name.length + 12) / (isLong ? 48 : 32))) * 1.25}em`,
+            }}
+          >
+            <p>
+              {isBoard ? (
+                <>
+                  (<i>σ</i>, <i>x</i>, <i>y</i>)
+                </>
+              ) : (
+                <i>g</i>
+              )}{' '}
+              = <span class="state-name">{state.name}</span>
+            </p>
+          </div>
+        )}
         {onMove && <MoveButtons ways={ways} onMove={onMove} />}
       </div>
     </>

@@ -1,12 +1,12 @@
 // A word being played: the state that the verdict, the pictures and the playback bar share.
 
-import { computed, type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ask, type EngineError, type Question, type Scene, type SceneSpec } from '../engine';
 import type { Frame, SceneSummary } from '../engine/pkg/hamlift';
 import { least } from '../ui/format';
 import { type Player, usePlayer } from '../ui/player';
-import { useLast, useSteady } from '../ui/steady';
+import { useLast, useStable, useSteady } from '../ui/steady';
 
 export interface Walk {
   /** What was last asked for. */
@@ -35,11 +35,11 @@ export function useWalk(spec: SceneSpec | null): Walk {
   const scene = useLast(question.value, pending);
   const player = usePlayer(pending ? undefined : (scene?.summary.length ?? 0));
   const [vertex, state] = [useSignal<number>(), useSignal<number>()];
-  const frame = useSignal<Frame>();
+  // Until the first frame comes, the one before will do, if it is of the same space.
+  const space = useStable({ ...scene?.spec.options, subgroup: undefined, shown: !!scene });
+  const frame = useMemo(() => signal(scene?.start), [space]);
   useLayoutEffect(() => {
     vertex.value = state.value = undefined;
-    // Until the first frame comes, the one before will do, if it is of the same space.
-    if (frame.peek()?.state.tiles.length !== scene?.start.state.tiles.length) frame.value = scene?.start;
     return scene && follow(scene, player, frame);
   }, [scene, player]);
   return {

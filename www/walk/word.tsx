@@ -2,6 +2,9 @@
 
 import type { ComponentChildren } from 'preact';
 import { ask, restart, type Scene } from '../engine';
+import { awaitsWord, cycleSearch, NoWord } from '../puzzle/answer';
+import { EditButtons, PickerButton } from '../puzzle/picker';
+import { changeSpace, findWord } from '../puzzle/space';
 import { saveCertificate } from '../save/certificate';
 import { chooseFile, copyText, download } from '../save/files';
 import { Button, classes } from '../ui/controls';
@@ -11,7 +14,7 @@ import { Menu } from '../ui/menu';
 import { notify } from '../ui/notices';
 import { Unanswered } from '../ui/working';
 import type { LinkedWalk } from './linked';
-import { changeSpace, onPaperBoard, params, word } from './params';
+import { followsPuzzle, onPaperBoard, params, word } from './params';
 import { chosenLevel } from './tower';
 import { Verdict } from './verdict';
 import { failingSpans, useLitMove } from './walk';
@@ -27,9 +30,11 @@ function definitions(text: string, scene?: Scene) {
   return { names, chosen: names.find(({ name }) => name === levels[chosenLevel(scene) ?? -1]) };
 }
 
-/** `children` go in the row above the editor. */
+/** `children` go in the row above the editor, after the puzzle's own buttons. */
 export function WordBar({ walk, children }: { walk: LinkedWalk; children?: ComponentChildren }) {
   const { scene, pending, error } = walk;
+  const search = awaitsWord() ? cycleSearch() : undefined;
+  const answer = search?.value;
   const lit = useLitMove(walk);
   const open = (file?: File) => file && ask('readFile', [file]).result().then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
@@ -45,9 +50,8 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   // By its text too, so that the editor keeps its shape while a slip of the hand leaves no tower.
   const nested = !!scene?.tower || word.value.slice(0, 50_000).split(/^\w+ *=/m).length > 5;
   const tall = params.tall.value;
-  const placeholder = params.group.value
-    ? 'Generators by name, such as (a b)^3'
-    : 'Type or paste moves, such as (RV)^3 L';
+  const moves = scene?.start.ways.slice(0, 2).map(({ letter }) => letter) ?? ['R', 'V'];
+  const placeholder = `Type or paste moves, such as (${moves.join(' ')})^3`;
   return (
     <section
       class={classes('word-bar', nested && 'nested', nested && tall && 'tall')}
@@ -56,6 +60,9 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
       onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
     >
       <div class="row">
+        <PickerButton />
+        <EditButtons canPaint={!scene?.surface} />
+        {!onPaperBoard() && !followsPuzzle() && <Button onClick={findWord}>Find a cycle</Button>}
         {children}
         <div class="row word-tools">
           <Button quiet onClick={() => walk.load('')}>
@@ -106,11 +113,12 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
         />
       )}
       <div class="outcome">
-        <Verdict walk={walk} id="verdict" />
+        {answer && !answer.word ? <NoWord answer={answer} /> : <Verdict walk={walk} id="verdict" />}
+        {search && !error && <Unanswered question={search} />}
         {error?.kind === 'crash' && <Button onClick={restart}>Try again</Button>}
         {(walk.stale || walk.question.cancelled) && <Unanswered question={walk.question} />}
-        {error && error.kind !== 'crash' && (params.subgroup.value || !onPaperBoard()) && (
-          <Button onClick={() => changeSpace({ word: word.value })}>Try the word on the paper’s board</Button>
+        {error && error.kind !== 'crash' && word.value && (params.subgroup.value || !onPaperBoard()) && (
+          <Button onClick={() => changeSpace()}>Try the word on the paper’s board</Button>
         )}
       </div>
     </section>

@@ -3,6 +3,7 @@
 //! Points lie in the square from −[`EXTENT`] to [`EXTENT`], with y downwards.
 
 mod arrange;
+mod board;
 mod clusters;
 mod cover;
 mod draw;
@@ -20,6 +21,7 @@ mod walk;
 
 use std::f32::consts::TAU;
 
+pub use board::{Blame, BoardFigure};
 pub use cover::{CoverFigure, Exchange};
 pub use draw::{Anchor, Caption, Dot, DrawOptions, Figure, FigureFormat, Ink, Shape};
 pub use edit::{MoveEffect, MoveMade, spell};

@@ -1,6 +1,6 @@
-//! What the page's Explore view asks of a [`Scene`].
+//! What the page asks of a [`Scene`] beyond its first screen.
 
-use hamlift::Located;
+use hamlift::{Located, Surface};
 use hamlift_scene::{Advice, SearchStep, WayStep};
 use js_sys::Uint32Array;
 use tsify::Ts;
@@ -13,6 +13,11 @@ use crate::{
 
 #[wasm_bindgen]
 impl Scene {
+    /// The polygons of a twisty puzzle.
+    pub fn surface(&self) -> Result<Option<Ts<Surface>>> {
+        self.0.route().space().surface().as_ref().map(typed).transpose()
+    }
+
     /// Whether the word can be completed to a Hamiltonian cycle of the quotient, as far as `seconds` tell.
     pub fn advise(&self, seconds: f64) -> Result<Ts<Advice>> {
         typed(&self.0.advise(&mut control(None, Some(seconds), None))?)

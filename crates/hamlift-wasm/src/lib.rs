@@ -4,6 +4,8 @@
 #![cfg_attr(not(feature = "full"), allow(dead_code, reason = "the other exports use it"))]
 
 mod arguments;
+#[cfg(feature = "full")]
+mod boards;
 mod bridge;
 #[cfg(feature = "full")]
 mod certificates;

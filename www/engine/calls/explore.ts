@@ -1,4 +1,5 @@
 // The calls behind Explore.
+import type { Options } from '../pkg/hamlift';
 import {
   type Answer,
   certificate,
@@ -9,7 +10,6 @@ import {
   families,
   find,
   lcf,
-  type Options,
   Scene,
   splice,
   subgroups,
@@ -47,7 +47,7 @@ export const exploreCalls = {
   locate: (word: string, options: Options, position: string) =>
     withScene(word, options, (scene) => scene.locate(position, progress)),
   shortestWay: (options: Options, tiles: number[], megabytes: number) =>
-    withScene('', options, (scene) => scene.shortestWay(Uint8Array.from(tiles), megabytes, progress)),
+    withScene('', options, (scene) => scene.shortestWay(Uint16Array.from(tiles), megabytes, progress)),
   randomPosition: (options: Options, seed: number) =>
     withScene('', options, (scene) => scene.randomPosition(seed)),
 };

@@ -1,6 +1,8 @@
 // The calls behind the verdict and the pictures. Both builds of the engine answer them.
+
+import type { GridShape } from '../../puzzle/names';
 import type { Scene } from '../first/hamlift';
-import type { Options, QuotientFigure } from '../pkg/hamlift';
+import type { BoardFigure, Options, QuotientFigure, Surface } from '../pkg/hamlift';
 import { recent } from '../recent';
 
 export interface SceneSpec {
@@ -10,9 +12,19 @@ export interface SceneSpec {
   sketch?: boolean;
 }
 
-export function sceneCalls(read: (spec: SceneSpec) => Scene) {
+/** What a state is drawn on, where the first engine's rectangles will not do. */
+export interface Shape {
+  grid?: GridShape;
+  figure?: BoardFigure;
+  surface?: Surface;
+}
+
+export function sceneCalls<S extends Scene>(
+  read: (spec: SceneSpec) => S,
+  shapeOf?: (scene: S, options: Options) => Shape,
+) {
   // Frames should not read the word again, nor typing redo the layout.
-  const scenes = recent<SceneSpec, Scene>(3, (scene) => scene.free());
+  const scenes = recent<SceneSpec, S>(3, (scene) => scene.free());
   const layouts = recent<Options, QuotientFigure | undefined>(8);
   const open = (spec: SceneSpec) => scenes(spec, () => read(spec));
   return {
@@ -24,6 +36,7 @@ export function sceneCalls(read: (spec: SceneSpec) => Scene) {
       return {
         spec,
         summary,
+        ...((summary.board ? { grid: summary.board } : shapeOf?.(scene, spec.options)) as Shape),
         quotient,
         walk: scene.walk(),
         cover,
@@ -34,6 +47,12 @@ export function sceneCalls(read: (spec: SceneSpec) => Scene) {
       };
     },
     frames: (spec: SceneSpec, first: string, count: number) => open(spec).frames(first, count),
+    /** The tiles of each state of the walk. A cycle has its first only once. */
+    states(spec: SceneSpec) {
+      const scene = open(spec);
+      const states = scene.frames('0', Number(scene.summary().length) + 1).map(({ state }) => state.tiles);
+      return String(states[0]) === String(states.at(-1)) ? states.slice(0, -1) : states;
+    },
     firstLevel: (spec: SceneSpec) => open(spec).firstLevel(),
     state: (spec: SceneSpec, rank: number) => open(spec).state(rank),
     exchange(before: SceneSpec, after: SceneSpec) {

@@ -1,13 +1,19 @@
 // The calls that need the whole engine, which the first screen does not load.
+
+import { gridOf } from '../../puzzle/names';
+import type { Options } from '../pkg/hamlift';
 import init, { orbitTable, readText, Scene, writeTable } from '../pkg/hamlift';
 import { progress } from '../serve';
+import { boardCalls } from './boards';
 import { exploreCalls } from './explore';
 import { graphCalls } from './graph';
+import type { Shape } from './scene';
 import { sceneCalls } from './scene';
 import { solveCalls } from './solve';
 import { tourCalls } from './tour';
 
 const calls = {
+  ...boardCalls,
   ...exploreCalls,
   ...graphCalls,
   ...solveCalls,
@@ -20,10 +26,16 @@ const calls = {
 
 export type WholeCalls = typeof calls;
 
+function shapeOf(scene: Scene, options: Options): Shape {
+  if (options.group) return { surface: scene.surface() };
+  const grid = gridOf(options.board ?? '');
+  return grid ? { grid } : { figure: boardCalls.boardOf(options) };
+}
+
 export async function load() {
   await init();
   return {
     ...calls,
-    ...sceneCalls(({ word, sketch, options }) => new Scene(word, !!sketch, options, progress)),
+    ...sceneCalls(({ word, sketch, options }) => new Scene(word, !!sketch, options, progress), shapeOf),
   };
 }

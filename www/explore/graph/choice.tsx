@@ -1,15 +1,11 @@
 // The choice of a graph: a famous one, a text or a file.
 import { ask } from '../../engine';
-import type { Format } from '../../engine/pkg/hamlift';
-import { chooseFile, download } from '../../save/files';
+import { chooseFile } from '../../save/files';
 import { Button, Select } from '../../ui/controls';
+import { Entry } from '../../ui/entry';
 import { grouped, sentence } from '../../ui/format';
 import { notify } from '../../ui/notices';
 import { params } from '../../walk/params';
-import { Entry } from '../entry';
-import { ExportMenu } from '../export';
-import { Controls } from '../parts';
-import { KindChoice } from '../space';
 import { openGraph, openText, source, turnTo } from './source';
 
 /** A longer text would be slow to lay out in its box, and nobody edits it there. */
@@ -23,19 +19,14 @@ export const openFile = (file: File) =>
     .then(openText)
     .catch((error) => notify(`${file.name} could not be opened. ${sentence(error.message)}`));
 
-export function GraphChoice() {
-  const { text, index } = source();
+export default function GraphForm() {
+  const { text } = source();
   const names = ask('graphNames', []).value ?? [];
   const count = ask('countGraphs', [text]).value ?? 1;
   const named = names.some((name) => name.text === text);
   const isLong = text.length > MAX_EDITABLE;
-  const save = (format: Format, extension: string) =>
-    ask('convertGraph', [text, format, { index }])
-      .result()
-      .then((file) => download(`graph.${extension}`, file), report);
   return (
-    <Controls title="Choose a graph">
-      <KindChoice value="graph" />
+    <>
       <div class="row famous">
         <Select
           label="Famous graph"
@@ -60,8 +51,7 @@ export function GraphChoice() {
         Edges, lists of neighbours, a matrix, graph6, sparse6, HCP, DIMACS, an LCF code such as{' '}
         <code>[5,-5]^7</code>, or a name such as <code>gp:12,5</code>.
       </p>
-      <ExportMenu name="graph" onSave={save} />
-    </Controls>
+    </>
   );
 }
 

@@ -3,7 +3,8 @@
 import { batch } from '@preact/signals';
 import { ask } from '../../engine';
 import { checkpoint } from '../../link/store';
-import { changeSpace, FIRST_SECONDS, params } from '../../walk/params';
+import { changeSpace } from '../../puzzle/space';
+import { FIRST_SECONDS, params } from '../../walk/params';
 
 /** The graph as the engine's calls take it: a text, and which of its graphs. */
 export const source = () => ({ text: params.graph.value, index: params.graphNumber.value - 1 });

@@ -1,11 +1,24 @@
 // Any graph: its most symmetric Hamiltonian cycle, the quotient that it lifts from, and why none has more symmetry.
 import './graph.css';
+import { ask } from '../../engine';
+import type { Format } from '../../engine/pkg/hamlift';
+import { PuzzleForm } from '../../puzzle/form';
+import { download } from '../../save/files';
 import { plural } from '../../ui/format';
 import { params } from '../../walk/params';
-import { GraphChoice, openFile } from './choice';
+import { ExportMenu } from '../export';
+import { Controls, ExamplesButton } from '../parts';
+import { openFile, report } from './choice';
 import { FigurePanel } from './figure';
 import { Result } from './result';
-import { compression } from './source';
+import { compression, source } from './source';
+
+function save(format: Format, extension: string) {
+  const { text, index } = source();
+  ask('convertGraph', [text, format, { index }])
+    .result()
+    .then((file) => download(`graph.${extension}`, file), report);
+}
 
 export default function GraphView() {
   const answer = compression();
@@ -24,7 +37,10 @@ export default function GraphView() {
       onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
       onDrop={drop}
     >
-      <GraphChoice />
+      <Controls title="Choose a graph" tools={<ExamplesButton />}>
+        <PuzzleForm />
+        <ExportMenu name="graph" onSave={save} />
+      </Controls>
       <Result answer={answer} />
       <FigurePanel
         name="ring"

@@ -29,8 +29,11 @@ export function FifteenStep() {
             <p>
               No one can walk it to be sure, and no one need. If a line never repeats what its level watches,
               and the line above takes each stretch of each sheet only once, then that line never repeats
-              either. <PageLink to={{ board: BOARD, word: spec.word }}>Check shows this proof</PageLink>, and
-              the word to edit.
+              either.{' '}
+              <PageLink to={{ board: BOARD, start: 'blank-last', word: spec.word }}>
+                Check shows this proof
+              </PageLink>
+              , and the word to edit.
             </p>
           </>
         )}

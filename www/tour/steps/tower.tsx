@@ -1,18 +1,19 @@
 import { LevelPanel, TowerPanel } from '../../tower/lazy';
 import { grouped, plural } from '../../ui/format';
 import { Playback } from '../../ui/playback';
-import { PAPER_BOARD } from '../../walk/params';
 import { PuzzlePanel } from '../../walk/puzzle-panel';
 import type { StepProps } from '../guide';
-import { Figure, Text, Try } from '../parts';
-import { TowerOutcome, useTowerWalk } from '../tower';
+import { usePlayedWalk } from '../guide';
+import { Figure, Outcome, Text, Try } from '../parts';
 
-/** One whose search starts from the smallest quotient, so that the tower has all its levels. */
-const SEED = 1;
+/** A tower that starts from the smallest quotient, so that it has all its levels. The engine proves it afresh. */
+const WORD = `w0 = RVLLVRRVLLVRRVLLVRRVLLVRRVLLVR
+w1 = w0[:26] RRV w0[1:]' RVRRVL w0[6:]' VRR w0[10:] w0[:7] RR
+w2 = w1^3
+w3 = w2[:7] R w2[84:185]' L w2[8:68] R w2[186:] w2[:22] L w2[69:200]' R w2[23:83] L w2[201:]`;
 
 export function TowerStep({ facts: { states } }: StepProps) {
-  const found = useTowerWalk(PAPER_BOARD, SEED);
-  const { walk } = found;
+  const walk = usePlayedWalk({ word: WORD, options: {} });
   const bands = walk.scene?.tower?.bands;
   return (
     <>
@@ -45,7 +46,7 @@ export function TowerStep({ facts: { states } }: StepProps) {
           <TowerPanel walk={walk} />
           <LevelPanel walk={walk} top />
         </div>
-        <TowerOutcome {...found} />
+        <Outcome walk={walk}>{walk.summary?.sentence}</Outcome>
         <Playback player={walk.player} />
       </Figure>
     </>

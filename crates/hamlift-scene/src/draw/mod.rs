@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use self::ring::Ring;
 pub use self::shape::{Anchor, Caption, Dot, Ink, Shape};
+pub(crate) use self::spread::spread;
 
 /// Past this many edges a figure is a blot, and more than TeX can hold.
 const MOST_EDGES: usize = 60_000;

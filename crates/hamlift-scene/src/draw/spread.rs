@@ -23,21 +23,7 @@ impl Figure {
     /// Any small graph, with the largest turn that it has shown as a rotation.
     pub fn of_graph(graph: &Graph, labels: bool, control: &mut Control) -> Result<Self> {
         let count = graph.vertices();
-        if !(1..=MOST_VERTICES).contains(&count) {
-            let limit = format!("without a cycle, a graph is drawn if it has 1 to {MOST_VERTICES} vertices");
-            return Err(Error::Limit(limit));
-        }
-        let mut edges: Vec<[usize; 2]> =
-            graph.edges().filter(|[a, b]| a != b).map(|[a, b]| [a.min(b), a.max(b)]).collect();
-        edges.sort_unstable();
-        edges.dedup();
-        let mut orbits = largest_turn(graph, control)?;
-        // A half turn would lay edges over one another in the middle.
-        if orbits[0].len() == 2 {
-            orbits = (0..count).map(|vertex| vec![vertex]).collect();
-        }
-        let points = Springs { lengths: distances(count, &edges), edges: &edges, orbits }.best(control)?;
-
+        let (points, edges) = spread(graph, control)?;
         let kind = if graph.is_directed() { "digraph" } else { "graph" };
         let mut figure =
             Self { title: format!("A {kind} on {} vertices", grouped(count)), ..Self::default() };
@@ -61,6 +47,26 @@ impl Figure {
         }
         Ok(figure)
     }
+}
+
+/// A place for each vertex, with the largest turn that the graph has as a rotation; and each edge once.
+pub(crate) fn spread(graph: &Graph, control: &mut Control) -> Result<(Vec<Point>, Vec<[usize; 2]>)> {
+    let count = graph.vertices();
+    if !(1..=MOST_VERTICES).contains(&count) {
+        let limit = format!("without a cycle, a graph is drawn if it has 1 to {MOST_VERTICES} vertices");
+        return Err(Error::Limit(limit));
+    }
+    let mut edges: Vec<[usize; 2]> =
+        graph.edges().filter(|[a, b]| a != b).map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    edges.sort_unstable();
+    edges.dedup();
+    let mut orbits = largest_turn(graph, control)?;
+    // A half turn would lay edges over one another in the middle.
+    if orbits[0].len() == 2 {
+        orbits = (0..count).map(|vertex| vec![vertex]).collect();
+    }
+    let points = Springs { lengths: distances(count, &edges), edges: &edges, orbits }.best(control)?;
+    Ok((points, edges))
 }
 
 /// By Floyd and Warshall. Components stand one step further apart than any two vertices within one.

@@ -8,7 +8,7 @@ use super::Lines;
 use crate::{QuotientFigure, QuotientWalk, StateLabel, graph::Edges, ordering};
 
 /// In a label, a tile that is not watched.
-const UNWATCHED: u16 = 255;
+const UNWATCHED: u16 = u16::MAX;
 
 /// The quotient by the relabellings that fix the first level's pieces.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -17,7 +17,7 @@ const UNWATCHED: u16 = 255;
 pub struct FirstLevel {
     /// The graph.
     pub figure: QuotientFigure,
-    /// The line on it. A label is the board, with 255 for the tiles that are not watched, or the places of a
+    /// The line on it. A label is the board, with 65,535 for the tiles that are not watched, or the places of a
     /// group's watched points.
     pub walk: QuotientWalk,
     /// The vertex after each number of moves.

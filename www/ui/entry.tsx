@@ -1,8 +1,8 @@
 // Text that takes effect with Enter or its button.
 
 import { signal } from '@preact/signals';
-import { Button } from '../ui/controls';
-import { Failure } from '../ui/working';
+import { Button } from './controls';
+import { Failure } from './working';
 
 interface Draft {
   text: string;

@@ -1,0 +1,46 @@
+// The calls about boards of any shape.
+
+import { graph6 } from '../../puzzle/drawing';
+import { gridOf } from '../../puzzle/names';
+import type { Options } from '../pkg/hamlift';
+import { type BoardFigure, beginsBlankFirst, blame, boardFigure, graphAsBoard, find, type Status, smallBoards } from '../pkg/hamlift';
+import { recent } from '../recent';
+import { report } from '../serve';
+import { withScene } from './explore';
+
+export interface SmallBoard {
+  figure: BoardFigure;
+  status: Status;
+}
+
+type BoardOptions = Pick<Options, 'board' | 'boardGraph'>;
+
+/** A pasted graph is laid out even if it is no board yet, so that it can be mended. */
+const layOut = ({ board, boardGraph }: BoardOptions) => (boardGraph ? graphAsBoard(boardGraph) : boardFigure({ board }));
+
+const layouts = recent<BoardOptions, BoardFigure | undefined>(4);
+
+export const boardCalls = {
+  boardOf: ({ board, boardGraph }: BoardOptions) =>
+    layouts({ board, boardGraph }, () => layOut({ board, boardGraph })),
+
+  /** The corner from which a word on a flat board can begin, if it says. */
+  corner(word: string, options: Options) {
+    const isFirst = beginsBlankFirst(word, options);
+    return isFirst === undefined ? undefined : isFirst ? 'blank-first' : 'blank-last';
+  },
+
+  /** A search for a cycle, with the parts of the board that are to blame if there is none. */
+  cycle(options: Options) {
+    const answer = find(options, progress);
+    return { ...answer, blame: answer.obstruction && options.group === undefined ? blame(answer.obstruction, options) : undefined };
+  },
+
+  /** Each is reported as soon as it has its answer. */
+  smallBoards: () =>
+    smallBoards().map((figure): SmallBoard => {
+      const board = { figure, status: find({ boardGraph: graph6(figure) }).status };
+      report(board);
+      return board;
+    }),
+};
