@@ -32,7 +32,10 @@ fn main() -> Result<()> {
     let setting = |name, usual: &str| env::var(name).unwrap_or_else(|_| usual.into());
     let (limit, method) = (setting("LIMIT", "5"), setting("METHOD", "tower"));
     let folder = tempfile::tempdir()?;
-    println!("| Spaces | Settled | Median s | Worst s | Median bytes | Most bytes | Not settled |\n{}|", "|---".repeat(7));
+    println!(
+        "| Spaces | Settled | Median s | Worst s | Median bytes | Most bytes | Most MB | Not settled |\n{}|",
+        "|---".repeat(8)
+    );
     for row in rows(setting("PAIRS", "100").parse()?) {
         if wanted.is_empty() || wanted.iter().any(|start| row.name.starts_with(start)) {
             sweep(&row, &["--method", &method], limit.parse()?, &folder.path().join("word"))?;
@@ -44,6 +47,7 @@ fn main() -> Result<()> {
 /// A space is settled by a cycle or a proof of none, within `limit` CPU seconds.
 fn sweep(row: &Row, options: &[&str], limit: f64, word: &Path) -> Result<()> {
     let (mut seconds, mut bytes, mut unsettled) = (Vec::new(), Vec::new(), Vec::new());
+    let mut megabytes = 0_f64;
     // The command's limit is by the clock, which runs on while a busy machine does other work.
     let patience = (2.0 * limit).to_string();
     for case in &row.cases {
@@ -54,6 +58,7 @@ fn sweep(row: &Row, options: &[&str], limit: f64, word: &Path) -> Result<()> {
             continue;
         }
         seconds.push(cost.seconds);
+        megabytes = megabytes.max(cost.megabytes);
         bytes.extend((cost.status == Some(0)).then_some(fs::metadata(word)?.len() as f64));
     }
     let figures = |all: &[f64], digits: usize| match all.iter().copied().reduce(f64::max) {
@@ -61,7 +66,12 @@ fn sweep(row: &Row, options: &[&str], limit: f64, word: &Path) -> Result<()> {
         None => "|".into(),
     };
     let (name, share) = (&row.name, format!("{} of {}", seconds.len(), row.cases.len()));
-    println!("| {name} | {share} | {} | {} | {} |", figures(&seconds, 3), figures(&bytes, 0), unsettled.join(", "));
+    println!(
+        "| {name} | {share} | {} | {} | {megabytes:.0} | {} |",
+        figures(&seconds, 3),
+        figures(&bytes, 0),
+        unsettled.join(", ")
+    );
     Ok(())
 }
 
@@ -86,7 +96,9 @@ fn rows(pairs: u64) -> Vec<Row> {
             random_pair(&projective(p), p as u64)
         }),
     ];
-    rows.extend(named.map(|name| Row { name: name.into(), cases: vec![Case::new(name, &["--group", name])] }));
+    rows.extend(
+        named.map(|name| Row { name: name.into(), cases: vec![Case::new(name, &["--group", name])] }),
+    );
     rows.extend(["flat", "cylinder", "torus", "mobius", "klein"].map(boards));
     rows.extend([30, 50, 100].map(|points| {
         let name = format!("random pairs on {points} points");
@@ -112,9 +124,13 @@ fn boards(kind: &str) -> Row {
 type Perm = Vec<usize>;
 
 fn row(name: &str, labels: impl Iterator<Item = usize>, generators: impl Fn(usize) -> Vec<Perm>) -> Row {
-    let written = |perm: &Perm| format!("PermList({:?})", perm.iter().map(|image| image + 1).collect::<Vec<_>>());
+    let written =
+        |perm: &Perm| format!("PermList({:?})", perm.iter().map(|image| image + 1).collect::<Vec<_>>());
     let group = |label| generators(label).iter().map(written).collect::<Vec<_>>().join("; ");
-    Row { name: name.into(), cases: labels.map(|label| Case::new(label, &["--group", &group(label)])).collect() }
+    Row {
+        name: name.into(),
+        cases: labels.map(|label| Case::new(label, &["--group", &group(label)])).collect(),
+    }
 }
 
 fn longest_flips(pancakes: usize) -> Vec<Perm> {

@@ -14,7 +14,17 @@ use support::{Cost, Result, hamlift, measure, median};
 
 const SHORTENED: [&str; 2] = ["flat:4x4", "cube:3"];
 const SPACES: [&str; 11] = [
-    "flat:4x4", "torus:4x4", "flat:10x10", "torus:10x10", "flat:2x8", "cube:3", "cube:4", "megaminx", "hall", "star:60", "pancake:60",
+    "flat:4x4",
+    "torus:4x4",
+    "flat:10x10",
+    "torus:10x10",
+    "flat:2x8",
+    "cube:3",
+    "cube:4",
+    "megaminx",
+    "hall",
+    "star:60",
+    "pancake:60",
 ];
 /// Of `state`, and of `locate`, for each seed.
 const QUERIES: u32 = 200;
@@ -70,7 +80,8 @@ impl Bench<'_> {
         let word = self.folder.join("word");
         let (mut costs, mut lengths) = (Vec::new(), Vec::new());
         for seed in 0..self.seeds {
-            let mut command = hamlift(&["find", kind, name, "--method", "tower", "--seed", &seed.to_string()]);
+            let mut command =
+                hamlift(&["find", kind, name, "--method", "tower", "--seed", &seed.to_string()]);
             let cost = measure(command.args(options), None, &word)?;
             if cost.status != Some(0) {
                 return Err(format!("{name}: no cycle with seed {seed}").into());

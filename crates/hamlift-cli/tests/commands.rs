@@ -156,7 +156,7 @@ fn bad_input_and_limits_give_2_and_a_reason() {
         (&["check", "RVQ"][..], "line 1, column 3"),
         (&["check"], "empty"),
         (&["check", "--file", "no such file"], "cannot read"),
-        (&["check", "--board", "cube:2x3", "R"], "cylinder, torus or flat"),
+        (&["check", "--board", "cube:2x3", "R"], "the kind is cylinder, torus, flat"),
         (&["check", "--board", "flat:7x15", "R"], "100"),
         (&["check", "--group", "(1,300)", "a"], "255"),
         (&["find", "--board", "flat:4x4", "--method", "quotient"], "limit of 2³⁰"),

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use hamlift::{Board, Space, Word};
+use hamlift::{Control, Mover, Space, Word};
 use serde_json::{Value, json};
 
 /// The exit status and the lines of JSON.
@@ -51,12 +51,12 @@ fn options_reach_the_solver() {
 
 #[test]
 fn solutions_are_words() {
-    // Walks start from 0 1 2/3 4 5, so a solution from there must end at the goal.
     for (board, metric) in [("cylinder:2x3", "stm"), ("torus:2x3", "stm"), ("flat:2x3", "mtm")] {
         let arguments = ["solve", "012345", "--goal", "345012", "--board", board, "--metric", metric];
         let (status, lines) = run(&arguments, b"");
         assert_eq!(status, 0);
-        let space = Space::board(board.parse::<Board>().unwrap()).unwrap();
+        let (layout, control) = (board.parse().unwrap(), &mut Control::new());
+        let space = Space::board_with(layout, (0..6).collect(), Mover::Blank, control).unwrap();
         let word = Word::parse(lines[0]["moves"].as_str().unwrap(), space.alphabet()).unwrap();
         assert_eq!(space.state_after(&word, u64::MAX), space.state_of(&[3, 4, 5, 0, 1, 2]));
     }

@@ -2,6 +2,7 @@
 //!
 //! It serves the other crates of hamlift, and has no stable API of its own.
 
+mod board_group;
 mod conjugacy;
 mod members;
 mod numbering;
@@ -9,6 +10,7 @@ mod symmetries;
 mod wide;
 mod wide_chain;
 
+pub use board_group::{BoardGroup, BoardSymmetry};
 pub use conjugacy::semiregular_classes;
 pub use hamlift_kernel::{Chain, MAX_POINTS, Perm, Point, compose_into, point};
 pub use members::{Members, Parity};

@@ -139,7 +139,8 @@ fn an_impossible_cube_is_refused_with_its_reason() {
 fn a_word_leads_where_the_hand_does() {
     for n in 2..=5 {
         let cube = puzzle(&format!("cube:{n}"), GroupOptions::default().left_to_right(n == 3));
-        let turn = (0..6usize, 1..=n, 1..=n).prop_map(|(face, a, b)| (face, a.min(b), a.max(b)));
+        let turn =
+            (0..6usize, 1..=n, 1..=n).prop_map(|(face, a, b): (usize, i32, i32)| (face, a.min(b), a.max(b)));
         let config = ProptestConfig {
             cases: 25,
             rng_seed: prop::test_runner::RngSeed::Fixed(1),

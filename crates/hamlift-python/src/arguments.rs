@@ -88,7 +88,8 @@ fn with_file(request: &Request, setting: &'static Setting, file: &Bound<PyAny>) 
     let path: PathBuf = file.extract().map_err(|_| invalid(format!("{file:?} is not the name of a file")))?;
     let name = path.to_string_lossy();
     work(file.py(), request, |_| {
-        let opened = File::open(&path).map_err(|error| Error::Invalid(format!("cannot read {name}: {error}")))?;
+        let opened =
+            File::open(&path).map_err(|error| Error::Invalid(format!("cannot read {name}: {error}")))?;
         request.with_only(setting, BufReader::new(opened), &name)
     })
 }

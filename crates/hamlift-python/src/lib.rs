@@ -79,6 +79,9 @@ fn about_space(command: Command, request: &Request, given: &Given, control: &mut
         Command::State => json(&request.on_space(Some(given.text("word")?), control)?.state(control)?),
         Command::Locate => json(&request.on_space(Some(given.text("word")?), control)?.locate(control)?),
         Command::Verify => json(&hamlift::verify(given.text("certificate")?, control)?),
+        Command::Solve if request.is_searched_whole()? => {
+            json(&request.to_goal()?.on_space(None, control)?.shortest(given.text("position")?, control)?)
+        }
         Command::Solve => {
             let position = request.position(given.text("position")?)?;
             json(&SOLVER.with_borrow_mut(|solver| request.solve(solver, &position, control, |_, _| {}))?)

@@ -147,7 +147,7 @@ fn a_move_is_made_from_the_state_on_show() {
     assert_eq!(made(C, "V", 50), (format!("{C}RVV"), MoveEffect::Extends));
     assert_eq!(made("c = RV\nc^9000", "L", 5000).0, "c = RV\n(c^9000)[:5000]L");
     assert_eq!(made("c = (RV)^9000", "L", 5000).0, "c = (RV)^9000\n(c)[:5000]L");
-    assert_eq!(scene("flat:2x3", "RR", None).make_move("RR", "L", Some(Count::ZERO)), None);
+    assert_eq!(scene("flat:2x3", "LL", None).make_move("LL", "R", Some(Count::ZERO)), None);
 }
 
 proptest! {

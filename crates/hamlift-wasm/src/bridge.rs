@@ -42,6 +42,7 @@ export interface GraphReport extends Reply {}
 export interface Lift extends Reply {}
 export interface Located extends Reply {}
 export interface OrbitTable extends Reply {}
+export interface Shortest extends Reply {}
 export interface SpaceInfo extends Reply {}
 export interface StateAt extends Reply {}
 export interface Subgroups extends Reply {}

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Text},
-    bridge::{OnProgress, Result, invalid, replied, settled, typed},
+    bridge::{OnProgress, Result, replied, settled, typed},
     method::{capped, check_size},
     options::{self, Options},
 };

@@ -2,7 +2,7 @@
 
 use hamlift::{
     Board, Direction, Distances, Effort, Posed, Position, Solution, Solvability, Solved, TableStore,
-    request::{Request, SolveAnswer},
+    request::Request,
 };
 use js_sys::{Array, Reflect};
 use tsify::Ts;
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     arguments::{self, Bytes, Text, Whole, Wholes, mismatch},
-    bridge::{Callback, OnProgress, Result, invalid, settled, typed},
+    bridge::{Callback, OnProgress, Result, invalid, replied, settled, typed},
     options::{self, Options},
 };
 
@@ -171,15 +171,21 @@ impl Solver {
         Ok(Self(hamlift::Solver::with_store(store)))
     }
 
-    /// A solution, or why there is none. If the search is stopped, it is the best so far.
+    /// A solution, or why there is none. If the search is stopped, it is the best so far. A puzzle that is no plain
+    /// rectangle is searched whole, and takes its position as text.
+    #[wasm_bindgen(unchecked_return_type = "SolveAnswer | Shortest")]
     pub fn solve(
         &mut self,
         position: &PositionInput,
         options: Option<Options>,
         on_progress: Option<OnProgress>,
         on_solution: Option<OnSolution>,
-    ) -> Result<Ts<SolveAnswer>> {
+    ) -> Result<JsValue> {
         let (request, control) = &mut options::start(options, on_progress)?;
+        if request.is_searched_whole()? {
+            let text = position.unchecked_ref::<Text>().read("position")?;
+            return Ok(replied(request.to_goal()?.on_space(None, control)?.shortest(&text, control)?)?.into());
+        }
         let position = position.read(request)?;
         let callback = on_solution.map(|given| Callback::new(given, "onSolution"));
         let report = |posed: &Posed, best: &Solution| {
@@ -187,7 +193,7 @@ impl Solver {
                 callback.call(&Solved::new(posed.clone(), best.clone(), &position));
             }
         };
-        typed(&request.solve(&mut self.0, &position, control, report)?)
+        Ok(typed(&request.solve(&mut self.0, &position, control, report)?)?.into())
     }
 
     /// The heuristic's estimate, and the nodes that IDA* generates with it until it ends or is stopped.

@@ -1,14 +1,8 @@
 //! Sorts the Hamiltonian cycles of a quotient into classes, each with its lift.
 
-use std::cmp::{Ordering, Reverse};
-
-use hashbrown::HashMap;
 use serde::Serialize;
 
-use crate::{Control, Count, Enumeration, Letter, Lift, Quotient, Result, Space, enumerate, lift};
-
-/// What a class takes beside its words: its lift, and its entries in a list and a table.
-const BYTES_PER_CLASS: u64 = 400;
+use crate::{Control, Count, Enumeration, Letter, Lift, Quotient, Result};
 
 /// Words that are rotations, reversals or reflections of one another.
 ///
@@ -92,123 +86,31 @@ pub struct Cycles {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn classify(quotient: &Quotient, control: &mut Control) -> Result<(Enumeration, Vec<Class>)> {
-    let (found, classes) = sorted(quotient, control, <[Letter]>::to_vec)?;
-    Ok((found, classes.into_iter().map(|Sorted { members, lift }| Class { members, lift }).collect()))
+    let (found, classes) = hamlift_method::classify(quotient, control, <[Letter]>::to_vec)?;
+    let class = |class: hamlift_method::Class<_>| {
+        Ok(Class { lift: Lift::new(quotient, &class.voltage)?, members: class.members })
+    };
+    Ok((found, classes.into_iter().map(class).collect::<Result<_>>()?))
 }
 
 /// [`classify`], with the words written out as they are found. It is what the command and the page show.
 pub fn list_cycles(quotient: &Quotient, control: &mut Control) -> Result<Cycles> {
     let alphabet = quotient.space().alphabet();
-    let (found, classes) = sorted(quotient, control, |word| alphabet.spell(word))?;
-    let written = |Sorted { members, lift }: Sorted<String>| CycleClass {
-        word: members[0].clone(),
-        place_notation: alphabet
-            .place_notation(members[0].split(' ').filter_map(|name| alphabet.letter(name))),
-        words: members.len(),
-        cycles: lift.cycles,
-        voltage: lift.voltage,
-        members,
+    let (found, classes) = hamlift_method::classify(quotient, control, |word| alphabet.spell(word))?;
+    let written = |hamlift_method::Class::<String> { members, voltage }| {
+        let lift = Lift::new(quotient, &voltage)?;
+        Ok(CycleClass {
+            word: members[0].clone(),
+            place_notation: alphabet
+                .place_notation(members[0].split(' ').filter_map(|name| alphabet.letter(name))),
+            words: members.len(),
+            cycles: lift.cycles,
+            voltage: lift.voltage,
+            members,
+        })
     };
     Ok(Cycles {
         count: CycleCount::new(quotient, found),
-        classes: classes.into_iter().map(written).collect(),
+        classes: classes.into_iter().map(written).collect::<Result<_>>()?,
     })
-}
-
-/// A class whose members are kept as `M`.
-struct Sorted<M> {
-    members: Vec<M>,
-    lift: Lift,
-}
-
-/// All the work on a word is done as it is found, so that little is left to do once the search is stopped.
-fn sorted<M>(
-    quotient: &Quotient,
-    control: &mut Control,
-    keep: impl Fn(&[Letter]) -> M,
-) -> Result<(Enumeration, Vec<Sorted<M>>)> {
-    let images = Image::all(quotient.space());
-    let mut classes: Vec<Sorted<M>> = Vec::new();
-    let mut by_least_form: HashMap<Vec<Letter>, usize, foldhash::fast::FixedState> = HashMap::default();
-    let mut room = control.memory() / most_bytes_per_word(quotient);
-    let found = enumerate(quotient, control, |word| {
-        let least = images.iter().map(|image| image.of(word)).min().expect("a word is an image of itself");
-        let class = *by_least_form.entry(least).or_insert(classes.len());
-        match classes.get_mut(class) {
-            Some(class) => class.members.push(keep(word)),
-            None => {
-                let lift = lift(quotient, 0, word).expect("a cycle is a closed walk");
-                classes.push(Sorted { members: vec![keep(word)], lift });
-            }
-        }
-        room = room.saturating_sub(1);
-        room > 0
-    })?;
-    // The sort is stable, and the classes were opened in alphabetical order.
-    classes.sort_by_key(|class| Reverse(class.lift.order));
-    Ok((found, classes))
-}
-
-/// A word may be a class of its own, held once as its least form and twice as text.
-fn most_bytes_per_word(quotient: &Quotient) -> u64 {
-    let space = quotient.space();
-    let widths = space.moves().iter().map(|&letter| space.alphabet().name(letter).len() + 1);
-    let bytes_per_move = 1 + 2 * widths.fold(0, usize::max);
-    bytes_per_move as u64 * quotient.vertices() as u64 + BYTES_PER_CLASS
-}
-
-/// A way to turn a word into another of its class, rotation aside.
-struct Image {
-    reversed: bool,
-    /// By letter.
-    renaming: Vec<Letter>,
-}
-
-impl Image {
-    fn all(space: &Space) -> Vec<Self> {
-        let image = |reversed, inverts: &dyn Fn(Letter) -> bool| {
-            let renamed = |letter| space.move_back(letter).filter(|_| inverts(letter)).unwrap_or(letter);
-            Self { reversed, renaming: space.alphabet().letters().map(renamed).collect() }
-        };
-        match space.shape() {
-            // Bit 0 reflects L and R, bit 1 reflects U and D, and bit 2 reverses.
-            Some(_) => {
-                (0..8).map(|bits| image(bits >= 4, &|letter| bits >> (letter.index() / 2) & 1 == 1)).collect()
-            }
-            None if space.is_directed() => vec![image(false, &|_| false)],
-            None => vec![image(false, &|_| false), image(true, &|_| true)],
-        }
-    }
-
-    /// The image of `word`, in its alphabetically least rotation.
-    fn of(&self, word: &[Letter]) -> Vec<Letter> {
-        let mut form: Vec<Letter> = word.iter().map(|letter| self.renaming[letter.index()]).collect();
-        if self.reversed {
-            form.reverse();
-        }
-        let start = least_rotation(&form);
-        form.rotate_left(start);
-        form
-    }
-}
-
-/// Where the alphabetically least rotation starts, in linear time. Two starts are compared, and the loser moves on
-/// past all that it matched, since no start in there can win.
-fn least_rotation(word: &[Letter]) -> usize {
-    let at = |index: usize| word[if index >= word.len() { index - word.len() } else { index }];
-    let (mut first, mut second) = (0, 1);
-    let mut matched = 0;
-    while first.max(second).max(matched) < word.len() {
-        match at(first + matched).cmp(&at(second + matched)) {
-            Ordering::Equal => {
-                matched += 1;
-                continue;
-            }
-            Ordering::Greater => first += matched + 1,
-            Ordering::Less => second += matched + 1,
-        }
-        second += usize::from(first == second);
-        matched = 0;
-    }
-    first.min(second)
 }

@@ -10,7 +10,6 @@
 //! a [`Control`], for progress, cancellation and a memory limit. The crate does no I/O.
 
 mod answer;
-
 mod classes;
 mod compression;
 mod export;
@@ -19,16 +18,13 @@ mod graph;
 mod gray_code;
 mod judge;
 mod lift;
-mod obstruct;
 mod obstruction;
 mod quotient;
 pub mod request;
-mod search;
 mod splice;
 mod states;
 mod subgroups;
 mod table;
-mod tower;
 mod verify;
 
 pub use hamlift_base::{Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError};
@@ -47,19 +43,19 @@ pub use classes::{Class, classify};
 pub use compression::largest_turn;
 pub use compression::{Compression, Order, compression};
 pub use export::{Format, export, export_graph, lcf};
-pub use find::{FindMethod, FindOptions, find, find_path_to};
+pub use find::{FindMethod, FindOptions, Trial, find, find_path_to};
 pub use graph::{
     Graph, GraphAnswer, GraphName, GraphOptions, GraphReport, Graphs, Label, Witness, check_graph,
     enumerate_graph, find_in_graph, graph_lcf,
 };
 pub use gray_code::GrayCode;
+pub use hamlift_method::{Backtrack, Enumeration, Step, TrialOutcome, TrialSplice, enumerate};
 pub use judge::{
     CheckOptions, Checked, Judgement, LetterTally, Level, Location, OrbitRow, OrbitTable, Outcome,
     RepeatedVerdict, Repetition, Route, Verdict, check, covering_group, judge, orbit_table, period_product,
 };
 pub use lift::{Cover, Lift, lift};
 pub use quotient::Quotient;
-pub use search::{Backtrack, Enumeration, Step, Trial, TrialOutcome, TrialSplice, enumerate};
 pub use states::{Arrangement, Located, StateAt, locate, state_at};
 pub use verify::{Verification, certificate_in, verify};
 

@@ -1,12 +1,12 @@
 //! Lifting a cycle of a quotient back to the space.
 
-use hamlift_group::Numbering;
-use hamlift_kernel::Walker;
+use std::ops::Deref;
+
+use hamlift_method::voltage;
 use serde::Serialize;
 
 use crate::{
-    Control, Count, Error, Letter, Quotient, Result, Space, State, Subgroup, Symmetry, Word, covering_group,
-    period_product,
+    Control, Count, Error, Letter, Quotient, Result, Space, Subgroup, Word, covering_group, period_product,
 };
 
 /// What a Hamiltonian cycle of a quotient becomes in the space.
@@ -35,53 +35,41 @@ pub struct Lift {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn lift(quotient: &Quotient, from: u32, letters: &[Letter]) -> Result<Lift> {
-    let voltage = voltage(quotient, from, letters)?;
-    let too_long = || Error::Limit("the order of the voltage is past the limit of 2⁵³".into());
-    let order = Some(voltage.order()).filter(|&order| order < 1 << 53).ok_or_else(too_long)?;
-    let cycles = quotient.subgroup().order() / order;
-    Ok(Lift { voltage: quotient.space().describe_symmetry(&voltage), order, cycles })
+    Lift::new(quotient, &voltage(quotient, from, letters)?)
 }
 
-pub(crate) fn voltage(quotient: &Quotient, from: u32, letters: &[Letter]) -> Result<Symmetry> {
-    let not_closed =
-        || Error::Invalid(format!("the word is not a closed walk from vertex {from} of the quotient"));
-    if from as usize >= quotient.vertices() {
-        return Err(not_closed());
+impl Lift {
+    pub(crate) fn new(quotient: &Quotient, voltage: &crate::Symmetry) -> Result<Self> {
+        let too_long = || Error::Limit("the order of the voltage is past the limit of 2⁵³".into());
+        let order = Some(voltage.order()).filter(|&order| order < 1 << 53).ok_or_else(too_long)?;
+        let cycles = quotient.subgroup().order() / order;
+        Ok(Self { voltage: quotient.space().describe_symmetry(voltage), order, cycles })
     }
-    let (space, first) = (quotient.space(), quotient.representative(from));
-    let mut walker = Walker::new(space, first.clone());
-    let legal =
-        letters.iter().all(|&letter| space.move_for(letter).is_some_and(|letter| walker.step(letter)));
-    if !legal || quotient.locate(&walker.state).0 != from {
-        return Err(not_closed());
-    }
-    Ok(Symmetry(&walker.state.element * &first.element.inverse()))
 }
 
 /// Disjoint cycles through all the states: the copies, under a subgroup, of one repeated word.
 #[derive(Debug, Clone)]
 pub struct Cover {
     space: Space,
-    subgroup: Subgroup,
-    first: State,
-    period: Vec<Letter>,
-    times: u64,
+    cycles: hamlift_method::Cover,
+}
+
+/// Its cycles, and the word that they repeat.
+impl Deref for Cover {
+    type Target = hamlift_method::Cover;
+
+    fn deref(&self) -> &Self::Target {
+        &self.cycles
+    }
 }
 
 impl Cover {
     /// The lift of `letters`, which must be a Hamiltonian cycle of `quotient` from vertex `from`.
     pub fn of_cycle(quotient: &Quotient, from: u32, letters: &[Letter]) -> Result<Self> {
-        let times = voltage(quotient, from, letters)?.order();
-        let (mut vertex, mut seen) = (from, vec![false; quotient.vertices()]);
-        for &letter in letters {
-            seen[vertex as usize] = true;
-            vertex = quotient.next(vertex, letter).unwrap_or(from);
-        }
-        if letters.len() != seen.len() || seen.contains(&false) {
-            return Err(Error::Invalid("the word does not visit every vertex of the quotient once".into()));
-        }
-        let (space, subgroup) = (quotient.space(), quotient.subgroup().clone());
-        Self::new(space, subgroup, quotient.representative(from), letters.iter().copied(), times)
+        Ok(Self {
+            space: quotient.space().clone(),
+            cycles: hamlift_method::Cover::of_cycle(quotient, from, letters)?,
+        })
     }
 
     /// The cover that repeating `word` gives, with its copies under `subgroup` or else under the board's
@@ -101,77 +89,18 @@ impl Cover {
             let lap =
                 control.reserve_each(&group.index(space), 1, || "holding one lap of the word".into())?;
             let letters = word.letters().cycle().take(lap as usize);
-            return Self::new(space, group, space.start(), letters, product.pow(lap / period).order());
+            let times = product.pow(lap / period).order();
+            let cycles =
+                hamlift_method::Cover::new(space.puzzle(), (*group).clone(), space.start(), letters, times)?;
+            return Ok(Self { space: space.clone(), cycles });
         }
         let copies =
             if subgroup.is_some() { "the subgroup" } else { "the board's shifts (no subgroup is given)" };
         Err(Error::Invalid(format!("the repeated word and its copies under {copies} are not a cycle cover")))
     }
 
-    fn new(
-        space: &Space,
-        subgroup: Subgroup,
-        first: State,
-        period: impl Iterator<Item = Letter>,
-        times: u64,
-    ) -> Result<Self> {
-        let period: Vec<Letter> = period.filter_map(|letter| space.move_for(letter)).collect();
-        if times.saturating_mul(period.len() as u64) < space.shortest_cycle() {
-            return Err(Error::Invalid("the word goes along an edge and back, which is no cycle".into()));
-        }
-        Ok(Self { space: space.clone(), subgroup, first, period, times })
-    }
-
     /// The space that is covered.
     pub fn space(&self) -> &Space {
         &self.space
-    }
-
-    /// The group whose copies of the cycle make the cover.
-    pub fn subgroup(&self) -> &Subgroup {
-        &self.subgroup
-    }
-
-    /// The word that every cycle repeats.
-    pub fn period(&self) -> &[Letter] {
-        &self.period
-    }
-
-    /// How often each cycle repeats it.
-    pub fn times(&self) -> u64 {
-        self.times
-    }
-
-    /// The states at which a period starts.
-    pub(crate) fn starts(&self) -> impl Iterator<Item = State> {
-        let sheets = self.subgroup.order().to_u64().expect("the states are few enough to be listed");
-        let symmetries = (0..sheets).filter_map(|sheet| self.subgroup.element(sheet));
-        symmetries.map(|symmetry| self.space.act(&symmetry, &self.first))
-    }
-
-    /// Every cycle, as the numbers of its states in order. Each starts at the start of a period,
-    /// and the first at the state that the word was lifted from.
-    pub fn cycles(&self, control: &mut Control) -> Result<Vec<Vec<u32>>> {
-        let numbering = Numbering::new(&self.space, 5, "listing a cover", control)?;
-        let (space, states) = (&self.space, u64::from(numbering.count()));
-        let (mut cycles, mut seen, mut done) = (Vec::new(), vec![false; states as usize], 0);
-        let rank = |state: &State| numbering.rank(space, state);
-        for first in self.starts() {
-            if seen[rank(&first) as usize] {
-                continue;
-            }
-            let mut walker = Walker::new(space, first);
-            let mut cycle = Vec::with_capacity(self.period.len() * self.times as usize);
-            for &letter in (0..self.times).flat_map(|_| &self.period) {
-                control.tick("lifting the cycle", done, states)?;
-                let rank = rank(&walker.state);
-                cycle.push(rank);
-                seen[rank as usize] = true;
-                walker.step(letter);
-                done += 1;
-            }
-            cycles.push(cycle);
-        }
-        Ok(cycles)
     }
 }

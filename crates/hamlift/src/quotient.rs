@@ -1,12 +1,8 @@
-//! The quotient K\X of a space by a subgroup, with its voltages.
+//! The quotient K\X of a space by a subgroup.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
-use hamlift_kernel::{Interner, NOWHERE, Perm, Point, Table};
-
-use crate::{Control, Error, Letter, Result, Space, State, Subgroup, Symmetry};
-
-const MOST_VERTICES: u64 = (1 << 30) - 1;
+use crate::{Control, Result, Space, Subgroup};
 
 /// The graph of the orbits of K. It may have loops, half-edges and parallel edges, so a walk in it is a
 /// sequence of letters. Vertices are numbered breadth first from 0, the orbit of the start.
@@ -23,45 +19,14 @@ const MOST_VERTICES: u64 = (1 << 30) - 1;
 pub struct Quotient {
     space: Space,
     subgroup: Subgroup,
-    /// Each orbit's base vertex, then its representative. Voltages follow from these, so none is stored.
-    representatives: Interner,
-    /// By vertex, then port.
-    next: Arc<[u32]>,
+    graph: hamlift_method::Quotient,
 }
 
 impl Quotient {
     /// Builds the quotient, in time and memory proportional to its size.
     pub fn new(space: &Space, subgroup: &Subgroup, control: &mut Control) -> Result<Self> {
-        let vertices = Self::reserve(space, subgroup, 0, control)?;
-        let Table { keys, next } = subgroup.divide(space, vertices, control)?;
-        Ok(Self {
-            space: space.clone(),
-            subgroup: subgroup.clone(),
-            representatives: keys,
-            next: next.into(),
-        })
-    }
-
-    /// The number of vertices, if the quotient fits in memory with `extra` more bytes for each.
-    pub(crate) fn reserve(
-        space: &Space,
-        subgroup: &Subgroup,
-        extra: u64,
-        control: &Control,
-    ) -> Result<usize> {
-        let index = subgroup.index(space);
-        let ports = space.moves().len() as u64;
-        let what = || format!("a graph of {index:#} vertices");
-        let darts = if space.is_directed() { 2 * ports } else { ports };
-        // The hard limits come first: no memory limit would lift them.
-        if index > MOST_VERTICES.into() {
-            return Err(Error::Limit(format!("{} is past the limit of 2³⁰", what())));
-        }
-        if &index * darts >= u64::from(u32::MAX).into() {
-            return Err(Error::Limit(format!("{} is past the limit of 2³¹ edges", what())));
-        }
-        let each = space.bytes_per_key() + 4 * ports + extra;
-        Ok(usize::try_from(control.reserve_each(&index, each, what)?).expect("they are within the limits"))
+        let graph = hamlift_method::Quotient::new(space.puzzle(), subgroup.keeping_names()?, control)?;
+        Ok(Self { space: space.clone(), subgroup: subgroup.clone(), graph })
     }
 
     /// The space that was divided.
@@ -73,81 +38,13 @@ impl Quotient {
     pub fn subgroup(&self) -> &Subgroup {
         &self.subgroup
     }
+}
 
-    /// The number of vertices.
-    pub fn vertices(&self) -> usize {
-        self.representatives.count()
-    }
+/// Its vertices, edges and voltages.
+impl Deref for Quotient {
+    type Target = hamlift_method::Quotient;
 
-    /// Where `letter` leads from `vertex`. On two rows, U and D are both taken for V.
-    #[inline]
-    pub fn next(&self, vertex: u32, letter: Letter) -> Option<u32> {
-        let target = self.next.get(vertex as usize * self.space.moves().len() + self.space.port(letter)?)?;
-        (*target != NOWHERE).then_some(*target)
-    }
-
-    /// The state that stands for `vertex`: its fibre's member on sheet 0.
-    ///
-    /// # Panics
-    /// If there is no such vertex.
-    pub fn representative(&self, vertex: u32) -> State {
-        self.space.state(self.base(vertex), Perm(self.representatives.key(vertex).skip(1).collect()))
-    }
-
-    /// The k in K such that `letter` leads from the representative of `vertex` to k times the next one.
-    pub fn voltage(&self, vertex: u32, letter: Letter) -> Option<Symmetry> {
-        self.next(vertex, letter)?;
-        let target = self.space.step(&self.representative(vertex), self.space.move_for(letter)?)?;
-        let mut reduced = target.element.clone();
-        self.subgroup.reduce(&mut reduced);
-        Some(Symmetry(&target.element * &reduced.inverse()))
-    }
-
-    /// The vertex under a state of the space, and its sheet: the state is [`Subgroup::element`] of the
-    /// sheet, acting on the vertex's representative.
-    ///
-    /// # Panics
-    /// If the state is of another space.
-    pub fn locate(&self, state: &State) -> (u32, u64) {
-        let mut key = self.space.key(state);
-        let sheet = self.subgroup.reduce(&mut key[1..]);
-        (self.representatives.find(&key).expect("every state of the space is in an orbit"), sheet)
-    }
-
-    /// The vertices from which `letters` visit every vertex once and return.
-    ///
-    /// A word may fit from some vertices and not from the start's: the paper's ss′ and c are such words.
-    pub fn fits(&self, letters: &[Letter]) -> Vec<u32> {
-        self.fitting(letters).collect()
-    }
-
-    /// The vertices of [`fits`](Self::fits), tried as they are asked for.
-    #[doc(hidden)]
-    pub fn fitting(&self, letters: &[Letter]) -> impl Iterator<Item = u32> {
-        let mut visitor = vec![NOWHERE; self.vertices()];
-        let fits_from = move |&first: &u32| {
-            let step = |vertex: u32, &letter| {
-                self.next(vertex, letter)
-                    .filter(|_| std::mem::replace(&mut visitor[vertex as usize], first) != first)
-            };
-            letters.len() == self.vertices() && letters.iter().try_fold(first, step) == Some(first)
-        };
-        (0..self.vertices() as u32).filter(fits_from)
-    }
-
-    /// The vertex of the base graph under `vertex`.
-    pub(crate) fn base(&self, vertex: u32) -> Point {
-        self.representatives.key(vertex).next().expect("a key starts with it")
-    }
-
-    /// The [`table`](Self::table), to be kept without a copy.
-    pub(crate) fn shared_table(&self) -> Arc<[u32]> {
-        Arc::clone(&self.next)
-    }
-
-    /// By vertex then port, the next vertex or [`NOWHERE`].
-    #[doc(hidden)]
-    pub fn table(&self) -> &[u32] {
-        &self.next
+    fn deref(&self) -> &Self::Target {
+        &self.graph
     }
 }

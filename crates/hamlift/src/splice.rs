@@ -1,13 +1,10 @@
 //! Joins a cycle cover into a Hamiltonian cycle or path.
 
-use hamlift_graph::{Dart, Factor, Merger, Vertex};
+use hamlift_method::{Arc, obstruction};
 use hamlift_notation::compact;
 use serde::Serialize;
 
-use crate::{
-    Answer, Control, Cover, Error, Goal, Quotient, Result, State, Subgroup, obstruct::obstruction,
-    search::QuotientGraph,
-};
+use crate::{Answer, Control, Cover, Error, Goal, Result};
 
 /// An edge of the space.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -75,88 +72,18 @@ pub fn splice(cover: &Cover, path: bool, control: &mut Control) -> Result<Splice
     }
 }
 
-/// Beside the factor, for each state: the cover's darts and the result's, the runs of a cover of short cycles, and
-/// the word with its text.
-const BYTES_PER_STATE: u64 = 36;
-
 fn attempt(cover: &Cover, cycles: u64, path: bool, control: &mut Control) -> Result<Option<Splice>> {
     let space = cover.space();
-    let whole = Quotient::for_merging(space, &Subgroup::trivial(space), BYTES_PER_STATE, control)?;
-    let splicer = Splicer { graph: QuotientGraph::new(&whole), whole };
-    let before = splicer.graph.darts_of(cover, &splicer.whole, control)?;
-    let factor = Factor::from_darts(&splicer.graph, before.iter().copied(), control)?;
-    let Some(after) = splicer.join(factor, cover.period().len(), path, control)? else { return Ok(None) };
-
-    let removed = splicer.edges_not_in(&before, &after, control)?;
-    let added = splicer.edges_not_in(&after, &before, control)?;
-    let text = compact::spell(space.alphabet(), &splicer.graph.letters(&after), &[cover.period().len()]);
-    let answer = Answer::checked(space, text, 1, path, control)?;
-    let answer = Answer { spliced: cycles > 1, ..answer };
+    let Some(spliced) = hamlift_method::splice(cover, Goal::path_if(path), control)? else { return Ok(None) };
+    let edge = |Arc { ends: [from, to], ranks, letter }: &Arc| Edge {
+        from: space.describe(from),
+        letter: space.alphabet().name(*letter).into(),
+        to: space.describe(to),
+        ranks: *ranks,
+    };
+    let [removed, added]: [Vec<Edge>; 2] =
+        [&spliced.removed, &spliced.added].map(|arcs| arcs.iter().map(edge).collect());
+    let text = compact::spell(space.alphabet(), &spliced.letters, &[cover.period().len()]);
+    let answer = Answer { spliced: cycles > 1, ..Answer::checked(space, text, 1, path, control)? };
     Ok(Some(Splice { answer, cycles, exchanged: removed.len(), removed, added }))
-}
-
-/// The whole space, as the quotient by the trivial group.
-struct Splicer {
-    whole: Quotient,
-    graph: QuotientGraph,
-}
-
-impl Splicer {
-    /// The darts of a Hamiltonian cycle or path that is made of a cover whose cycles repeat `period` moves.
-    fn join(
-        &self,
-        cover: Factor,
-        period: usize,
-        path: bool,
-        control: &mut Control,
-    ) -> Result<Option<Vec<Dart>>> {
-        if path && let Some(darts) = cover.thread(&[Vertex::FIRST]) {
-            return Ok(Some(darts));
-        }
-        let mut merger = Merger::new(cover, 0);
-        merger.merge_at_once(period, control)?;
-        if path {
-            merger.merge_to_path(&self.whole.copies_of_start().collect::<Vec<_>>(), control)
-        } else {
-            Ok(merger.merge(control)?.then(|| merger.factor().tour()))
-        }
-    }
-
-    /// The edges of `darts` that `others` do not use in either direction.
-    fn edges_not_in(&self, darts: &[Dart], others: &[Dart], control: &mut Control) -> Result<Vec<Edge>> {
-        const STAGE: &str = "listing the exchanged edges";
-        let graph = &self.graph;
-        // Each vertex is left at most once.
-        let mut leaving = vec![None; graph.vertex_count()];
-        for (done, &dart) in (0..).zip(others) {
-            control.tick(STAGE, done, others.len() as u64)?;
-            leaving[graph.tail(dart)] = Some(dart);
-        }
-        let is_used = |dart: Dart| leaving[graph.tail(dart)] == Some(dart);
-        let mut edges = Vec::new();
-        for (done, &dart) in (0..).zip(darts) {
-            control.tick(STAGE, done, darts.len() as u64)?;
-            if !is_used(dart) && !is_used(graph.reverse(dart)) {
-                edges.push(self.edge(dart));
-            }
-        }
-        Ok(edges)
-    }
-
-    fn edge(&self, dart: Dart) -> Edge {
-        let space = self.whole.space();
-        let ends = [self.graph.tail(dart), self.graph.head(dart)];
-        let [from, to] = ends.map(|end| self.whole.representative(end.number()));
-        // With like pieces, states are numbered breadth first, as the vertices are.
-        let rank = |state: &State| match space.looks().are_distinct() {
-            true => u32::try_from(space.rank(state)).expect("a whole quotient has under 2³⁰ states"),
-            false => self.whole.locate(state).0,
-        };
-        Edge {
-            from: space.describe(&from),
-            letter: space.alphabet().name(self.graph.letter(dart)).into(),
-            to: space.describe(&to),
-            ranks: [rank(&from), rank(&to)],
-        }
-    }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Outcome {
     let request = args.request.one()?;
-    let is_group = request.subject() == Subject::Group;
+    let is_group = request.subject() == Subject::Group && request.start.is_none();
     let result = request.distances(&mut work::control(&request))?;
     result.group.iter().filter_map(echo).for_each(remark);
     if args.output.json {
@@ -43,6 +43,8 @@ pub(crate) fn run(args: Args) -> Outcome {
     let (total, greatest) = (result.counts.iter().sum::<u64>(), result.counts.len() - 1);
     let (noun, reach) = if is_group {
         ("elements", format!("distance {greatest} of the identity"))
+    } else if request.is_searched_whole()? {
+        ("positions", format!("distance {greatest} of the start"))
     } else {
         ("positions", format!("{} of the goal", moves(greatest, request.metric.unwrap_or_default())))
     };

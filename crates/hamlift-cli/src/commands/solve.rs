@@ -5,8 +5,8 @@ use std::{
 };
 
 use hamlift::{
-    BatchLine, Metric, Mover, Posed, Position, Solution, Solved, Solver, Stage,
-    request::{SolveAnswer, Unsolvable},
+    BatchLine, Error, Metric, Mover, Posed, Position, Solution, Solved, Solver, Stage,
+    request::{Refusal, Shortest, SolveAnswer, Unsolvable},
 };
 
 use crate::{
@@ -68,6 +68,13 @@ fn row(answer: &SolveAnswer) -> String {
     }
 }
 
+fn shortest_row(Shortest { position, moves, length, .. }: &Shortest) -> String {
+    match moves.as_ref().zip(*length) {
+        Some((moves, length)) => format!("{position}\t{length}\toptimal\t{moves}"),
+        None => format!("{position}\tunsolvable\tNo moves lead from it to the goal."),
+    }
+}
+
 fn proof(solution: &Solution) -> String {
     if solution.optimal {
         "optimal".into()
@@ -76,7 +83,11 @@ fn proof(solution: &Solution) -> String {
     }
 }
 
-pub(crate) fn run(args: Args) -> Outcome {
+pub(crate) fn run(mut args: Args) -> Outcome {
+    args.request.options = args.request.one()?;
+    if args.request.options.is_searched_whole()? {
+        return args.search_whole();
+    }
     let mut solver = Cache::find().filter(|_| !args.no_cache).map_or_else(Solver::new, Solver::with_store);
     if let Some(path) = &args.batch {
         return args.batch(&mut solver, path);
@@ -92,6 +103,35 @@ pub(crate) fn run(args: Args) -> Outcome {
 }
 
 impl Args {
+    /// Solves a puzzle that is no plain rectangle. A batch has a state or a scramble on each line.
+    fn search_whole(&self) -> Outcome {
+        let request = self.request.options.to_goal()?;
+        let (on, mut control) = work::start(&request, None)?;
+        let status = |solvable| if solvable { Status::Yes } else { Status::No };
+        let Some(path) = &self.batch else {
+            let reply = on.shortest(&self.input.read("a position or a scramble")?, &mut control)?;
+            _ = if self.output.json { print_json(&reply)? } else { print(&reply.result.to_string())? };
+            return Ok(status(reply.result.solvable));
+        };
+        let mut worst = None;
+        for (number, line) in (1..).zip(read_file(path)?.lines()).filter(|(_, line)| !line.trim().is_empty())
+        {
+            let (status, listening) = match on.shortest(line, &mut work::control(&request)) {
+                Ok(reply) if self.output.json => (status(reply.result.solvable), print_json(&reply)?),
+                Ok(reply) => (status(reply.result.solvable), print(&shortest_row(&reply.result))?),
+                Err(Refusal { error: error @ (Error::Syntax(_) | Error::Invalid(_)), .. }) => {
+                    (Status::BadInput, self.refuse(number, &error)?)
+                }
+                Err(refusal) => return Err(refusal.into()),
+            };
+            worst = worst.max(Some(status));
+            if !listening {
+                break;
+            }
+        }
+        worst.ok_or_else(|| Failure::new(format!("{} holds no position", path.display())))
+    }
+
     fn answer(&self, solver: &mut Solver, position: &Position) -> Result<SolveAnswer, Failure> {
         let (start, watched) = (Instant::now(), self.batch.is_none() && std::io::stderr().is_terminal());
         let mut shown = None;
@@ -146,7 +186,7 @@ impl Args {
             Position::parse_batch(&text, self.request.options.named_board()?)
         {
             if interrupted() {
-                return Err(hamlift::Error::Stopped.into());
+                return Err(Error::Stopped.into());
             }
             let scrambled =
                 || Some(self.request.options.scrambled(lines[number - 1])?.map_err(|refusal| refusal.error));
@@ -173,9 +213,9 @@ impl Args {
         worst.ok_or_else(|| Failure::new(format!("{} holds no position", path.display())))
     }
 
-    fn refuse(&self, line: usize, error: &hamlift::Error) -> Result<bool, Failure> {
+    fn refuse(&self, line: usize, error: &Error) -> Result<bool, Failure> {
         let error = match error {
-            hamlift::Error::Syntax(fault) => {
+            Error::Syntax(fault) => {
                 format!("line {line}, column {}: {}", fault.column, fault.message)
             }
             _ => format!("line {line}: {error}"),

@@ -1,7 +1,7 @@
 //! A word in a space: as a ring if repeating it gives a Hamiltonian cycle, and otherwise on its quotient.
 
 use hamlift::{
-    CheckOptions, Compression, Control, Error, Graph, Quotient, Result, Space, Subgroup, Word, judge,
+    CheckOptions, Compression, Control, Error, Graph, Quotient, Result, Route, Space, Subgroup, Word, judge,
 };
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     ring::Ring,
     shape::{TEXT_SIZE, bow, drop_shape, polyline},
 };
-use crate::{EXTENT, QuotientFigure, QuotientWalk, Scene, StateLabel};
+use crate::{EXTENT, FirstLevel, QuotientFigure, QuotientWalk, Scene, StateLabel};
 
 /// A letter is told by its dashes and arrows, so that colour is left for the word and none is needed in print.
 const DASHES: [&[f32]; 6] =
@@ -41,7 +41,7 @@ impl Figure {
         let summary = scene.summary();
         let (quotient, walk) = drawn.ok_or_else(|| {
             Error::Limit(format!(
-                "the quotient has {:#} vertices, and a figure is limited to 1,500 with 4,000 edges, or a ring to 20,000",
+                "the quotient has {:#} vertices, and a figure is limited to 1,500 with 4,000 edges, or a ring to 100,000",
                 summary.vertices
             ))
         })?;

@@ -42,7 +42,7 @@ impl Position {
     /// # Ok::<(), hamlift_base::Error>(())
     /// ```
     pub fn after(&self, scramble: &str, letters: Mover) -> Result<Self> {
-        let walk = |letters| {
+        let walk = |letters| -> Result<_> {
             let word = Word::parse(scramble, &Alphabet::board(self.board, letters))?;
             check_length(word.moves().at_most(u64::MAX))?;
             Ok(self.walked(&word))

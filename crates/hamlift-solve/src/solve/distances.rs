@@ -4,7 +4,7 @@ use foldhash::fast::FixedState;
 use hamlift_base::{Control, Error, Result};
 use hamlift_notation::{GroupReading, Space};
 use hashbrown::HashMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{
     Metric,
@@ -19,10 +19,8 @@ use crate::{Position, Rule, byte};
 pub struct Distances {
     /// The number of positions at each distance. The last distance is the board's "God's number".
     pub counts: Vec<u64>,
-    /// The positions at that last distance; none for a group.
-    #[serde(serialize_with = "as_they_are_read")]
-    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
-    pub farthest: Vec<Position>,
+    /// The positions at that last distance, as they are read; none for a group whose points all differ.
+    pub farthest: Vec<String>,
     /// The board, or the kind of Cayley graph.
     pub space: String,
     /// How the group was read, if these are a group's elements.
@@ -31,17 +29,15 @@ pub struct Distances {
     pub group: Option<GroupReading>,
 }
 
-fn as_they_are_read<S: Serializer>(positions: &[Position], out: S) -> std::result::Result<S::Ok, S::Error> {
-    out.collect_seq(positions.iter().map(Position::to_string))
-}
-
 impl Distances {
-    /// The distances of a group's elements from the identity.
-    pub fn in_group(space: &Space, control: &mut Control) -> Result<Self> {
+    /// The distances of any puzzle's states from its start.
+    pub fn of_space(space: &Space, control: &mut Control) -> Result<Self> {
         let about = space.about();
+        let search = super::whole::Search::new(space, &space.start(), None, control)?;
+        let farthest = search.farthest(space).map(|state| space.write_looks(&space.tiles(&state)));
         Ok(Self {
-            counts: super::whole::Search::new(space, &space.start(), None, control)?.counts(),
-            farthest: Vec::new(),
+            counts: search.counts(),
+            farthest: if space.shows_looks() { farthest.collect() } else { Vec::new() },
             space: about.space,
             group: about.group,
         })
@@ -60,7 +56,7 @@ impl Position {
     /// let goal = Position::solved("flat:2x3".parse()?);
     /// let distances = goal.distances(Metric::Stm, &mut Control::new())?;
     /// assert_eq!(distances.counts.len() - 1, 21);
-    /// assert_eq!(distances.farthest[0].to_string(), "4 5 0/1 2 3");
+    /// assert_eq!(distances.farthest[0], "4 5 0/1 2 3");
     /// # Ok::<(), hamlift_base::Error>(())
     /// ```
     pub fn distances(&self, metric: Metric, control: &mut Control) -> Result<Distances> {
@@ -109,8 +105,10 @@ impl Position {
         last.sort_unstable();
         let unpack =
             |tiles| (0..board.cells()).map(|cell| byte(nibble(tiles, 15 - cell))).collect::<Vec<_>>();
-        let farthest =
-            last.into_iter().map(|tiles| Self::new(board, unpack(tiles))).collect::<Result<_>>()?;
+        let farthest = last
+            .into_iter()
+            .map(|tiles| Ok(Self::new(board, unpack(tiles))?.to_string()))
+            .collect::<Result<_>>()?;
         Ok(Distances { counts, farthest, space: board.to_string(), group: None })
     }
 }

@@ -51,6 +51,12 @@ impl Search {
     pub(super) fn counts(&self) -> Vec<u64> {
         self.layers.windows(2).map(|ends| (ends[1] - ends[0]) as u64).collect()
     }
+
+    /// The states of the last layer.
+    pub(super) fn farthest(&self, puzzle: &Puzzle) -> impl Iterator<Item = State> {
+        let ranks = &self.queue[self.layers[self.layers.len() - 2]..];
+        ranks.iter().map(|&rank| self.numbering.state(puzzle, rank))
+    }
 }
 
 /// A shortest word that leads from `from` to `to`, in a puzzle that is small enough to search whole.

@@ -1,11 +1,13 @@
 //! The tower as a way to find: the obstructions first, then the levels, then the proof.
 
-use super::{FindOptions, lifting};
-use crate::{
-    Answer, Control, Count, Error, Goal, Result, Space, Subgroup,
-    obstruct::obstruction,
-    tower::{self, Ending, Limit, MOST_FIRST_VERTICES, MOST_LEVELS, MOST_SHEETS, Names, StuckLevel},
+use hamlift_method::obstruction;
+
+use hamlift_method::tower::{
+    self, Ending, Limit, MOST_FIRST_VERTICES, MOST_LEVELS, MOST_SHEETS, Names, StuckLevel,
 };
+
+use super::{FindOptions, lifting};
+use crate::{Answer, Control, Count, Error, Goal, Result, Space, Subgroup};
 
 /// A graph this small is searched whole if it has no tower, since it may have no cycle at all.
 const MOST_STATES_SEARCHED_WHOLE: u64 = 50_000;

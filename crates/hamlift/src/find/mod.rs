@@ -1,16 +1,16 @@
 //! Finding a Hamiltonian cycle or path in a space, by one quotient or by a tower of them.
 
-mod attempt;
 mod auto;
 mod by_tower;
 mod lifting;
+mod trial;
 mod whole;
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::whole::find_path_to;
+pub use self::{trial::Trial, whole::find_path_to};
 use crate::{Answer, Control, Error, Result, Space, Subgroup};
 
 /// How [`find`] goes about it.

@@ -2,18 +2,13 @@
 
 use hamlift_graph::Vertex;
 use hamlift_kernel::StateGraph;
+use hamlift_method::obstruction;
 
 use crate::{
     Answer, Arrangement, Control, Error, Goal, GraphOptions, Letter, Obstruction, Result, Space, State,
     graph::{Decision, Proof, Subject, decide},
-    obstruct::obstruction,
     obstruction::reason,
 };
-
-/// Whether the graph of all the states may be built.
-pub(super) fn is_small(space: &Space) -> bool {
-    space.states() <= (StateGraph::MAX_STATES as u64).into()
-}
 
 /// A cycle or a path from the start, which may have to end at a given state, or why there is none.
 pub(super) fn search(

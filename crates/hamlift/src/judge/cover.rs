@@ -55,6 +55,7 @@ pub fn covering_group(
     let power = |periods: &Count| product.pow(periods.clone());
     let mut products = vec![product.clone(), power(&(word.moves() / period)), product.pow(0)];
     products.dedup();
+    let subgroup = subgroup.map(Subgroup::keeping_names).transpose()?;
     let mut copies: Vec<Vec<Symmetry>> = subgroup.iter().map(|group| group.generators().to_vec()).collect();
     copies.extend([space.shifts().split_off(1), Vec::new()]);
     copies.dedup();

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{Input, NumberOrText, Refusal, Reply, Request, Result};
 use crate::{
-    Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label, Verdict, Walk,
+    Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label,
+    Verdict, Walk,
 };
 
 /// A request whose graph has been read.

@@ -13,23 +13,9 @@ use super::{
 use crate::{Heuristic, Metric, Mover};
 
 const ON_GRAPHS: &[Command] = &[Check, Compression, Draw, Enumerate, Export, Find, Lcf];
-const ON_SPACES: &[Command] = &[
-    Check,
-    Compression,
-    Distances,
-    Draw,
-    Enumerate,
-    Expand,
-    Export,
-    Find,
-    Lcf,
-    Locate,
-    Splice,
-    State,
-    Subgroups,
-];
+
 const ON_QUOTIENTS: &[Command] = &[Check, Draw, Enumerate, Export, Find, Splice];
-const ON_BOARDS: &[Command] = &[
+const ON_SPACES: &[Command] = &[
     Check,
     Compression,
     Distances,
@@ -56,14 +42,14 @@ options! {
         /// The board: flat, cylinder, torus, mobius or klein, and rows x columns; a box such as flat:2x2x2; hex:2; theta;
         /// or a board with holes, as flat:3x3-5. The default is cylinder:2x3, and for solve the flat board of the
         /// position's shape.
-        board: Option<String> = "KIND:ROWSxCOLS", in ON_BOARDS, for &[Board];
+        board: Option<String> = "KIND:ROWSxCOLS", in ON_SPACES, for &[Board];
         /// A board on any graph, in any format. Its cells are the vertices, in their order.
-        board_graph: Option<GraphInput> = "TEXT", in ON_BOARDS, for &[Board];
+        board_graph: Option<GraphInput> = "TEXT", in ON_SPACES, for &[Board];
         /// Where every walk begins: blank-last, blank-first or a position, and in a group the look at each point, as
         /// 1,1,0,0. Equal labels are pieces that look alike.
-        start: Option<String> = "S", in ON_BOARDS, for SPACES;
+        start: Option<String> = "S", in ON_SPACES, for SPACES;
         /// Whether L, R, U and D name the way the blank moves, which is the default, or the way the tile does.
-        letters: Option<Mover> = "blank|tile", in ON_BOARDS, for &[Board];
+        letters: Option<Mover> = "blank|tile", in ON_SPACES, for &[Board];
         /// A Cayley graph: generators such as 'a=(1,2); b=(2,3,4)', or a family NAME:n (adjacent, star, pancake,
         /// sigma-tau, hypercube, dihedral, change-ringing, topspin, sl2, psl2), hall, paper, or a puzzle: cube:2 to
         /// cube:5, megaminx, pyraminx or skewb.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Refusal, Request, Result, Subject, Value, value::choice};
+use super::{Refusal, Request, Result, Value, value::choice};
 use crate::{Board, Control, Distances, Posed, Position, Solution, SolveOptions, Solved, Solver};
 
 /// A solution, or why there is none.
@@ -53,9 +53,19 @@ impl Request {
     /// The goal of `position`. Without one, it is on the named board, or of its own shape, or on the paper's board.
     pub fn goal_of(&self, position: Option<&Position>) -> Result<Position> {
         let board = position.map(Position::board).or(self.named_board()?);
-        match &self.goal {
+        match self.goal_text()? {
             Some(text) => Position::parse_goal(text, board).map_err(Refusal::in_text("goal", text)),
             None => Ok(Position::solved(board.unwrap_or(Board::PAPER))),
+        }
+    }
+
+    /// The goal as it was given. A puzzle is solved when it is back at its start, so that is a goal too.
+    pub(super) fn goal_text(&self) -> Result<Option<&String>> {
+        match (&self.goal, &self.start) {
+            (Some(_), Some(_)) => {
+                Err(Refusal::invalid("give a goal or a start, not both: here they mean the same"))
+            }
+            (goal, start) => Ok(goal.as_ref().or(start.as_ref())),
         }
     }
 
@@ -102,11 +112,12 @@ impl Request {
         )
     }
 
-    /// The number of positions at each distance from the goal, or of a group's elements from the identity.
+    /// The number of positions at each distance from the goal, or of any puzzle's states from its start.
     pub fn distances(&self, control: &mut Control) -> Result<Distances> {
-        Ok(match self.subject() {
-            Subject::Board => self.goal_of(None)?.distances(self.metric.unwrap_or_default(), control)?,
-            _ => Distances::in_group(&self.space(None, control)?, control)?,
+        Ok(if self.is_searched_whole()? {
+            Distances::of_space(&self.to_goal()?.space(None, control)?, control)?
+        } else {
+            self.goal_of(None)?.distances(self.metric.unwrap_or_default(), control)?
         })
     }
 }

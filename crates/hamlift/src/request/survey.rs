@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use super::{Holds, Refusal, Request, Result, Setting, Value};
-use crate::{Control, Error, Format, Generators, MAX_TEXT_BYTES, decode_text, export_graph};
+use crate::{Control, Error, Format, Generators, Graph, MAX_TEXT_BYTES, decode_text, export_graph};
 
 /// The graph6 of a larger graph is too long to serve as its name.
 const MOST_NAMED_VERTICES: usize = 32;
@@ -71,6 +71,20 @@ impl Request {
             option.set(&mut request, value.clone()).map_err(unfit)?;
             Ok(Entry { request, value: Some(value) })
         }))
+    }
+
+    /// As [`survey`](Self::survey), of a source that must hold exactly one.
+    pub fn with_only(&self, option: &'static Setting, source: impl BufRead, file_name: &str) -> Result<Self> {
+        only(option, self.survey(option, source, file_name, Graph::MAX_VERTICES)?)
+    }
+}
+
+fn only(option: &Setting, mut entries: impl Iterator<Item = Result<Entry>>) -> Result<Request> {
+    let noun = if option.file == Some(Holds::Groups) { "group" } else { "graph" };
+    match (entries.next().transpose()?, entries.next().transpose()?) {
+        (Some(entry), None) => Ok(entry.request),
+        (None, _) => Err(Refusal::invalid(format!("the input holds no {noun}"))),
+        _ => Err(Refusal::invalid(format!("the input holds several {noun}s, and this takes exactly one"))),
     }
 }
 

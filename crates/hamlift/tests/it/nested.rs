@@ -165,7 +165,7 @@ fn state_and_locate_undo_one_another_in_the_largest_spaces() {
 #[test]
 fn a_state_that_no_moves_reach_is_nowhere() {
     for (space, state, why) in
-        [(board("flat:2x2"), "0 2/1 3", "No moves"), (group("(1,2,3)"), "(1,2)", "not in")]
+        [(board("flat:2x2"), "2 1/3 0", "No moves"), (group("(1,2,3)"), "(1,2)", "not in")]
     {
         let (word, control) = (word(&space, ""), &mut Control::new());
         let route = Route::new(&space, &word, control).unwrap();

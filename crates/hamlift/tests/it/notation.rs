@@ -122,9 +122,14 @@ fn the_papers_words_however_they_were_copied() {
 }
 
 #[test]
+fn a_word_of_many_doublings_has_its_exact_length() {
+    let doubling: String = (1..=70).map(|i| format!("a{i} = a{p} a{p}\n", p = i - 1)).collect();
+    let word = Word::parse(&format!("a0 = R\n{doubling}"), paper().alphabet()).unwrap();
+    assert_eq!(word.moves().to_string(), (1_u128 << 70).to_string());
+}
+
+#[test]
 fn errors_say_where_and_why() {
-    let doubling: String =
-        (1..=60).map(|i| format!("a{} = a{p} a{p}\n", "'".repeat(i), p = "'".repeat(i - 1))).collect();
     let chain: String = (1..=300).map(|i| format!("a{} = a{}\n", "'".repeat(i), "'".repeat(i - 1))).collect();
     for (text, line, column, why) in [
         ("RV\r\nRQV", 2, 2, "not a move"),
@@ -143,10 +148,7 @@ fn errors_say_where_and_why() {
         ("s = t; t = s", 1, 12, "itself"),
         ("s = R\ns = L", 2, 1, "twice"),
         ("s = R\nS", 2, 1, "not a move"),
-        ("R^99999999999999999999999", 1, 2, "limit"),
-        ("((R^999999)^999999)^999999", 1, 20, "limit"),
         (&"(".repeat(100_000), 1, 257, "256"),
-        (&format!("a = R\n{doubling}"), 54, 165, "limit"),
         (&format!("a = R\n{chain}"), 258, 262, "256"),
     ] {
         let fault = fault(Word::parse(text, paper().alphabet()));
@@ -206,7 +208,7 @@ fn generators_as_people_have_them() {
         ("[[1,0],[1,2,0]]", "ambiguous"),
         ("[[0,1],[2,3]]", "cycle"),
         ("(1,2,1)", "twice"),
-        ("(1,256)", "limit"),
+        ("(1,4097)", "limit"),
         ("(1,2", "not closed"),
         ("a=(1,2); a=(2,3)", "twice"),
     ] {

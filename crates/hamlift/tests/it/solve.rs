@@ -160,9 +160,14 @@ fn solutions_and_distances_agree_with_search_for_any_goal() {
             truth.values().for_each(|&distance| counts[distance] += 1);
             assert_eq!(distances.counts, counts, "{board}");
             assert_eq!(distances.farthest.len() as u64, counts[counts.len() - 1]);
-            assert!(distances.farthest.iter().all(|far| truth[far] == counts.len() - 1));
+            let farthest: Vec<_> = distances
+                .farthest
+                .iter()
+                .map(|far| Position::parse(far, Some(goal.board())).unwrap())
+                .collect();
+            assert!(farthest.iter().all(|far| truth[far] == counts.len() - 1));
 
-            for from in (0..12).map(|i| goal.shuffled(i)).chain([distances.farthest[0].clone()]) {
+            for from in (0..12).map(|i| goal.shuffled(i)).chain([farthest[0].clone()]) {
                 for options in HEURISTICS.map(|heuristic| options(metric, heuristic)) {
                     let solution = solver.solve(&from, &goal, options, &mut Control::new()).unwrap().unwrap();
                     assert_solves(&solution, &from, &goal);

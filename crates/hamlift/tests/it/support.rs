@@ -52,7 +52,7 @@ pub(crate) fn states(space: &Space) -> Vec<State> {
 }
 
 pub(crate) fn distances(space: &Space) -> Vec<u64> {
-    Distances::in_group(space, &mut Control::new()).unwrap().counts
+    Distances::of_space(space, &mut Control::new()).unwrap().counts
 }
 
 pub(crate) fn generated(space: &Space, generators: Vec<Symmetry>) -> Subgroup {

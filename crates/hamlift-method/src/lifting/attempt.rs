@@ -1,8 +1,10 @@
 //! One quotient's turn: look for a Hamiltonian cycle whose voltage generates K.
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{Outcome, Search};
+use hamlift_kernel::Letter;
 
-use crate::{Control, Letter, Quotient, Result, lift::voltage, search::QuotientGraph};
+use crate::{Quotient, search::QuotientGraph, voltage};
 
 /// Steps of backtracking in a proper quotient, and in the whole graph, where finishing is a proof.
 const QUOTIENT_STEPS: u64 = 20_000;
@@ -34,14 +36,15 @@ impl Attempt {
         let graph = QuotientGraph::new(quotient);
         let wanted = quotient.subgroup().order().to_u64();
         let mut best: Option<QuotientCycle> = None;
-        let outcome = effort(quotient, seed).cycle_where(&graph, control, |darts| {
-            let letters = graph.letters(darts);
-            let order = voltage(quotient, 0, &letters).expect("a cycle is a closed walk").order();
-            if best.as_ref().is_none_or(|best| order > best.order) {
-                best = Some(QuotientCycle { letters, order });
-            }
-            Some(order) == wanted
-        })?;
+        let outcome = effort(quotient.vertices(), quotient.subgroup().generators().is_empty(), seed)
+            .cycle_where(&graph, control, |darts| {
+                let letters = graph.letters(darts);
+                let order = voltage(quotient, 0, &letters).expect("a cycle is a closed walk").order();
+                if best.as_ref().is_none_or(|best| order > best.order) {
+                    best = Some(QuotientCycle { letters, order });
+                }
+                Some(order) == wanted
+            })?;
         Ok(match outcome {
             Outcome::Accepted(_) => Self::Lifts(best.expect("the accepted cycle is the best")),
             Outcome::Exhausted => Self::Fails { best, exhaustive: true },
@@ -51,9 +54,7 @@ impl Attempt {
 }
 
 /// A proper quotient gets a short turn, since another may do. The whole graph is the last resort.
-fn effort(quotient: &Quotient, seed: u64) -> Search {
-    let vertices = quotient.vertices();
-    let is_whole = quotient.subgroup().generators().is_empty();
+pub(super) fn effort(vertices: usize, is_whole: bool, seed: u64) -> Search {
     let restarts = match vertices {
         ..10_000 if is_whole => 12,
         ..10_000 => 6,

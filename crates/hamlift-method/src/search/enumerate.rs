@@ -1,11 +1,14 @@
 //! Lists the Hamiltonian cycles of a quotient.
 
+use hamlift_base::{Control, Error, Result};
+use hamlift_kernel::Letter;
+
 use super::Backtrack;
-use crate::{Control, Error, Letter, Quotient, Result};
+use crate::Quotient;
 
 /// How many words [`enumerate`] found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
+
 pub struct Enumeration {
     /// The closed words from the start's orbit that visit every orbit once. An undirected cycle counts twice.
     pub words: u64,

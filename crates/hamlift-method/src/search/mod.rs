@@ -3,9 +3,7 @@
 mod backtrack;
 mod enumerate;
 mod graph;
-mod trial;
 
 pub use backtrack::{Backtrack, Step};
 pub use enumerate::{Enumeration, enumerate};
 pub(crate) use graph::QuotientGraph;
-pub use trial::{Trial, TrialOutcome, TrialSplice};

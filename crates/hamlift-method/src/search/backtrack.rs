@@ -1,9 +1,11 @@
 //! Exhaustive search, one move at a time.
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{self as graph, Vertex};
+use hamlift_kernel::Letter;
 
 use super::QuotientGraph;
-use crate::{Control, Letter, Quotient, Result};
+use crate::Quotient;
 
 /// What one step of a [`Backtrack`] did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,16 +22,6 @@ pub enum Step {
 
 /// A depth-first search for all the closed words from vertex 0 that visit every vertex once and use no edge
 /// twice, in alphabetical order. It prunes by forced edges, short cycles, connectivity and colour balance.
-///
-/// ```
-/// use hamlift::{Backtrack, Board, Control, Quotient, Space, Subgroup};
-///
-/// let (space, control) = (Space::board(Board::PAPER)?, &mut Control::new());
-/// let quotient = Quotient::new(&space, &Subgroup::parse(&space, "K0")?, control)?;
-/// let mut search = Backtrack::new(&quotient, &[], control)?;
-/// assert_eq!(search.next_cycle(control)?.map(<[_]>::len), Some(24));
-/// # Ok::<(), hamlift::Error>(())
-/// ```
 pub struct Backtrack {
     graph: QuotientGraph,
     search: graph::Backtrack,
@@ -42,7 +34,7 @@ impl Backtrack {
     /// A search for the words that start with `prefix`.
     pub fn new(quotient: &Quotient, prefix: &[Letter], control: &mut Control) -> Result<Self> {
         let graph = with_room_to_backtrack(quotient, control)?;
-        let darts: Vec<_> = graph.walk(quotient.space(), Vertex::FIRST, prefix).collect();
+        let darts: Vec<_> = graph.walk(quotient.puzzle(), Vertex::FIRST, prefix).collect();
         let search = graph::Backtrack::cycles(&graph).starting_with(&darts);
         let word = graph.letters(search.darts());
         Ok(Self { graph, search, word, prefix_is_legal: darts.len() == prefix.len() })
@@ -100,8 +92,8 @@ impl Backtrack {
 }
 
 fn with_room_to_backtrack(quotient: &Quotient, control: &Control) -> Result<QuotientGraph> {
-    let space = quotient.space();
-    let bytes = graph::Backtrack::bytes_per_vertex(space.moves().len(), space.is_directed());
-    Quotient::reserve(space, quotient.subgroup(), bytes, control)?;
+    let puzzle = quotient.puzzle();
+    let bytes = graph::Backtrack::bytes_per_vertex(puzzle.moves().len(), puzzle.is_directed());
+    Quotient::reserve(puzzle, quotient.subgroup(), bytes, control)?;
     Ok(QuotientGraph::new(quotient))
 }

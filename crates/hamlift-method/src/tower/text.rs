@@ -13,10 +13,11 @@ use super::{
 
 /// The letter that the definitions are named by: `w`, unless that could be mistaken for a generator.
 #[derive(Clone, Copy)]
-pub(crate) struct Names(char);
+pub struct Names(char);
 
 impl Names {
-    pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
+    /// `None` if the moves leave no letter free.
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let rests = |initial: char| puzzle.names().iter().filter_map(move |name| name.strip_prefix(initial));
         let initials = || ['w', 'W'].into_iter().chain(('a'..='z').rev()).chain(('A'..='Z').rev());
         let numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
@@ -24,7 +25,8 @@ impl Names {
         unused.or_else(|| initials().find(|&initial| !rests(initial).any(numbered))).map(Self)
     }
 
-    pub(crate) fn of(self, level: usize) -> String {
+    /// The name of a level's definition.
+    pub fn of(self, level: usize) -> String {
         format!("{}{level}", self.0)
     }
 }

@@ -8,7 +8,7 @@ use hamlift_base::{Control, Result};
 use hamlift_kernel::{Colours, Goal, Obstruction, Point, Puzzle, Ruling, State};
 
 /// Why `puzzle` has no Hamiltonian cycle, or no Hamiltonian path, if a short argument shows it.
-pub(crate) fn obstruction(puzzle: &Puzzle, goal: Goal, control: &mut Control) -> Result<Option<Obstruction>> {
+pub fn obstruction(puzzle: &Puzzle, goal: Goal, control: &mut Control) -> Result<Option<Obstruction>> {
     let mut proposals = vec![Obstruction::TooSmall {}];
     if puzzle.is_board() {
         proposals.extend(colours(puzzle));

@@ -37,29 +37,30 @@ use oorandom::Rand32;
 
 use cosets::Subgroups;
 use moves::Moves;
-pub(crate) use text::Names;
+pub use text::Names;
 
 const CLIMBING: &str = "building the tower";
 
 /// The first level is written out move by move, so a larger one is no longer a short text.
-pub(crate) const MOST_FIRST_VERTICES: u64 = 1_000_000;
+pub const MOST_FIRST_VERTICES: u64 = 1_000_000;
 /// Of any other level. Each splice takes a pass over them.
-pub(crate) const MOST_SHEETS: usize = 100_000;
+pub const MOST_SHEETS: usize = 100_000;
 /// Each line nests in the next.
-pub(crate) const MOST_LEVELS: usize = MAX_NESTING - 1;
+pub const MOST_LEVELS: usize = MAX_NESTING - 1;
 
 /// What to [`build`].
 #[derive(Clone, Copy)]
-pub(crate) struct Options {
+pub struct Options {
     /// The last line leaves out its last move.
-    pub(crate) path: bool,
-    pub(crate) seed: u64,
+    pub path: bool,
+    /// The same seed gives the same tower.
+    pub seed: u64,
     /// How many more towers to build, for a shorter text.
-    pub(crate) shorten: u32,
+    pub shorten: u32,
 }
 
 /// How a search ended.
-pub(crate) enum Ending {
+pub enum Ending {
     /// The definitions, not yet proved.
     Built(String),
     /// Why it stopped, and the highest level that it got stuck at, unless it found no first cycle.
@@ -67,7 +68,7 @@ pub(crate) enum Ending {
 }
 
 /// What ended a search.
-pub(crate) enum Limit {
+pub enum Limit {
     /// It did all the work that it may.
     Work,
     /// The next first level would have more than [`MOST_FIRST_VERTICES`].
@@ -83,16 +84,19 @@ pub(crate) enum Limit {
 }
 
 /// A level whose rings could not be merged.
-pub(crate) struct StuckLevel {
+pub struct StuckLevel {
     /// From 0.
-    pub(crate) index: usize,
-    pub(crate) levels: usize,
-    pub(crate) vertices: Count,
-    pub(crate) rings: usize,
+    pub index: usize,
+    /// How many the tower was to have.
+    pub levels: usize,
+    /// Of its graph.
+    pub vertices: Count,
+    /// How many cycles were left.
+    pub rings: usize,
 }
 
 /// Builds a tower, and then shorter ones for as long as `options` and `control` allow.
-pub(crate) fn build(puzzle: &Puzzle, options: Options, control: &mut Control) -> Result<Ending> {
+pub fn build(puzzle: &Puzzle, options: Options, control: &mut Control) -> Result<Ending> {
     let Some(names) = Names::new(puzzle) else { return Ok(Ending::Stuck(Limit::Names, None)) };
     let moves = &Moves::new(puzzle, names, control)?;
     let mut rng = Rand32::new(options.seed);

@@ -2,9 +2,12 @@
 
 use std::ops::Deref;
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{Dart, Factor, Graph, Vertex};
+use hamlift_group::Symmetries;
+use hamlift_kernel::{Letter, Puzzle, State};
 
-use crate::{Control, Cover, Letter, Quotient, Result, Space, State, Subgroup};
+use crate::{Cover, Quotient};
 
 /// The graph of a quotient, with the move along each dart.
 pub(crate) struct QuotientGraph {
@@ -24,14 +27,14 @@ impl Deref for QuotientGraph {
 impl QuotientGraph {
     /// An undirected graph shares the quotient's table. A directed one has its own, with the arcs in as well.
     pub(crate) fn new(quotient: &Quotient) -> Self {
-        let space = quotient.space();
-        let graph = if space.is_directed() {
+        let puzzle = quotient.puzzle();
+        let graph = if puzzle.is_directed() {
             Graph::from_permutations(quotient.vertices(), quotient.table())
         } else {
-            let returns = space.return_ports().into_iter().flatten().collect();
+            let returns = puzzle.return_ports().into_iter().flatten().collect();
             Graph::from_table(quotient.vertices(), quotient.shared_table(), returns)
         };
-        Self { graph, moves: space.moves().to_vec() }
+        Self { graph, moves: puzzle.moves().to_vec() }
     }
 
     /// The move along `dart`.
@@ -47,12 +50,12 @@ impl QuotientGraph {
     /// The darts of a walk from `first`, as far as its moves are legal.
     pub(crate) fn walk(
         &self,
-        space: &Space,
+        puzzle: &Puzzle,
         first: Vertex,
         letters: &[Letter],
     ) -> impl Iterator<Item = Dart> {
         letters.iter().scan(first, |vertex, &letter| {
-            let dart = self.graph.dart(*vertex, space.port(letter)?)?;
+            let dart = self.graph.dart(*vertex, puzzle.port(letter)?)?;
             *vertex = self.graph.head(dart);
             Some(dart)
         })
@@ -68,7 +71,7 @@ impl QuotientGraph {
     ) -> Result<Vec<Dart>> {
         // Each copy of the first state starts one period, and together these hold every edge of the cover.
         let periods =
-            cover.starts().map(|first| self.walk(whole.space(), whole.vertex(&first), cover.period()));
+            cover.starts().map(|first| self.walk(whole.puzzle(), whole.vertex(&first), cover.period()));
         let mut darts = vec![None; whole.vertices()];
         for (done, dart) in (0..).zip(periods.flatten()) {
             control.tick("lifting the cycle", done, whole.vertices() as u64)?;
@@ -81,19 +84,19 @@ impl QuotientGraph {
 impl Quotient {
     /// Builds the quotient, unless a 2-factor of it and `extra` more bytes for each vertex would not fit as well.
     pub(crate) fn for_merging(
-        space: &Space,
-        subgroup: &Subgroup,
+        puzzle: &std::sync::Arc<Puzzle>,
+        subgroup: &Symmetries,
         extra: u64,
         control: &mut Control,
     ) -> Result<Self> {
-        let own_table = if space.is_directed() { 8 * space.moves().len() as u64 } else { 0 };
+        let own_table = if puzzle.is_directed() { 8 * puzzle.moves().len() as u64 } else { 0 };
         Self::reserve(
-            space,
+            puzzle,
             subgroup,
-            Factor::bytes_per_vertex(space.is_directed()) + own_table + extra,
+            Factor::bytes_per_vertex(puzzle.is_directed()) + own_table + extra,
             control,
         )?;
-        Self::new(space, subgroup, control)
+        Self::new(puzzle, subgroup, control)
     }
 
     /// The vertex under a state.
@@ -101,7 +104,7 @@ impl Quotient {
         Vertex::from_number(self.locate(state).0).expect("a vertex has a number")
     }
 
-    /// The vertices that some symmetry of the space takes to the start. A word reads the same from each.
+    /// The vertices that some symmetry of the puzzle takes to the start. A word reads the same from each.
     pub(crate) fn copies_of_start(&self) -> impl Iterator<Item = Vertex> {
         (0..self.vertices()).map(Vertex::new).filter(|vertex| self.base(vertex.number()) == 0)
     }
