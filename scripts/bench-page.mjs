@@ -95,8 +95,9 @@ async function scrub(name) {
 /** Opens one of Check's towers, and gives its link. */
 async function openTower(name) {
   await page.goto(`${site.url}#view=check`);
+  await page.locator('.picker-button button').click();
   await button(name).click();
-  await page.waitForSelector('.level-panel [data-vertex]');
+  await page.waitForSelector('.level-panel :is([data-vertex], .dial)', { timeout: 120_000 });
   await page.waitForURL(/word=/);
   return page.url();
 }
@@ -123,6 +124,9 @@ await find();
 await page.getByRole('link', { name: 'Check' }).click();
 await page.waitForTimeout(2000);
 await playback('cylinder:2x4');
+
+await openTower('The 4 × 4 × 4 cube');
+await playback('cube:4');
 
 await openFind('cylinder:2x5');
 const seconds = [];

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './site';
+import { expect, PHONE, test, violations } from './site';
 
 const SS = 'VLVRVLVRVRVLVLVRVLVRVRVR';
 
@@ -16,6 +15,10 @@ const SCREENS = [
   [`view=explore&step=splice&spliced-from=${SS}&word=(${SS})^15[:-1]`, '.scroller td'],
   ['view=explore&step=where&position=3 0 1/5 2 4', '.filmstrip'],
   ['view=explore&step=where&group=cube:2&word=R&position=R U', '.filmstrip .cube'],
+  ['view=explore&step=where&group=cube:3&word=R&copying=1&position=R', '.next-moves li'],
+  ['view=explore&graph=herschel', '.marks .ink-red'],
+  ['board=flat:3x3&edit=draw&found=1', '.well.blamed'],
+  ['group=star:6&start=1,1,1,0,0,0&edit=paint', '.code'],
   ['view=solve&position=1 2 3/4 0 6/7 5 8', '.puzzle'],
   ['view=tour', 'svg.picture'],
   ['view=tour&stop=group', '.reading'],
@@ -33,34 +36,37 @@ const SCREENS = [
   ["group=cube:3&word=w0 = R U;w1 = w0^105;w2 = w1[:150] w1[9:150]'", '.collision .cube'],
 ];
 
-const SETUPS = {
-  'light, at 1280 px': {},
-  'dark, at 390 px with touch': {
-    colorScheme: 'dark',
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-    isMobile: true,
-  },
-};
+/** The rules that a theme or a width can break. */
+const OF_LOOKS = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable', 'button-name'];
 
-for (const [name, setup] of Object.entries(SETUPS)) {
-  test.describe(name, () => {
-    test.use({ ...setup, reducedMotion: 'reduce' });
-    for (const [link, ready] of SCREENS) {
-      test(`axe finds nothing, and nothing overflows: #${link}`, async ({ app, page }) => {
-        await app.open(link);
-        await expect(page.locator(ready).first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-          page.viewportSize().width,
-        );
-      });
-    }
-  });
+async function expectAccessible(page) {
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  expect(await violations(page)).toEqual([]);
+  expect(await width()).toBe(1280);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(PHONE.viewport);
+  expect(await violations(page, OF_LOOKS)).toEqual([]);
+  expect(await width()).toBe(390);
 }
+
+test.describe('axe finds nothing and nothing overflows, light at 1280 px and dark at 390 px', () => {
+  test.use({ hasTouch: true });
+
+  for (const [link, ready] of SCREENS) {
+    test(`#${link}`, async ({ app, page }) => {
+      await app.open(link);
+      await expect(page.locator(ready).first()).toBeVisible();
+      await expectAccessible(page);
+    });
+  }
+
+  test('the picker', async ({ app, page }) => {
+    await app.open();
+    await app.button('2 × 3 cylinder').click();
+    await expect(page.locator('.thumbnail')).toHaveCount(70);
+    await expectAccessible(page);
+  });
+});
 
 /** Presses Tab until the control with this name has the focus. */
 async function tabTo(page, name) {
@@ -104,7 +110,7 @@ test('works by keyboard alone', async ({ app, page }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use(SETUPS['dark, at 390 px with touch']);
+  test.use(PHONE);
 
   test('works by touch', async ({ app, page }) => {
     await app.open({ word: '' });

@@ -245,3 +245,43 @@ test('scrubs through a word of two million million moves', async ({ app }) => {
   await app.counter.fill('1200000000002');
   await expect(app.state).toHaveText('(53421, 1, 1)');
 });
+
+test('a key on a menu is the menu’s', async ({ app, page }) => {
+  await app.open();
+  await app.button('Save the cylinder picture').press('Enter');
+  await page.keyboard.press('ArrowDown');
+  await expect(app.button('Save as SVG')).toBeFocused();
+  await expect(app.editor).toHaveValue(C);
+});
+
+test('“Go to move” keeps the caret, and refuses what is no move', async ({ app, page }) => {
+  await app.open({ word: '(R^6)^9999999999999', at: 7_777_777_777_777 });
+  await app.counter.focus();
+  await app.counter.evaluate((box) => box.setSelectionRange(3, 4));
+  await page.keyboard.type('1');
+  await expect(page).toHaveURL(/at=7717777777777/);
+  expect(await app.counter.evaluate((box) => box.selectionStart)).toBe(4);
+
+  await app.open();
+  for (const text of ['9999', '2.5']) {
+    await app.counter.fill(text);
+    await expect(page.getByRole('alert')).toContainText('from 0 to 720');
+    await expect(app.counter).toHaveValue(text);
+    await expect(app.state).toHaveText('(12345, 0, 0)');
+  }
+});
+
+test('playback posts a long word to the engine only once', async ({ app, page }) => {
+  await app.open({ word: C.repeat(15), speed: 240 });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.sizes = [];
+    Worker.prototype.postMessage = function (message) {
+      window.sizes.push(JSON.stringify(message).length);
+      post.call(this, message);
+    };
+  });
+  await app.button('Play').click();
+  await page.waitForFunction(() => window.sizes.length > 2);
+  expect(Math.max(...(await page.evaluate(() => window.sizes)))).toBeLessThan(200);
+});

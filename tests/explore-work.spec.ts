@@ -138,3 +138,20 @@ test('the saved classes are those that the filter shows', async ({ app }) => {
     .split(/\r?\n/);
   expect(rows.slice(1).map((row) => row.split(',').pop())).toEqual(Array(9).fill('15'));
 });
+
+test('a cancelled Shorten leaves the last result', async ({ app, page }) => {
+  await explore(app, { ...FIND, board: 'flat:2x4', by: 'tower' });
+  await app.button('Find').click();
+  await app.button(/^Shorten/).click();
+  await app.button('Cancel').dblclick();
+  await expect(status(page)).toContainText('Found and checked');
+  await expect(app.button('Certificate')).toBeVisible();
+});
+
+test('a tower in a cubic graph has its LCF code', async ({ app, page }) => {
+  await explore(app, { ...FIND, group: 'Group([ (1,2,3,4,5,6,7,8), (1,2) ])', by: 'tower' });
+  await app.button('Find').click();
+  await expect(status(page)).toContainText('Found and checked');
+  await step(page, 'Lift').click();
+  await expect(page.locator('.lcf')).toHaveText(/^\[-?\d+,/);
+});

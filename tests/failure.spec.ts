@@ -1,4 +1,5 @@
 // A word that fails shows where, in its text, on the scrubber and in both pictures.
+import { whileEngineWaits } from './lag';
 import { C, expect, test } from './site';
 
 const changed = (letter, to) => C.slice(0, letter - 1) + to + C.slice(letter);
@@ -69,4 +70,27 @@ test('a typing mistake is scrolled into view, even in a box that has the focus',
   await app.editor.fill(`${'RV\n'.repeat(30)}?${'\nRV'.repeat(30)}`);
   await expect(app.verdict).toContainText('Line 31');
   await expect(page.locator('mark.fault')).toBeInViewport({ ratio: 1 });
+});
+
+test('a letter that is no move is the only mark, and the scrubber ends before it', async ({ app, page }) => {
+  await app.open({ word: changed(21, 'X') });
+  await expect(page.locator('mark.fault')).toHaveAttribute('data-start', '20');
+  await expect(page.locator('mark.failing')).toHaveCount(0);
+  await expect(app.verdict).toContainText('20 moves');
+  await expect(page.locator('.counter')).toContainText('of 20');
+});
+
+test('a word whose repeats close too soon is not Hamiltonian', async ({ app }) => {
+  await app.open({ word: changed(25, 'R') });
+  await expect(app.verdict).toContainText('Not Hamiltonian: move 96 is back at the start');
+  await expect(app.verdict).toHaveClass(/bad/);
+});
+
+test('a verdict goes as soon as its word does', async ({ app, page }) => {
+  await app.open();
+  await whileEngineWaits(page, async () => {
+    await app.editor.fill('R^7');
+    await expect(app.verdict).not.toContainText('Hamiltonian');
+    await expect(app.verdict).not.toHaveClass(/good/);
+  });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { C, expect, test } from './site';
 
 async function openFile(app, page, buffer) {
@@ -107,4 +107,23 @@ test('markup in a link stays text', async ({ app, page }) => {
   }
   await app.open({ word: `RV # ${markup}` });
   expect(String(await app.download('Save the quotient picture', 'Save as SVG'))).not.toContain('alert');
+});
+
+test('a picture opened as a word is refused, and the word stays', async ({ app, page }) => {
+  await app.open();
+  await app.drop('.word-bar', 'cover.png', [0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]);
+  await expect(page.getByRole('alert')).toContainText('binary');
+  await expect(app.editor).toHaveValue(C);
+});
+
+test('a saved picture has no mark of the pointer', async ({ app, page }) => {
+  await app.open();
+  const save = async () => String(await app.download('Save the quotient picture', 'Save as SVG'));
+  const plain = await save();
+  await app.button('Save the quotient picture').click();
+  await page.locator('[data-vertex="5"]').dispatchEvent('pointerenter');
+  await expect(page.locator('.pointed')).toBeAttached();
+  const saving = page.waitForEvent('download');
+  await app.button('Save as SVG').dispatchEvent('click');
+  expect(readFileSync(await (await saving).path(), 'utf8')).toBe(plain);
 });

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './site';
+import { expect, test, violations } from './site';
 
 const open = (app, graph: string, link = {}) => app.go({ view: 'explore', graph, ...link });
 const compression = (page, value: string | RegExp) =>
@@ -16,7 +15,7 @@ test('a graph shows its ring, its quotient and its ladder', async ({ app, page }
   await expect(page.locator('[data-order="2"]')).toContainText('Found');
   await page.getByLabel('Labels').check();
   await expect(marks(page, 'ring').locator('text')).toHaveCount(64);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('Graph stands beside the boards and groups, and Back returns to each choice', async ({ app, page }) => {
@@ -48,19 +47,14 @@ test('a pasted graph keeps its names, and a faulty one its text', async ({ app, 
   await app.button('Use').click();
   await compression(page, '3');
   await expect(marks(page, 'ring').getByText('<b>')).toBeVisible();
-  await open(app, 'cycle:20001');
-  await expect(page.getByRole('alert')).toContainText('20,000 vertices');
+  await open(app, 'cycle:1000001');
+  await expect(page.getByRole('alert')).toContainText('1,000,000 vertices');
 });
 
 test('a dropped file of several graphs is paged through', async ({ app, page }) => {
   await open(app, 'heawood');
   await compression(page, '7');
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['>>graph6<<C~\r\nIheA@GUAo\r\nBw\r\n'], 'three.g6'));
-    return transfer;
-  });
-  await page.locator('.graph-ring').dispatchEvent('drop', { dataTransfer });
+  await app.drop('.graph-ring', 'three.g6', '>>graph6<<C~\r\nIheA@GUAo\r\nBw\r\n');
   await compression(page, '4');
   await app.button('Next graph').click();
   await compression(page, '0');
@@ -86,10 +80,69 @@ test('an unsettled graph gives its bounds, and a longer search can be left', asy
   // Its group is too large to class, however long the search.
   await expect(page.getByRole('button', { name: /^Search for/ })).toHaveCount(0);
 
-  await open(app, 'gp:101,2', { 'graph-seconds': 1 });
+  await open(app, 'gp:1001,2', { 'graph-seconds': 1 });
   await compression(page, /^0-\d+$/);
   await app.button('Search for 6 seconds').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByLabel('Famous graph').selectOption('nauru');
   await compression(page, '4');
+});
+
+test('a dropped file says how it was read, and its link reads it so again', async ({ app, page }) => {
+  const petersen = '10 15\n2 5 6\n1 3 7\n2 4 8\n3 5 9\n1 4 10\n1 8 9\n2 9 10\n3 6 10\n4 6 7\n5 7 8\n';
+  const tetrahedron = [4, 2, 3, 4, 0, 1, 4, 3, 0, 1, 2, 4, 0, 1, 3, 2, 0];
+  await open(app, 'heawood');
+  for (const [name, contents, reading, value] of [
+    ['petersen.graph', petersen, 'METIS: 10 vertices and 15 edges', '0'],
+    ['k4.pc', [...Buffer.from('>>planar_code<<'), ...tetrahedron], '4 vertices and 6 edges', '4'],
+    ['ring.gv', Buffer.from('\ufeffgraph { Łódź -- b -- c -- Łódź }', 'utf16le'), 'DOT: 3 vertices', '3'],
+    ['square.adjlist', '1 2\n2 3\n3 4\n4 1\n', 'an adjlist: 4 vertices', '4'],
+  ]) {
+    await app.drop('.graph-ring', name, contents);
+    await expect(page.locator('.graph-reading')).toContainText(reading);
+    await compression(page, value);
+  }
+  await expect(page).toHaveURL(/input-format=adjlist/);
+  await page.reload();
+  await expect(page.locator('.graph-reading')).toContainText('an adjlist');
+
+  await app.drop('.graph-ring', 'photo.png', [0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]);
+  await expect(page.getByRole('alert')).toContainText(/photo.png.*binary/);
+  await compression(page, '4');
+});
+
+test('a digraph is searched along its arcs, and drawn with arrows', async ({ app, page }) => {
+  const arrows = marks(page, 'ring').locator('.area:not(.ink-wash)');
+  await open(app, 'digraph { a -> c -> b -> d -> a; a -> b }');
+  await expect(page.locator('.graph-reading')).toContainText('4 vertices and 5 arcs');
+  await expect(page.locator('[data-status=found]')).toContainText('a → c → b → d → a');
+  await expect(arrows.first()).toBeAttached();
+
+  await open(app, 'a b\nb c\na c');
+  await compression(page, '3');
+  await page.getByLabel('Edges are arcs').check();
+  await expect(page.locator('[data-status=none]')).toContainText('No Hamiltonian cycle');
+  await expect(arrows).toHaveCount(3);
+  expect(JSON.parse(String(await app.download('Certificate'))).space.directed).toBe(true);
+});
+
+test('a "none" rings the vertices that are to blame, in the saved figure too', async ({ app, page }) => {
+  // The larger colour class, and then the cut vertex of a bow tie.
+  for (const [graph, ringed] of [
+    ['herschel', 6],
+    ['a b\nb c\nc a\nc d\nd e\ne c', 1],
+  ]) {
+    await open(app, graph);
+    const rings = async () => (await page.locator('.ink-red').getAttribute('d')).match(/M/g).length;
+    await expect.poll(rings).toBe(ringed);
+  }
+  expect(String(await app.download('Save the ring picture', 'Save as SVG'))).toContain('#B81441');
+});
+
+test('the search of a graph can be cancelled, and begun again', async ({ app, page }) => {
+  await open(app, 'gp:1001,2', { 'graph-seconds': 3600 });
+  await expect(page.locator('.graph-reading')).toContainText('2,002 vertices');
+  await app.button('Cancel').click();
+  await app.button('Search again').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
 });

@@ -9,7 +9,7 @@ for (const [name, link, message] of [
   ['deep nesting', { word: `${'('.repeat(300)}R${')'.repeat(300)}` }, /256/],
   ['a definition of itself', { word: 'a = R a\na' }, /itself/],
   ['a huge board', { word: 'R', board: 'flat:11x11' }, /limited to 100/],
-  ['too many points', { group: '(1,300)' }, /255/],
+  ['too many points', { group: '(1,5000)' }, /4,096/],
 ]) {
   test(`refuses ${name}, and keeps the text`, async ({ app }) => {
     await app.open(link);

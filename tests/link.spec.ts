@@ -198,3 +198,16 @@ test('a history call that the browser refuses is made again', async ({ app, page
   await page.waitForFunction(() => window.refused && delete history.pushState);
   await expect(page).toHaveURL(/word=R%5E6/);
 });
+
+test('the link holds Table 1’s switch, and the phase of a level', async ({ app, page }) => {
+  await app.open();
+  await app.button('Table 1').click();
+  await page.getByLabel('σ alone').uncheck();
+  await page.reload();
+  await expect(page.getByLabel('σ alone')).not.toBeChecked();
+
+  await app.open({ view: 'tour', stop: 'tower', level: 3 });
+  await app.radio('Cycle').check();
+  await page.reload();
+  await expect(app.radio('Cycle')).toBeChecked();
+});

@@ -95,7 +95,8 @@ test('works in Firefox', async ({ site }) => {
     await page.click('[aria-label="Step forward"]');
     await expect.poll(text('.state-name')).toBe('(45312, 1, 0)');
 
-    await page.click('.examples button');
+    await page.click('.picker-button button');
+    await (await page.waitForSelector('[aria-label="The 15-puzzle"]')).click();
     await expect.poll(text('#verdict')).toContain('all 10,461,394,944,000 states');
     await (await page.waitForSelector('[data-level="1"] .band-bed')).click();
     await expect.poll(text('.tower-status')).toMatch(/^w1 is at [1-9][\d,]+ of /);
@@ -105,6 +106,20 @@ test('works in Firefox', async ({ site }) => {
     await expect.poll(text('#verdict')).toContain('20,160 states to visit');
     await (await page.waitForSelector('.controls .primary')).click();
     await expect.poll(text('#verdict')).toContain('Hamiltonian cycle through all 20,160 states');
+
+    await go('board=flat:2x3&edit=draw&found=1');
+    await expect.poll(text('#verdict')).toContain('no Hamiltonian cycle through the 360 states');
+    for (const cell of [2, 5]) await page.click(`[aria-label="Cell ${cell}"]`);
+    await expect.poll(text('#verdict')).toContain('all 30 states');
+
+    await go('group=star:6&start=1,1,1,0,0,0');
+    await expect.poll(text('.code-panel')).toContain('20 arrangements');
+
+    await go('view=explore&step=where&group=skewb&found=1&position=R U B');
+    await expect.poll(text('.next-moves')).toContain('Make these moves next');
+
+    await go('view=explore&graph=herschel');
+    await page.waitForSelector('.marks .ink-red');
 
     await go('view=tour&stop=cosets');
     await expect.poll(text('main')).toContain('make 24 vertices');

@@ -1,5 +1,6 @@
 // What the browser tests share. A test fails if the page throws, or asks for anything outside its folder.
 import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from '../scripts/serve.mjs';
 import { delayWorkers } from './lag';
@@ -8,6 +9,30 @@ export { expect };
 
 export const SITE = process.env.SITE ?? 'dist';
 export const C = 'RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** What axe finds. Its newer mode opens a page of its own for each run, and only frames need that. */
+export async function violations(page, rules?: string[]) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
+/** Drags a finger from the middle of `target`, so that the browser decides whether the page scrolls. */
+export async function swipe(page, target, right, down) {
+  const box = await target.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const at = (share) => ({
+    x: box.x + box.width / 2 + share * right,
+    y: box.y + box.height / 2 + share * down,
+  });
+  await touch('touchStart', at(0));
+  for (const share of [0.2, 0.4, 0.6, 0.8, 1]) await touch('touchMove', at(share));
+  await touch('touchEnd');
+  await devtools.detach();
+}
 
 export const test = base.extend({
   site: [
@@ -44,6 +69,23 @@ export const test = base.extend({
       counter: page.getByLabel('Go to move', { exact: true }),
       radio: (name) => page.getByRole('radio', { name, exact: true }),
       go,
+      /** Opens one of the picker's examples. */
+      async example(name) {
+        await page.locator('.picker-button button').click();
+        await button(name).click();
+      },
+      /** Drops a file on an element. */
+      async drop(selector, name, contents) {
+        const dataTransfer = await page.evaluateHandle(
+          ([name, bytes]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([Uint8Array.from(bytes)], name));
+            return transfer;
+          },
+          [name, [...Buffer.from(contents)]],
+        );
+        await page.locator(selector).dispatchEvent('drop', { dataTransfer });
+      },
       /** Goes to a link, by default that of Theorem 2, and waits for its verdict. */
       async open(link = { view: 'check' }) {
         await go(link);

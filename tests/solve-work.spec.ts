@@ -121,3 +121,40 @@ test('an idle page builds and keeps larger tables than its position needs', asyn
   await expect(page.locator('#solvability')).toContainText('Solved.');
   await expect(page.getByText(/This browser keeps \d+ MB of tables/)).toBeVisible({ timeout: 60_000 });
 });
+
+test('a list and a goal outlast the size that is chosen for them', async ({ app, page }) => {
+  await app.open({ view: 'solve', goal: '1 2 3 4 5 0' });
+  await box(page, 'Position').fill('4 1 2 5 0 3');
+  await page.getByLabel('Rows', { exact: true }).selectOption('2');
+  await page.getByLabel('Columns').selectOption('3');
+  await expect(page.locator('#solvability')).toContainText('Solvable in 5 moves');
+  await expect(box(page, 'Position')).toHaveValue('4 1 2 5 0 3');
+  await expect(box(page, 'Goal')).toHaveValue('1 2 3 4 5 0');
+});
+
+test('a double click on Cancel stops, and many other positions do not push the solution out', async ({
+  app,
+  page,
+}) => {
+  await app.open(HARD);
+  await expect(page.locator('#lower-bound')).toBeVisible();
+  await panel(page).getByRole('button', { name: 'Cancel' }).dblclick();
+  await expect(page.getByText('The search was stopped.')).toBeVisible();
+  const text = await moves(page).textContent();
+  await app.go({ view: 'solve', position: '1 2 3/4 5 6/7 8 0' });
+  await app.button('Tile 8').focus();
+  for (const way of Array(6).fill(['Left', 'Up', 'Up', 'Right', 'Down', 'Down']).flat().slice(0, 24)) {
+    const before = await box(page, 'Position').inputValue();
+    await page.keyboard.press(`Arrow${way}`);
+    await expect(box(page, 'Position')).not.toHaveValue(before);
+  }
+  await app.go(HARD);
+  await expect(page.getByText('The search was stopped.')).toBeVisible();
+  await expect(moves(page)).toHaveText(text);
+});
+
+test('a position of four lines is shown whole', async ({ app, page }) => {
+  await app.open({ view: 'solve', position: '1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15' });
+  const hidden = (editor) => editor.scrollHeight - editor.clientHeight;
+  expect(await page.locator('.editor').first().evaluate(hidden)).toBeLessThanOrEqual(1);
+});

@@ -14,7 +14,7 @@ const lengths = async (app) =>
 /** Computes one of the two examples, and gives its word. */
 async function example({ app, page }, name = 'The 15-puzzle') {
   await app.open();
-  await app.button(name).click();
+  await app.example(name);
   await expect(band(page, 0)).toBeVisible();
   await app.settled();
   return app.editor.inputValue();
@@ -39,12 +39,11 @@ test('the 15-puzzle is computed, proved level by level, and kept in its link', a
 
   await app.counter.fill('9876543210987');
   await expect(page.locator('mark.lit')).toHaveCount(lines);
-  await expect(board(page)).not.toHaveAttribute('data-tiles', /^0 1 2 3 4/);
+  await expect(board(page)).not.toHaveAttribute('data-tiles', /^1 2 3 4 5/);
   const tiles = await board(page).getAttribute('data-tiles');
   await expect(page).toHaveURL(/at=9876543210987/);
   await page.reload();
   await expect(board(page)).toHaveAttribute('data-tiles', tiles);
-  await expect(app.button('The 15-puzzle')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a band moves the word at its own scale, and its playhead follows the pointer', async ({

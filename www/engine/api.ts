@@ -33,6 +33,7 @@ const SLOW: (keyof WholeCalls)[] = [
   'effort',
   'exportGraph',
   'find',
+  'findInGraph',
   'locate',
   'prepare',
   'shortestWay',

@@ -20,10 +20,15 @@ export function progress(value: Progress) {
   send({ type: 'progress', value });
 }
 
+/** The engine names an option's flag in brackets, for the command's sake. */
+const withoutFlags = (message: string) => message.replace(/ \(--[^)]*\)/g, '');
+
 function describe(error: unknown): Failure {
   const { name, kind, message, location } = error as Failure & Error;
   // Anything but the engine's own error may have left its memory in any state.
-  return name === 'HamliftError' ? { kind, message, location } : { kind: 'crash', message: String(error) };
+  return name === 'HamliftError'
+    ? { kind, message: withoutFlags(message), location }
+    : { kind: 'crash', message: String(error) };
 }
 
 /** Answers calls to the methods of `loading`, once it has them. */

@@ -1,13 +1,15 @@
 // The one worker script. Its name says which build of the engine it loads.
-import { sceneCalls } from './calls/scene';
+import { keeping, sceneCalls } from './calls/scene';
 import init, { Scene } from './first/hamlift';
 import { progress, serve } from './serve';
 
 async function load() {
   if (self.name === 'whole') return (await import('./calls/whole')).load();
   await init();
-  return sceneCalls(({ word, sketch, options: { board = 'cylinder:2x3', letters, subgroup } }) =>
-    Scene.onBoard(word, !!sketch, board, letters === 'tile', subgroup, progress),
+  return sceneCalls(
+    keeping(({ word, sketch, options: { board = 'cylinder:2x3', letters, subgroup } }) =>
+      Scene.onBoard(word, !!sketch, board, letters === 'tile', subgroup, progress),
+    ),
   );
 }
 

@@ -14,10 +14,12 @@ const exporting = signal<Question<'exportGraph'>>();
 const FORMATS: [Format, string, string][] = [
   ['sparse6', 'sparse6 (nauty)', 's6'],
   ['graph6', 'graph6 (nauty)', 'g6'],
+  ['digraph6', 'digraph6 (nauty)', 'd6'],
   ['dot', 'DOT (Graphviz)', 'dot'],
   ['graphml', 'GraphML', 'graphml'],
   ['hcp', 'HCP (TSPLIB)', 'hcp'],
   ['dimacs', 'DIMACS', 'col'],
+  ['gap', 'GAP (GRAPE)', 'g'],
   ['edges', 'Edge list', 'txt'],
 ];
 

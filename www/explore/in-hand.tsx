@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Scene } from '../engine';
 import type { Located, Surface } from '../engine/pkg/hamlift';
 import { Net } from '../pictures/net';
-import { facesShown, fillOf, schemeOf } from '../pictures/stickers';
+import { facesShown, fillOf, gripOf, schemeOf } from '../pictures/stickers';
 import { looksIn, positionOf } from '../puzzle/start';
 import { Button, Segmented } from '../ui/controls';
 import { range } from '../ui/format';
@@ -53,7 +53,7 @@ export function InHand({ scene, place }: Props) {
       tools={tools}
       caption={
         scene.surface
-          ? 'Hold white up and green in front. Choose a colour, and then its stickers.'
+          ? `${gripOf(scene.surface)} Choose a colour, and then its stickers.`
           : 'Choose two cells to exchange what they hold.'
       }
     >

@@ -1,6 +1,7 @@
 // The moves to make next, large enough to follow with the puzzle in the other hand.
 import { ask } from '../engine';
 import type { Frame } from '../engine/pkg/hamlift';
+import { gripOf } from '../pictures/stickers';
 import { Button } from '../ui/controls';
 import { useLast } from '../ui/steady';
 import type { Walk } from '../walk/walk';
@@ -23,6 +24,7 @@ export function NextMoves({ walk: { scene, player }, from }: { walk: Walk; from:
   return (
     <section class="next-moves" aria-label="Next moves">
       <h3 class="label">{isBoard ? 'Slide these tiles next' : 'Make these moves next'}</h3>
+      {scene.surface && <p class="hint">{gripOf(scene.surface)}</p>}
       <ol>
         {frames?.slice(1).map((frame, i) => (
           <li key={i}>

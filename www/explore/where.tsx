@@ -3,10 +3,13 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ask, type Scene } from '../engine';
+import type { Args } from '../engine/api';
 import type { Located } from '../engine/pkg/hamlift';
 import { same } from '../engine/same';
+import { boardName } from '../engine/text';
 import { arrivals, checkpoint } from '../link/store';
 import { spaceOptions } from '../puzzle/space';
+import { positionOf } from '../puzzle/start';
 import { TowerPanel } from '../tower/lazy';
 import { Button, classes } from '../ui/controls';
 import { Entry } from '../ui/entry';
@@ -181,11 +184,19 @@ function Figure({ count }: { count?: Whole }) {
   );
 }
 
+/** The solver can say why a rectangle's position is out of reach, if its tiles all differ. */
+function taskOf({ summary: { board }, start }: Scene, { state }: Located): Args<'solvability'> | null {
+  const { tiles } = start.state;
+  if (!board || !tiles.every((_, tile) => tiles.includes(tile))) return null;
+  return [state, { board: boardName(board), goal: positionOf(tiles, board) }];
+}
+
 /** From here on, a wait of a second a move is worth telling. */
 const LONG_WAIT = 7200n;
 
 function Answer({ walk, place, distance }: { walk: Walk; place: Located; distance?: number }) {
   const { at, remaining, summary } = place;
+  const unsolvable = ask('solvability', !place.label && walk.scene ? taskOf(walk.scene, place) : null).value;
   const isLong = remaining !== undefined && BigInt(remaining) >= LONG_WAIT;
   return (
     <>
@@ -215,7 +226,8 @@ function Answer({ walk, place, distance }: { walk: Walk; place: Located; distanc
       </dl>
       {at !== undefined && <NextMoves walk={walk} from={BigInt(at)} />}
       <p class={classes('located', at === undefined ? 'prose' : 'hint')} role="status">
-        {summary} {isLong && `At a move a second, that takes ${duration(remaining)}.`}
+        {unsolvable ? `Unsolvable. ${unsolvable.reason}` : summary}{' '}
+        {isLong && `At a move a second, that takes ${duration(remaining)}.`}
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 // A board on any graph: its cells are wells, its edges the channels between them, and its tiles discs.
 import './shapes.css';
 import { useMemo } from 'preact/hooks';
-import type { BoardFigure } from '../engine/pkg/hamlift';
+import type { Blame, BoardFigure } from '../engine/pkg/hamlift';
 import { classes } from '../ui/controls';
 import { useTween } from '../ui/tween';
 import { bounds, cross, xy } from './geometry';

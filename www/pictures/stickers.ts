@@ -51,3 +51,11 @@ export function inset(corners: readonly (readonly number[])[], margin: number) {
   const share = Math.max(0.4, 1 - margin / Math.min(...corners.map(toSide)));
   return corners.map((corner) => corner.map((c, axis) => middle[axis] + share * (c - middle[axis])));
 }
+
+/** How the puzzle must be held for the names of its moves to be true. */
+export function gripOf({ puzzle }: Surface) {
+  if (/^cube:\d*[02468]$/.test(puzzle))
+    return 'Hold the yellow, blue and orange corner at the back, on the left, with its yellow down.';
+  if (puzzle === 'skewb') return 'Hold the white, green and red corner towards you, with its white up.';
+  return puzzle === 'pyraminx' ? 'Hold yellow down and green in front.' : 'Hold white up and green in front.';
+}

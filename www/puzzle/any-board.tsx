@@ -1,5 +1,4 @@
 // A board that is no rectangle, as the link lays it out, with the reason why it has no cycle if that is known.
-import { useMemo } from 'preact/hooks';
 import GraphBoard from '../pictures/graph-board';
 import { cycleSearch } from './answer';
 import { usePlaced } from './placed';

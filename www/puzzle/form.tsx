@@ -10,7 +10,7 @@ import { lazy } from '../ui/lazy';
 import { params } from '../walk/params';
 import { GroupForm } from './group-form';
 import { type Named, readName, writeName } from './names';
-import { changeSpace, followCorner, spaceOptions, spaceParams } from './space';
+import { changeSpace, followCorner, linked, spaceOptions, spaceParams } from './space';
 
 const GraphForm = lazy(() => import('../explore/graph/choice'));
 
@@ -60,7 +60,10 @@ export function PuzzleForm() {
   const board = params.boardGraph.value ? undefined : readName(params.board.value);
   const kind = kindOf(board);
   if (kind in lastOf)
-    lastOf[kind] = kind === 'graph' ? { view: 'explore', graph: params.graph.value } : spaceParams();
+    lastOf[kind] =
+      kind === 'graph'
+        ? { view: 'explore', ...linked(['graph', 'input-format', 'directed']) }
+        : spaceParams();
   const choose = (kind: Kind) => {
     if (kind in lastOf) return changeSpace(lastOf[kind]);
     const sizes = board?.sizes.length === 2 ? board.sizes : [2, 3];

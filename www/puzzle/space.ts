@@ -47,10 +47,9 @@ const OF_THE_VIEW = ['view', 'step', 'mode', 'cover', 'chords', 'speed', 'code']
 
 /** Goes to a puzzle with the word that `to` gives it. Nothing is kept of the one before. */
 export function openPuzzle(to: Params = {}) {
-  const kept = Object.entries(link.value).filter(([name]) => OF_THE_VIEW.includes(name));
   const given = Object.entries(to).filter(([name, value]) => name !== 'board' || value !== PAPER_BOARD);
   const start = isFlat(to.board ?? '') && { start: 'blank-last' };
-  navigate({ ...Object.fromEntries(kept), ...start, ...Object.fromEntries(given) });
+  navigate({ ...linked(OF_THE_VIEW), ...start, ...Object.fromEntries(given) });
 }
 
 /** Goes to another puzzle with the reader's word. A word that the search found gives way to the next it finds. */
@@ -68,15 +67,13 @@ export function editSpace(to: Params) {
   else changeSpace(change);
 }
 
+/** Those of these parameters that the link has. */
+export const linked = (names: string[]): Params =>
+  Object.fromEntries(Object.entries(link.value).filter(([name]) => names.includes(name)));
+
 /** The parameters that name the puzzle on show. */
-export const spaceParams = (): Params =>
-  Object.fromEntries(
-    Object.entries(link.value).filter(([name]) =>
-      ['board', 'board-graph', 'cells', 'letters', 'group', 'directed', 'left-to-right', 'start'].includes(
-        name,
-      ),
-    ),
-  );
+export const spaceParams = () =>
+  linked(['board', 'board-graph', 'cells', 'letters', 'group', 'directed', 'left-to-right', 'start']);
 
 /** Has the search give the word. */
 export const findWord = () =>

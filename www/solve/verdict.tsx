@@ -45,9 +45,7 @@ export function Verdict({ position, verdict, best, error, inGoal }: VerdictProps
           </p>
         )}
         <p class="prose">
-          {error
-            ? sentence(error.message.replace('name the board (--board)', 'choose the size'))
-            : verdict?.reason}
+          {error ? sentence(error.message.replace('name the board', 'choose the size')) : verdict?.reason}
         </p>
       </div>
       {error?.kind === 'misfit' && inGoal && (

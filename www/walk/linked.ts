@@ -59,6 +59,10 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
     ...walk,
     ...useEdits(spec, edit, sketch ? undefined : place),
     load,
-    type: (text) => (Math.abs(text.length - word.value.length) === 1 ? edit(text) : load(text)),
+    type(text) {
+      if (Math.abs(text.length - word.value.length) !== 1) return load(text);
+      edit(text);
+      followCorner();
+    },
   };
 }

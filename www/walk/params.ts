@@ -40,6 +40,8 @@ export const params = {
   /** Any graph, which Explore shows in place of a board or a group; and which one, if the text has several. */
   graph: textParam('graph'),
   graphNumber: numberParam('graph-number', 1, 1),
+  /** Empty to have the text recognised. */
+  inputFormat: param('input-format', '', (text) => text),
   graphSeconds: numberParam('graph-seconds', FIRST_SECONDS, 1, 3600),
   directed: flagParam('directed'),
   leftToRight: flagParam('left-to-right'),

@@ -1,6 +1,6 @@
 //! Finds a state on a word's walk, and the shortest way from it to the start.
 
-use hamlift::{Arrangement, Control, Count, Error, Located, Result, Route, Word, locate};
+use hamlift::{Arrangement, Control, Count, Error, Located, Mover, Result, Route, Space, Word, locate};
 use hamlift_group::Members;
 use oorandom::Rand32;
 use serde::Serialize;
@@ -25,7 +25,25 @@ pub struct WayStep {
 impl Scene {
     /// Where a state lies on the walk, repeats included. `text` is the state, or moves that lead to it.
     pub fn locate(&self, text: &str, control: &mut Control) -> Result<Located> {
-        let (arrangement, word) = (self.arrangement(text, control)?, self.route.word());
+        let refusal = match arrangement(&self.space, text, control) {
+            Ok(arrangement) => return self.locate_arrangement(arrangement, control),
+            Err(refusal) => refusal,
+        };
+        // Scrambles are written both ways, and one that leaves the board cannot be meant this way.
+        let (mover, name) = match self.space.alphabet().mover() {
+            _ if self.space.shape().is_none() => return Err(refusal),
+            Mover::Blank => (Mover::Tile, "tile"),
+            Mover::Tile => (Mover::Blank, "blank"),
+        };
+        let other = self.space.clone().with_mover(mover);
+        let reached = arrangement(&other, text, control).map_err(|_| refusal)?;
+        let mut located = self.locate_arrangement(reached, control)?;
+        located.summary += &format!(" The scramble’s letters were read as the way the {name} moves.");
+        Ok(located)
+    }
+
+    fn locate_arrangement(&self, arrangement: Arrangement, control: &mut Control) -> Result<Located> {
+        let word = self.route.word();
         let Some(repeated) =
             self.summary.report.repeated.as_ref().filter(|_| self.summary.length > *word.moves())
         else {
@@ -37,17 +55,6 @@ impl Scene {
             played = played.window(&Count::ZERO, Some(&failure.at))?;
         }
         locate(&Route::new(&self.space, &played, control)?, arrangement, control)
-    }
-
-    fn arrangement(&self, text: &str, control: &mut Control) -> Result<Arrangement> {
-        let as_state = match Arrangement::parse(&self.space, text) {
-            Ok(arrangement) => return Ok(arrangement),
-            Err(error) => error,
-        };
-        match Word::parse_with(text, self.space.alphabet(), control) {
-            Ok(scramble) => Arrangement::after(&self.space, &scramble, control),
-            Err(as_moves) => Err(if looks_like_moves(text) { as_moves } else { as_state }),
-        }
     }
 
     /// A shortest way from the state with these tiles to the start. It searches the whole space.
@@ -86,6 +93,29 @@ impl Scene {
         });
         names.take(SCRAMBLE_MOVES).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Reads a state, or the moves that lead to it.
+fn arrangement(space: &Space, text: &str, control: &mut Control) -> Result<Arrangement> {
+    let as_state = match Arrangement::parse(space, text) {
+        Ok(arrangement) => return Ok(arrangement),
+        Err(error) => error,
+    };
+    if looks_like_facelets(space, text) {
+        return Err(as_state);
+    }
+    match Word::parse_with(text, space.alphabet(), control) {
+        Ok(scramble) => Arrangement::after(space, &scramble, control),
+        Err(as_moves) => Err(if looks_like_moves(text) { as_moves } else { as_state }),
+    }
+}
+
+/// A cube's facelets spell a scramble too. Those of a cube that is wrongly painted must not be taken for one.
+fn looks_like_facelets(space: &Space, text: &str) -> bool {
+    let runs = || text.split(|c: char| c.is_whitespace() || c == '/').filter(|run| !run.is_empty());
+    let is_plain = runs().all(|run| run.len() >= 2 && run.bytes().all(|c| c.is_ascii_alphabetic()));
+    let letters: usize = runs().map(str::len).sum();
+    is_plain && space.surface().is_some_and(|surface| letters.abs_diff(surface.patches.len()) <= 3)
 }
 
 /// A position may have a letter for its blank, and moves a digit each for their powers.

@@ -1,12 +1,19 @@
 // The calls about boards of any shape.
 
 import { graph6 } from '../../puzzle/drawing';
-import { gridOf } from '../../puzzle/names';
 import type { Options } from '../pkg/hamlift';
-import { type BoardFigure, beginsBlankFirst, blame, boardFigure, graphAsBoard, find, type Status, smallBoards } from '../pkg/hamlift';
+import {
+  type BoardFigure,
+  beginsBlankFirst,
+  blame,
+  boardFigure,
+  find,
+  graphAsBoard,
+  type Status,
+  smallBoards,
+} from '../pkg/hamlift';
 import { recent } from '../recent';
-import { report } from '../serve';
-import { withScene } from './explore';
+import { progress, report } from '../serve';
 
 export interface SmallBoard {
   figure: BoardFigure;
@@ -16,7 +23,8 @@ export interface SmallBoard {
 type BoardOptions = Pick<Options, 'board' | 'boardGraph'>;
 
 /** A pasted graph is laid out even if it is no board yet, so that it can be mended. */
-const layOut = ({ board, boardGraph }: BoardOptions) => (boardGraph ? graphAsBoard(boardGraph) : boardFigure({ board }));
+const layOut = ({ board, boardGraph }: BoardOptions) =>
+  boardGraph ? graphAsBoard(boardGraph) : boardFigure({ board });
 
 const layouts = recent<BoardOptions, BoardFigure | undefined>(4);
 
@@ -33,7 +41,11 @@ export const boardCalls = {
   /** A search for a cycle, with the parts of the board that are to blame if there is none. */
   cycle(options: Options) {
     const answer = find(options, progress);
-    return { ...answer, blame: answer.obstruction && options.group === undefined ? blame(answer.obstruction, options) : undefined };
+    return {
+      ...answer,
+      blame:
+        answer.obstruction && options.group === undefined ? blame(answer.obstruction, options) : undefined,
+    };
   },
 
   /** Each is reported as soon as it has its answer. */

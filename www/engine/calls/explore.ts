@@ -15,15 +15,9 @@ import {
   subgroups,
 } from '../pkg/hamlift';
 import { progress, report } from '../serve';
+import { keeping } from './scene';
 
-function withScene<T>(word: string, options: Options, use: (scene: Scene) => T): T {
-  const scene = new Scene(word, false, options);
-  try {
-    return use(scene);
-  } finally {
-    scene.free();
-  }
-}
+export const openScene = keeping(({ word, sketch, options }) => new Scene(word, !!sketch, options, progress));
 
 export const exploreCalls = {
   describe,
@@ -40,14 +34,12 @@ export const exploreCalls = {
   exportGraph: (format: Format, options: Options) => exportGraph(format, options, progress),
   certificate: (evidence: string | Answer, options: Options) => certificate(evidence, options, progress),
   lcf: (word: string, options: Options) => lcf(word, options),
-  advise: (word: string, options: Options) => withScene(word, options, (scene) => scene.advise(1)),
-  searchSteps: (options: Options, count: number) =>
-    withScene('', options, (scene) => scene.searchSteps(count)),
-  traces: (options: Options, words: string[]) => withScene('', options, (scene) => scene.traces(words)),
+  advise: (word: string, options: Options) => openScene({ word, options }).advise(1),
+  searchSteps: (options: Options, count: number) => openScene({ word: '', options }).searchSteps(count),
+  traces: (options: Options, words: string[]) => openScene({ word: '', options }).traces(words),
   locate: (word: string, options: Options, position: string) =>
-    withScene(word, options, (scene) => scene.locate(position, progress)),
+    openScene({ word, options }).locate(position, progress),
   shortestWay: (options: Options, tiles: number[], megabytes: number) =>
-    withScene('', options, (scene) => scene.shortestWay(Uint16Array.from(tiles), megabytes, progress)),
-  randomPosition: (options: Options, seed: number) =>
-    withScene('', options, (scene) => scene.randomPosition(seed)),
+    openScene({ word: '', options }).shortestWay(Uint16Array.from(tiles), megabytes, progress),
+  randomPosition: (options: Options, seed: number) => openScene({ word: '', options }).randomPosition(seed),
 };

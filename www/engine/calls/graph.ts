@@ -1,28 +1,35 @@
 // The calls behind Explore's Graph.
 import {
-  type CompressionResult,
   compression,
   convertGraph,
   countGraphs,
+  describeGraph,
   drawGraph,
-  type GraphOptions,
+  findInGraph,
   graphFigure,
   graphNames,
+  inputFormats,
+  type Options,
 } from '../pkg/hamlift';
 import { progress } from '../serve';
 
-/** Only a search that used all its time can gain from more. */
-export type TimedCompression = CompressionResult & { outOfTime: boolean };
+/** A search that says whether it used all its time, since only then can it gain from more. */
+const timed =
+  <T>(search: (graph: string, options: Options, onProgress: typeof progress) => T) =>
+  (graph: string, options: Options) => {
+    const deadline = performance.now() + 1000 * (options.timeLimit ?? Infinity);
+    const result = search(graph, { ...options, certificate: true }, progress);
+    return { ...result, outOfTime: performance.now() >= deadline };
+  };
 
 export const graphCalls = {
-  compression(graph: string, options: GraphOptions): TimedCompression {
-    const deadline = performance.now() + 1000 * (options.timeLimit ?? Infinity);
-    const result = compression(graph, { ...options, certificate: true }, progress);
-    return { ...result, outOfTime: performance.now() >= deadline };
-  },
+  compression: timed(compression),
   convertGraph,
   countGraphs,
+  describeGraph,
   drawGraph,
+  findInGraph: timed(findInGraph),
   graphFigure,
   graphNames,
+  inputFormats,
 };

@@ -19,14 +19,18 @@ export interface Shape {
   surface?: Surface;
 }
 
+/** Keeps the last few scenes that `read` has made, so that no frame reads the word again. */
+export function keeping<S extends Scene>(read: (spec: SceneSpec) => S) {
+  const scenes = recent<SceneSpec, S>(3, (scene) => scene.free());
+  return (spec: SceneSpec) => scenes(spec, () => read(spec));
+}
+
 export function sceneCalls<S extends Scene>(
-  read: (spec: SceneSpec) => S,
+  open: (spec: SceneSpec) => S,
   shapeOf?: (scene: S, options: Options) => Shape,
 ) {
-  // Frames should not read the word again, nor typing redo the layout.
-  const scenes = recent<SceneSpec, S>(3, (scene) => scene.free());
+  // Typing should not redo the layout.
   const layouts = recent<Options, QuotientFigure | undefined>(8);
-  const open = (spec: SceneSpec) => scenes(spec, () => read(spec));
   return {
     scene(spec: SceneSpec) {
       const scene = open(spec);

@@ -2,15 +2,17 @@
 
 import { gridOf } from '../../puzzle/names';
 import type { Options } from '../pkg/hamlift';
-import init, { orbitTable, readText, Scene, writeTable } from '../pkg/hamlift';
-import { progress } from '../serve';
+import init, { orbitTable, readGraphFile, readText, type Scene, writeTable } from '../pkg/hamlift';
 import { boardCalls } from './boards';
-import { exploreCalls } from './explore';
+import { exploreCalls, openScene } from './explore';
 import { graphCalls } from './graph';
 import type { Shape } from './scene';
 import { sceneCalls } from './scene';
 import { solveCalls } from './solve';
 import { tourCalls } from './tour';
+
+/** One byte past the engine's limit is enough for it to refuse the file. */
+const bytesOf = (file: File) => file.slice(0, 2 ** 26 + 1).arrayBuffer();
 
 const calls = {
   ...boardCalls,
@@ -20,8 +22,8 @@ const calls = {
   ...tourCalls,
   writeTable,
   orbitTable,
-  // One byte past the engine's limit is enough for it to refuse the file.
-  readFile: async (file: File) => readText(new Uint8Array(await file.slice(0, 2 ** 26 + 1).arrayBuffer())),
+  readFile: async (file: File) => readText(await bytesOf(file)),
+  readGraphFile: async (file: File) => readGraphFile(await bytesOf(file), file.name),
 };
 
 export type WholeCalls = typeof calls;
@@ -36,6 +38,6 @@ export async function load() {
   await init();
   return {
     ...calls,
-    ...sceneCalls(({ word, sketch, options }) => new Scene(word, !!sketch, options, progress), shapeOf),
+    ...sceneCalls(openScene, shapeOf),
   };
 }

@@ -1,12 +1,13 @@
 // The choice of a graph: a famous one, a text or a file.
 import { ask } from '../../engine';
+import { checkpoint, type Param } from '../../link/store';
 import { chooseFile } from '../../save/files';
-import { Button, Select } from '../../ui/controls';
+import { Button, Select, Toggle } from '../../ui/controls';
 import { Entry } from '../../ui/entry';
 import { grouped, sentence } from '../../ui/format';
 import { notify } from '../../ui/notices';
 import { params } from '../../walk/params';
-import { openGraph, openText, source, turnTo } from './source';
+import { openGraph, openText, reading, source, turnTo } from './source';
 
 /** A longer text would be slow to lay out in its box, and nobody edits it there. */
 const MAX_EDITABLE = 20_000;
@@ -14,15 +15,15 @@ const MAX_EDITABLE = 20_000;
 export const report = (error: Error) => notify(sentence(error.message));
 
 export const openFile = (file: File) =>
-  ask('readFile', [file])
+  ask('readGraphFile', [file])
     .result()
-    .then(openText)
+    .then(({ text, inputFormat }) => openText(text, { inputFormat }))
     .catch((error) => notify(`${file.name} could not be opened. ${sentence(error.message)}`));
 
 export default function GraphForm() {
   const { text } = source();
   const names = ask('graphNames', []).value ?? [];
-  const count = ask('countGraphs', [text]).value ?? 1;
+  const count = ask('countGraphs', [text, reading()]).value ?? 1;
   const named = names.some((name) => name.text === text);
   const isLong = text.length > MAX_EDITABLE;
   return (
@@ -35,7 +36,7 @@ export default function GraphForm() {
             ...(named ? [] : [['', 'Your own'] as const]),
             ...names.map(({ text, title }) => [text, title] as const),
           ]}
-          onChange={openGraph}
+          onChange={(name) => openGraph(name)}
         />
         <Button onClick={() => chooseFile(openFile)}>Open a file…</Button>
       </div>
@@ -48,10 +49,36 @@ export default function GraphForm() {
         onSubmit={openText}
       />
       <p class="hint">
-        Edges, lists of neighbours, a matrix, graph6, sparse6, HCP, DIMACS, an LCF code such as{' '}
-        <code>[5,-5]^7</code>, or a name such as <code>gp:12,5</code>.
+        Edges, a matrix, graph6, DOT, GraphML, CSV, HCP and more, an LCF code such as <code>[5,-5]^7</code>,
+        or a name such as <code>gp:12,5</code>.
       </p>
+      <Formats />
     </>
+  );
+}
+
+/** For a text that could be read in more than one way. */
+function Formats() {
+  const { inputFormat, directed } = params;
+  const formats = ask('inputFormats', []).value ?? [inputFormat.value].filter(Boolean);
+  const reread =
+    <T,>(param: Param<T>) =>
+    (value: T) => {
+      checkpoint();
+      param.set(value);
+    };
+  return (
+    <div class="row toggles">
+      <Select
+        label="Input format"
+        value={inputFormat.value}
+        options={[['', 'Any format'], ...formats.map((name) => [name, name] as const)]}
+        onChange={reread(inputFormat)}
+      />
+      <Toggle checked={directed.value} onChange={reread(directed)}>
+        Edges are arcs
+      </Toggle>
+    </div>
   );
 }
 

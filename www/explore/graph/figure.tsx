@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ask } from '../../engine';
-import type { Compression, Figure, FigureFormat } from '../../engine/pkg/hamlift';
+import type { Figure, FigureFormat, Label, Witness } from '../../engine/pkg/hamlift';
 import type { Param } from '../../link/store';
 import { Stage, type Zoom } from '../../pictures/stage';
 import { download } from '../../save/files';
@@ -15,23 +15,32 @@ import { params } from '../../walk/params';
 import { report } from './choice';
 import { source } from './source';
 
+/** What a search gives to draw. */
+export interface Drawn {
+  cycle?: Label[];
+  /** The symmetry of the cycle, if it was sought. */
+  lower?: number;
+  witness?: Witness;
+}
+
 interface Props {
   name: 'ring' | 'quotient';
   title: string;
   caption: ComponentChildren;
   /** Missing while it is worked out. */
-  result?: Compression;
+  result?: Drawn;
   zoom: Param<Zoom>;
 }
 
 export function FigurePanel({ name, title, caption, result, zoom }: Props) {
-  const { text, index } = source();
-  const options = { index, labels: params.labels.value, quotient: name === 'quotient' };
-  const { value: figure, error } = ask('graphFigure', result ? [text, result.cycle, options] : null);
+  const { text, options: reading } = source();
+  const evidence = result?.cycle ?? result?.witness;
+  const options = { ...reading, labels: params.labels.value, quotient: name === 'quotient' };
+  const { value: figure, error } = ask('graphFigure', result ? [text, evidence, options] : null);
   const times = name === 'ring' ? params.turns.value : 0;
   const fold = result?.lower || 1;
   const save = (format: FigureFormat, extension: string) => () =>
-    ask('drawGraph', [text, format, result?.cycle, options])
+    ask('drawGraph', [text, format, evidence, options])
       .result()
       .then((file) => download(`${name}.${extension}`, file), report);
   const tools = (

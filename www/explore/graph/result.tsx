@@ -1,12 +1,13 @@
-import { type Question, restart } from '../../engine';
-import type { TimedCompression } from '../../engine/calls/graph';
-import type { CompressionResult, Order } from '../../engine/pkg/hamlift';
+import { restart } from '../../engine';
+import type { Result as ResultOf } from '../../engine/api';
+import type { Compression, Label, Order } from '../../engine/pkg/hamlift';
 import { copyText, download } from '../../save/files';
 import { Button, classes } from '../../ui/controls';
 import { grouped, plural, roughly, sentence } from '../../ui/format';
 import { Icon } from '../../ui/icons';
 import { Unanswered } from '../../ui/working';
 import { params } from '../../walk/params';
+import type { Questions } from './source';
 
 const LONGEST_SEARCH = 3600;
 
@@ -16,19 +17,78 @@ const STATUSES = {
   'gave-up': { icon: 'info', text: 'Undecided' },
 } as const;
 
-export function Result({ answer }: { answer: Question<'compression'> }) {
-  const { value: result, error, pending } = answer;
+export function Result({ read, compression, search }: Questions) {
+  const asked = [read, compression, search];
   return (
-    <section class="panel graph-result" aria-label="Compression" aria-busy={pending}>
-      <Unanswered question={answer} />
-      {error?.kind === 'crash' && <Button onClick={restart}>Try again</Button>}
-      {result && <Summary result={result} />}
-      {result && <Ladder result={result} />}
+    <section class="panel graph-result" aria-label="Answer" aria-busy={asked.some(({ pending }) => pending)}>
+      {read.value && (
+        <p class="graph-reading" data-format={read.value.input.format}>
+          {read.value.sentences.join(' ')}
+        </p>
+      )}
+      {asked.map((question) => (
+        <Unanswered key={question.method} question={question} />
+      ))}
+      {asked.some(({ error }) => error?.kind === 'crash') && <Button onClick={restart}>Try again</Button>}
+      {compression.value && <Summary result={compression.value} />}
+      {compression.value && <Ladder result={compression.value} />}
+      {search.value && <Searched answer={search.value} />}
     </section>
   );
 }
 
-function meaning({ lower, upper }: CompressionResult) {
+const HEADINGS = { found: 'A Hamiltonian cycle', none: 'No Hamiltonian cycle', 'gave-up': 'Undecided' };
+
+/** The answer for a graph that has no compression, such as a digraph. */
+function Searched({ answer }: { answer: ResultOf<'findInGraph'> }) {
+  const { status, reason, cycle } = answer;
+  return (
+    <div class="stack">
+      <div role="status" data-status={status}>
+        <h2>{HEADINGS[status]}</h2>
+        <p class="prose">{cycle ? listed(cycle) : sentence(reason ?? '')}</p>
+      </div>
+      <Actions {...answer} unsettled={status === 'gave-up'} />
+    </div>
+  );
+}
+
+const MOST_LISTED = 40;
+
+const listed = (cycle: Label[]) =>
+  [...cycle.slice(0, MOST_LISTED), cycle.length > MOST_LISTED ? '…' : cycle[0]].join(' → ');
+
+interface ActionsProps extends Pick<Compression, 'cycle' | 'certificate' | 'checked'> {
+  lcf?: string;
+  unsettled: boolean;
+  outOfTime: boolean;
+}
+
+function Actions({ cycle, lcf, certificate, checked, unsettled, outOfTime }: ActionsProps) {
+  const seconds = params.graphSeconds.value;
+  const longer = Math.min(LONGEST_SEARCH, 6 * seconds);
+  return (
+    <div class="row">
+      {unsettled && outOfTime && longer > seconds && (
+        <Button primary onClick={() => params.graphSeconds.set(longer)}>
+          Search for {plural(longer, 'second')}
+        </Button>
+      )}
+      {cycle && <Button onClick={() => copyText(JSON.stringify(cycle), 'Cycle')}>Copy the cycle</Button>}
+      {lcf && <Button onClick={() => copyText(lcf, 'Code')}>Copy the code</Button>}
+      {certificate && (
+        <Button icon="save" onClick={() => download('certificate.json', certificate, 'application/json')}>
+          Certificate
+        </Button>
+      )}
+      {!checked && !cycle && !unsettled && (
+        <span class="hint">This rests on a search whose proof was too long to keep and check.</span>
+      )}
+    </div>
+  );
+}
+
+function meaning({ lower, upper }: Compression) {
   if (upper === 0) return 'The graph has no Hamiltonian cycle.';
   if (lower === 0) return 'No Hamiltonian cycle was found, though there may be one.';
   if (upper === 1) return 'There is a Hamiltonian cycle, but none that a symmetry turns.';
@@ -39,11 +99,9 @@ function meaning({ lower, upper }: CompressionResult) {
     : `${found}. One with more symmetry is not ruled out.`;
 }
 
-function Summary({ result }: { result: TimedCompression }) {
-  const { lower, upper, vertices, automorphisms, cycle, lcf, certificate, notes = [] } = result;
+function Summary({ result }: { result: ResultOf<'compression'> }) {
+  const { lower, upper, vertices, automorphisms, lcf } = result;
   const settled = lower === upper;
-  const seconds = params.graphSeconds.value;
-  const longer = Math.min(LONGEST_SEARCH, 6 * seconds);
   return (
     <div class="stack">
       <div role="status" data-compression={settled ? lower : `${lower}-${upper}`}>
@@ -68,30 +126,12 @@ function Summary({ result }: { result: TimedCompression }) {
           </div>
         )}
       </dl>
-      {notes.map((note) => (
-        <p key={note} class="hint">
-          {note}
-        </p>
-      ))}
-      <div class="row">
-        {!settled && result.outOfTime && longer > seconds && (
-          <Button primary onClick={() => params.graphSeconds.set(longer)}>
-            Search for {plural(longer, 'second')}
-          </Button>
-        )}
-        {cycle && <Button onClick={() => copyText(JSON.stringify(cycle), 'Cycle')}>Copy the cycle</Button>}
-        {lcf && <Button onClick={() => copyText(lcf, 'Code')}>Copy the code</Button>}
-        {certificate && (
-          <Button icon="save" onClick={() => download('certificate.json', certificate, 'application/json')}>
-            Certificate
-          </Button>
-        )}
-      </div>
+      <Actions {...result} unsettled={!settled} />
     </div>
   );
 }
 
-function Ladder({ result: { orders, beyond } }: { result: CompressionResult }) {
+function Ladder({ result: { orders, beyond } }: { result: Compression }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard
     <section class="ladder" aria-label="Orders of symmetry" tabIndex={0}>

@@ -2,23 +2,35 @@
 
 import { batch } from '@preact/signals';
 import { ask } from '../../engine';
+import type { Options } from '../../engine/pkg/hamlift';
+import type { Params } from '../../link/codec';
 import { checkpoint } from '../../link/store';
 import { changeSpace } from '../../puzzle/space';
 import { FIRST_SECONDS, params } from '../../walk/params';
 
-/** The graph as the engine's calls take it: a text, and which of its graphs. */
-export const source = () => ({ text: params.graph.value, index: params.graphNumber.value - 1 });
+/** How the reader has asked for texts to be read. */
+export const reading = (): Options => ({
+  inputFormat: params.inputFormat.value || undefined,
+  directed: params.directed.value,
+});
 
-export type Source = ReturnType<typeof source>;
+/** The graph as the engine's calls take it: a text, how to read it, and which of its graphs. */
+export const source = () => ({
+  text: params.graph.value,
+  options: { ...reading(), index: params.graphNumber.value - 1 },
+});
 
-export const openGraph = (graph: string) =>
-  changeSpace({ view: 'explore', graph, ...(params.labels.value && { labels: '1' }) });
+export const openGraph = (graph: string, how: Params = {}) =>
+  changeSpace({ view: 'explore', graph, ...how, ...(params.labels.value && { labels: '1' }) });
 
 /** Opens a text of the reader's, or rejects with what is wrong with it. */
-export const openText = (text: string) =>
-  ask('countGraphs', [text])
-    .result()
-    .then(() => openGraph(text));
+export async function openText(text: string, { inputFormat, directed }: Options = reading()) {
+  await ask('countGraphs', [text, { inputFormat, directed }]).result();
+  openGraph(text, {
+    ...(inputFormat && { 'input-format': inputFormat }),
+    ...(directed && { directed: '1' }),
+  });
+}
 
 /** Goes to another graph of the same text. */
 export function turnTo(number: number) {
@@ -30,7 +42,14 @@ export function turnTo(number: number) {
   });
 }
 
-export function compression() {
-  const { text, index } = source();
-  return ask('compression', [text, { index, timeLimit: params.graphSeconds.value }]);
+/** How the graph was read, and then its compression; or where that has no meaning, any cycle. */
+export function questions() {
+  const { text, options } = source();
+  const read = ask('describeGraph', [text, options]);
+  const args: [string, Options] = [text, { ...options, timeLimit: params.graphSeconds.value }];
+  const compression = ask('compression', read.value?.compressible ? args : null);
+  const search = ask('findInGraph', read.value?.compressible === false ? args : null);
+  return { read, compression, search };
 }
+
+export type Questions = ReturnType<typeof questions>;

@@ -9,20 +9,31 @@ import { params } from '../../walk/params';
 import { ExportMenu } from '../export';
 import { Controls, ExamplesButton } from '../parts';
 import { openFile, report } from './choice';
-import { FigurePanel } from './figure';
+import { type Drawn, FigurePanel } from './figure';
 import { Result } from './result';
-import { compression, source } from './source';
+import { questions, source } from './source';
 
 function save(format: Format, extension: string) {
-  const { text, index } = source();
-  ask('convertGraph', [text, format, { index }])
+  const { text, options } = source();
+  ask('convertGraph', [text, format, options])
     .result()
     .then((file) => download(`graph.${extension}`, file), report);
 }
 
+function explain({ cycle, lower = 1, witness }: Drawn) {
+  if (witness) {
+    const forced = witness.cycle ? ', and the forced edges that close too soon are crimson' : '';
+    return `The vertices that rule out a cycle are ringed${forced}.`;
+  }
+  if (!cycle) return undefined;
+  const ring = 'The cycle is the ring, and the other edges are its chords.';
+  if (lower === 1) return ring;
+  return `${ring} A turn by the shaded ${plural(cycle.length / lower, 'place')} takes each chord to one of its colour.`;
+}
+
 export default function GraphView() {
-  const answer = compression();
-  const result = answer.value;
+  const asked = questions();
+  const result: Drawn | undefined = asked.compression.value ?? asked.search.value;
   const fold = result?.lower ?? 0;
   const drop = (event: DragEvent) => {
     const file = event.dataTransfer?.files[0];
@@ -41,21 +52,15 @@ export default function GraphView() {
         <PuzzleForm />
         <ExportMenu name="graph" onSave={save} />
       </Controls>
-      <Result answer={answer} />
+      <Result {...asked} />
       <FigurePanel
         name="ring"
-        title={result && fold === 0 ? 'The graph' : 'The ring'}
+        title={result && !result.cycle ? 'The graph' : 'The ring'}
         result={result}
         zoom={params.coverZoom}
-        caption={
-          result &&
-          fold > 0 &&
-          (fold === 1
-            ? 'The cycle is the ring, and the other edges are its chords.'
-            : `The cycle is the ring, and the other edges are its chords. A turn by the shaded ${plural(result.vertices / fold, 'place')} takes each chord to one of its colour.`)
-        }
+        caption={result && explain(result)}
       />
-      {(!result || fold > 1) && (
+      {(asked.compression.pending || fold > 1) && (
         <FigurePanel
           name="quotient"
           title="Its quotient"

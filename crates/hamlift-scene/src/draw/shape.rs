@@ -27,6 +27,8 @@ pub enum Ink {
     Wash,
     /// The background.
     Paper,
+    /// What rules out a cycle.
+    Red,
     /// One orbit of chords.
     Blue,
     /// Another.
@@ -52,6 +54,7 @@ impl Ink {
             Self::Faint => "A9ACB4",
             Self::Wash => "EDF1F8",
             Self::Paper => "FFFFFF",
+            Self::Red => "B81441",
             Self::Blue => "2A62B5",
             Self::Orange => "D98A00",
             Self::Green => "0B8F6E",

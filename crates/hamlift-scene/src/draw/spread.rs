@@ -10,7 +10,7 @@ use oorandom::Rand32;
 use super::{
     Caption, Dot, Figure, Ink, Shape,
     ring::line_width,
-    shape::{TEXT_SIZE, polyline},
+    shape::{TEXT_SIZE, arc, polyline},
 };
 use crate::{EXTENT, Point, between, distance, on_circle};
 
@@ -46,6 +46,20 @@ impl Figure {
             }
         }
         Ok(figure)
+    }
+
+    /// A figure [`of_graph`](Self::of_graph), with a ring round each of `vertices`, and `cycle` drawn over its edges.
+    #[must_use]
+    pub fn marking(mut self, vertices: &[usize], cycle: &[usize]) -> Self {
+        let width = 1.6 * self.shapes.first().and_then(|edge| edge.width).unwrap_or(2.0);
+        let corners: Vec<Point> = cycle.iter().chain(cycle.first()).map(|&v| self.dots[v].at).collect();
+        let ring = |&vertex: &usize| {
+            let Dot { at, radius, .. } = self.dots[vertex];
+            arc(at, radius + 1.5 * width, 0.0, 1.0)
+        };
+        let lines = corners.windows(2).map(polyline).chain(vertices.iter().map(ring));
+        self.shapes.extend(lines.map(|points| Shape::line(points, Ink::Red, width)));
+        self
     }
 }
 
