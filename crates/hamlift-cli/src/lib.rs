@@ -65,7 +65,7 @@ enum Command {
     Splice(splice::Args),
     /// Find the most symmetric Hamiltonian cycle of a graph, and rule out any with more symmetry
     ///
-    /// The result is the graph's Hamilton compression, or bounds on it. A board or group must have at most 20,000
+    /// The result is the graph's Hamilton compression, or bounds on it. A board or group must have at most 100,000
     /// states, and its vertices are numbered as by export. The time limit is for each graph; with one, the search
     /// goes on until then.
     Compression(compression::Args),

@@ -144,8 +144,8 @@ fn assert_forcing(graph: &Graph, forcing: &[Vertex], conflict: &Conflict) {
 fn checked_kind(graph: &Graph, goal: Goal, obstruction: &Obstruction) -> &'static str {
     let (count, slack) = (graph.vertex_count(), usize::from(goal == Goal::Path));
     match obstruction {
-        &Obstruction::TooSmall { vertices } => {
-            assert!(vertices == count && count < 3 - 2 * slack);
+        Obstruction::TooSmall => {
+            assert!(count < 3 - 2 * slack);
             "small"
         }
         Obstruction::Disconnected { part } => {
@@ -160,8 +160,8 @@ fn checked_kind(graph: &Graph, goal: Goal, obstruction: &Obstruction) -> &'stati
             );
             "degree"
         }
-        &Obstruction::CutVertex { vertex, parts } => {
-            assert!(parts == components_without(graph, vertex) && parts > 1 + slack);
+        &Obstruction::CutVertex { vertex } => {
+            assert!(components_without(graph, vertex) > 1 + slack);
             "cut"
         }
         Obstruction::Colours { larger } => {

@@ -9,6 +9,7 @@
 //! Programs should depend on `hamlift`: this crate has no stable API.
 
 mod classes;
+pub mod graph;
 mod lift;
 mod lifting;
 mod obstruct;

@@ -24,10 +24,7 @@ pub enum Goal {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Obstruction {
     /// A cycle needs three vertices, and a path one.
-    TooSmall {
-        /// How many there are.
-        vertices: usize,
-    },
+    TooSmall,
     /// The graph is not connected.
     Disconnected {
         /// Some of the vertices, and at most half of them. No edge leaves this set.
@@ -42,8 +39,6 @@ pub enum Obstruction {
     CutVertex {
         /// The vertex.
         vertex: Vertex,
-        /// The components that the rest of the graph falls into.
-        parts: usize,
     },
     /// A walk alternates between the colours of a bipartite graph.
     Colours {
@@ -68,7 +63,7 @@ pub enum Obstruction {
 ///
 /// let edges = [[0, 1], [1, 2], [2, 0], [2, 3], [3, 4], [4, 2]].map(|ends| ends.map(Vertex::new));
 /// let found = obstruction(&Graph::from_edges(5, &edges), Goal::Cycle, &mut Control::new())?;
-/// assert_eq!(found, Some(Obstruction::CutVertex { vertex: Vertex::new(2), parts: 2 }));
+/// assert_eq!(found, Some(Obstruction::CutVertex { vertex: Vertex::new(2) }));
 /// # Ok::<(), hamlift_base::Error>(())
 /// ```
 pub fn obstruction(graph: &Graph, goal: Goal, control: &mut Control) -> Result<Option<Obstruction>> {
@@ -90,7 +85,7 @@ pub(crate) fn obstruction_in_simple(
 ) -> Result<Option<Obstruction>> {
     let vertices = graph.vertex_count();
     if vertices < if goal == Goal::Cycle { 3 } else { 1 } {
-        return Ok(Some(Obstruction::TooSmall { vertices }));
+        return Ok(Some(Obstruction::TooSmall));
     }
     let survey = Survey::new(graph, control)?;
     let found = disconnected(graph, &survey)
@@ -120,7 +115,7 @@ fn low_degree(graph: &Graph, goal: Goal) -> Option<Obstruction> {
 
 fn cut_vertex(survey: &Survey, goal: Goal) -> Option<Obstruction> {
     let most_parts = if goal == Goal::Cycle { 1 } else { 2 };
-    (survey.parts > most_parts).then_some(Obstruction::CutVertex { vertex: survey.cut, parts: survey.parts })
+    (survey.parts > most_parts).then_some(Obstruction::CutVertex { vertex: survey.cut })
 }
 
 fn colours(graph: &Graph, survey: &Survey, goal: Goal) -> Option<Obstruction> {

@@ -2,11 +2,14 @@
 
 use hamlift_graph::Vertex;
 use hamlift_kernel::StateGraph;
-use hamlift_method::obstruction;
+use hamlift_method::{
+    graph::{Decision, decide},
+    obstruction,
+};
 
 use crate::{
     Answer, Arrangement, Control, Error, Goal, GraphOptions, Letter, Obstruction, Result, Space, State,
-    graph::{Decision, Proof, Subject, decide},
+    graph::{Proof, Subject},
     obstruction::reason,
 };
 
@@ -20,14 +23,14 @@ pub(super) fn search(
 ) -> Result<Option<Answer>> {
     let StateGraph { states, graph } = StateGraph::new(space, goal, end, control)?;
     let end = end.map(|end| space.position(end));
-    match decide(&graph, goal, options, control)? {
+    match decide(&graph, goal, options.effort, control)? {
         Decision::Found(walk) => {
             let word = space.alphabet().spell(&letters(space, &states, walk, goal));
             Answer::of_word(space, word, 1, goal, end, control).map(Some)
         }
-        Decision::Refuted(argument) => {
+        Decision::Refuted(obstruction) => {
             let name = |state: usize| space.describe(&states[state]);
-            let proof = Subject::States { count: states.len(), name: &name }.proof(argument);
+            let proof = Subject::States { count: states.len(), name: &name }.proof(obstruction, goal);
             Answer::of_proof(space, proof, goal, end, control).map(Some)
         }
         Decision::Open => Ok(None),

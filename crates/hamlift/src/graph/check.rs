@@ -4,9 +4,10 @@ use std::fmt;
 
 use hamlift_base::text::grouped;
 use hamlift_graph::Vertex;
+use hamlift_method::graph::Ring;
 use serde::Serialize;
 
-use super::{Certify, Ends, Graph, Label, Ring};
+use super::{Certify, Ends, Graph, Label};
 use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
 
 /// What a list of vertices traces. It displays as a sentence.

@@ -1,14 +1,11 @@
 //! Finds and counts the Hamiltonian cycles of any graph.
 
-use hamlift_graph::{Backtrack, Step, Vertex};
+use hamlift_graph::Vertex;
 use hamlift_kernel::{Certificate, Claim, Goal, NumberedGraph, Obstruction};
+use hamlift_method::graph::{Decision, Effort, decide, enumerate_cycles};
 use serde::Serialize;
 
-use super::{
-    Certify, Decision, Ends, Graph, Label, Proof, Subject, Witness, decide,
-    decide::{reduced_graph, runs_forward, walk_of},
-    labels_of,
-};
+use super::{Certify, Ends, Graph, Label, Proof, Subject, Witness, labels_of};
 use crate::{Control, Enumeration, Error, Result, Status, verify::accepted};
 
 /// How to search a graph.
@@ -16,8 +13,7 @@ use crate::{Control, Enumeration, Error, Result, Status, verify::accepted};
 pub struct GraphOptions {
     pub(crate) path: bool,
     pub(crate) ends: Ends,
-    pub(crate) seed: u64,
-    pub(crate) persist: bool,
+    pub(crate) effort: Effort,
 }
 
 impl GraphOptions {
@@ -42,13 +38,13 @@ impl GraphOptions {
     /// One seed gives one answer.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { effort: Effort { seed, ..self.effort }, ..self }
     }
 
     /// Keeps trying until the [`Control`] stops it. Otherwise a search gives up after some seconds' work.
     #[must_use]
     pub fn persist(self, persist: bool) -> Self {
-        Self { persist, ..self }
+        Self { effort: Effort { persist, ..self.effort }, ..self }
     }
 }
 
@@ -160,10 +156,10 @@ pub fn find_in_graph(graph: &Graph, options: GraphOptions, control: &mut Control
     }
     let goal = Goal::path_if(options.path || ends != Ends::default());
     let question = graph.numbered(ends);
-    let answer = match decide(&question, goal, options, control) {
+    let answer = match decide(&question, goal, options.effort, control) {
         Ok(Decision::Found(walk)) => GraphAnswer::found(graph, &question, goal, &walk)?,
-        Ok(Decision::Refuted(argument)) => {
-            GraphAnswer::none(graph, &question, goal, Subject::Graph(graph).proof(argument))?
+        Ok(Decision::Refuted(obstruction)) => {
+            GraphAnswer::none(graph, &question, goal, Subject::Graph(graph).proof(obstruction, goal))?
         }
         Ok(Decision::Open) => {
             GraphAnswer::gave_up(graph, "the search found none, and could not try everything")
@@ -181,31 +177,12 @@ pub fn enumerate_graph(
     control: &mut Control,
     mut each: impl FnMut(&[usize]) -> bool,
 ) -> Result<Enumeration> {
-    let question = graph.numbered(Ends::default());
-    let simple = reduced_graph(&question, Goal::Cycle, control)?;
     let mut words = 0;
-    let mut run = || {
-        if hamlift_graph::obstruction(&simple, hamlift_graph::Goal::Cycle, control)?.is_some() {
-            return Ok(true);
-        }
-        control.reserve(Backtrack::bytes(&simple), || "listing the cycles".into())?;
-        let mut backtrack = Backtrack::cycles(&simple);
-        let mut budget = u64::MAX;
-        while backtrack.run(&mut budget, control)? != Some(Step::Done) {
-            let reduced: Vec<Vertex> = backtrack.darts().iter().map(|&dart| simple.tail(dart)).collect();
-            if graph.is_directed() && !runs_forward(&reduced, &question, Goal::Cycle) {
-                continue;
-            }
-            let cycle: Vec<usize> =
-                walk_of(&reduced, &question, Goal::Cycle).into_iter().map(Vertex::index).collect();
-            words += 1;
-            if !each(&cycle) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    let count = |cycle: Vec<Vertex>| {
+        words += 1;
+        each(&cycle.into_iter().map(Vertex::index).collect::<Vec<_>>())
     };
-    let complete = match run() {
+    let complete = match enumerate_cycles(&graph.numbered(Ends::default()), control, count) {
         Err(Error::Stopped) => false,
         complete => complete?,
     };

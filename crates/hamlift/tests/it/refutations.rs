@@ -45,7 +45,7 @@ fn random_graph(random: &mut Rand32, round: usize) -> Graph {
     let mut below = |count: usize| random.rand_range(0..count as u32) as usize;
     let edges: Vec<[usize; 2]> =
         (0..below(4 * vertices)).map(|_| [below(vertices), below(vertices)]).collect();
-    if round % 3 == 0 {
+    if round.is_multiple_of(3) {
         return Graph::new(vertices, edges).unwrap().directed();
     }
     let edges: Vec<String> =

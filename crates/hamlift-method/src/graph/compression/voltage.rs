@@ -1,13 +1,12 @@
 //! The quotient of a graph by a semiregular automorphism, and the search for a cycle of it that lifts to one.
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{Goal, Graph, Outcome, Search, Vertex};
 use hamlift_group::WidePerm;
+use hamlift_kernel::Obstruction;
 use num_integer::Integer;
 
-use crate::{
-    Control, Result,
-    graph::{Argument, Decision},
-};
+use crate::graph::{Decision, evidence::Numbering};
 
 /// The orbits of K = ⟨g⟩, of order k. The vertex g^s(r), for the least vertex r of its orbit, is on sheet s, and
 /// the voltage of an edge is what it adds to the sheet, modulo k.
@@ -20,6 +19,10 @@ pub(super) struct VoltageGraph {
     edges: Vec<Vec<(Vertex, usize)>>,
     /// Without loops, and with parallel edges as one. A cycle of it stands for all choices among those at once.
     simple: Graph,
+    /// What the kernel calls vertex 0.
+    first: u64,
+    /// A search has met a Hamiltonian cycle of it.
+    pub(super) has_cycles: bool,
 }
 
 /// A total of voltages along the first steps of a cycle, and one way to it.
@@ -31,7 +34,7 @@ struct Total {
 }
 
 impl VoltageGraph {
-    pub(super) fn new(graph: &Graph, generator: &WidePerm) -> Self {
+    pub(super) fn new(graph: &Graph, first: u64, generator: &WidePerm) -> Self {
         let orbits = generator.cycles();
         let mut located = vec![(Vertex::FIRST, 0); graph.vertex_count()];
         for (index, orbit) in orbits.iter().enumerate() {
@@ -52,45 +55,66 @@ impl VoltageGraph {
             .flat_map(|(from, edges)| edges.iter().map(move |edge| [Vertex::new(from), edge.0]));
         let mut pairs: Vec<_> = ends.filter(|[from, to]| from < to).collect();
         pairs.dedup();
-        Self { simple: Graph::from_edges(orbits.len(), &pairs), orbits, located, edges }
+        Self {
+            simple: Graph::from_edges(orbits.len(), &pairs),
+            orbits,
+            located,
+            edges,
+            first,
+            has_cycles: false,
+        }
     }
 
     pub(super) fn order(&self) -> usize {
         self.orbits[0].len()
     }
 
-    pub(super) fn representatives(&self) -> Vec<Vertex> {
-        self.orbits.iter().map(|orbit| Vertex::new(orbit[0])).collect()
+    pub(super) fn numbering(&self) -> Numbering<'_> {
+        Numbering { first: self.first, vertices: self.located.len(), orbits: Some(&self.orbits) }
     }
 
-    /// Looks for a Hamiltonian cycle whose voltage generates K, and gives its lift. The obstructions need trying
-    /// only the `first` time.
-    pub(super) fn search(&self, search: &Search, first: bool, control: &mut Control) -> Result<Decision> {
-        // A loop, or two parallel edges, is a Hamiltonian cycle of so small a quotient.
+    /// Looks for a Hamiltonian cycle whose voltage generates K, and gives its lift.
+    pub(super) fn search(&mut self, search: &Search, control: &mut Control) -> Result<Decision> {
         if self.orbits.len() < 3 {
-            let lift = self.lift(&self.simple.vertices().collect::<Vec<_>>());
-            let cycles =
-                self.edges[0].iter().filter(|edge| edge.0.index() + 1 == self.orbits.len()).count() > 1;
-            // With one orbit, the kernel needs no lines to try each step.
-            let lines = (self.orbits.len() == 1).then(Vec::new);
-            return Ok(lift.map_or(Decision::Refuted(Argument::Searched { lines, cycles }), Decision::Found));
+            return Ok(self.try_the_only_order());
         }
-        if first && let Some(obstruction) = hamlift_graph::obstruction(&self.simple, Goal::Cycle, control)? {
-            return Ok(Decision::Refuted(Argument::Obstruction(obstruction)));
+        if let Some(found) = hamlift_graph::obstruction(&self.simple, Goal::Cycle, control)? {
+            return Ok(Decision::Refuted(self.numbering().obstruction(found)));
         }
-        let mut cycles = false;
+        let mut has_cycles = false;
         let mut lift = None;
         let outcome = search.cycle_where(&self.simple, control, |darts| {
-            cycles = true;
+            has_cycles = true;
             lift = self.lift(&darts.iter().map(|&dart| self.simple.tail(dart)).collect::<Vec<_>>());
             lift.is_some()
         })?;
-        let decision = match outcome {
+        self.has_cycles |= has_cycles;
+        Ok(match outcome {
             Outcome::Accepted(_) => Decision::Found(lift.expect("it was accepted for its lift")),
-            Outcome::Exhausted => Decision::Refuted(Argument::Searched { lines: None, cycles }),
+            Outcome::Exhausted => Decision::Refuted(Obstruction::ExhaustiveSearch {}),
             Outcome::Undecided => Decision::Open,
-        };
-        if first && !cycles { decision.or_grinberg(&self.simple, control) } else { Ok(decision) }
+        })
+    }
+
+    pub(super) fn or_grinberg(&self, decision: Decision, control: &mut Control) -> Result<Decision> {
+        if self.has_cycles || self.orbits.len() < 3 {
+            return Ok(decision);
+        }
+        decision.or_grinberg(&self.simple, self.numbering(), control)
+    }
+
+    /// With one or two orbits, a loop or two parallel edges are a Hamiltonian cycle.
+    fn try_the_only_order(&mut self) -> Decision {
+        self.has_cycles =
+            self.edges[0].iter().filter(|edge| edge.0.index() + 1 == self.orbits.len()).count() > 1;
+        match self.lift(&self.simple.vertices().collect::<Vec<_>>()) {
+            Some(lift) => Decision::Found(lift),
+            // With one orbit, the kernel needs no lines to try each step.
+            None if self.orbits.len() == 1 => {
+                Decision::Refuted(Obstruction::Refutation { lines: Vec::new() })
+            }
+            None => Decision::Refuted(Obstruction::ExhaustiveSearch {}),
+        }
     }
 
     /// The single cycle above `cycle`, if some choice among parallel edges makes its voltage a unit.

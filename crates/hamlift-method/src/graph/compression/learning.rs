@@ -3,14 +3,12 @@
 
 use std::collections::BTreeSet;
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{self as search, Edge, Graph, Learner, Vertex};
 use num_integer::Integer;
 
 use super::voltage::VoltageGraph;
-use crate::{
-    Control, Result,
-    graph::{Argument, Decision, Numbering},
-};
+use crate::graph::Decision;
 
 /// An orbit of edges. From sheet s of its first end it leads to sheet s + `voltage` of its second.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +29,7 @@ impl VoltageGraph {
     /// Searches a quotient of two vertices or more for as long as `work` lasts. With `None`, it is known that no
     /// cycle lifts, and the search goes on while its refutation has room.
     pub(super) fn learn(
-        &self,
+        &mut self,
         graph: &Graph,
         seed: u64,
         work: Option<u64>,
@@ -44,7 +42,6 @@ impl VoltageGraph {
         let mut learner =
             Learner::new(self.orbits.len(), links.iter().map(|link| link.ends).collect(), seed, room);
         let mut work_left = work.unwrap_or(u64::MAX);
-        let mut cycles = false;
         while work_left > 0 && (work.is_some() || learner.can_refute()) {
             let mut share = work_left.min(1 << 20);
             work_left -= share;
@@ -57,13 +54,11 @@ impl VoltageGraph {
                     if component.len() == graph.vertex_count() {
                         return Ok(Decision::Found(component));
                     }
-                    cycles = true;
+                    self.has_cycles = true;
                     learner.require(self.leaving(&lift, &links), component);
                 }
                 search::Decision::Impossible(lines) => {
-                    let numbering = Numbering::Orbits { vertices: &self.orbits, edges: &numbers };
-                    let lines = lines.and_then(|lines| numbering.inferences(lines));
-                    return Ok(Decision::Refuted(Argument::Searched { lines, cycles }));
+                    return Ok(Decision::Refuted(self.numbering().refutation(lines, Some(&numbers))));
                 }
                 search::Decision::Open => {}
             }

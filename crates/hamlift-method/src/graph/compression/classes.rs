@@ -1,10 +1,9 @@
 //! The automorphisms that could turn a Hamiltonian cycle: one of each class, or a sample from a large group.
 
+use hamlift_base::{Control, Result};
 use hamlift_graph::{Automorphisms, Graph, Moves, Vertex};
 use hamlift_group::{WidePerm, random_elements, semiregular_classes};
 use num_integer::Integer;
-
-use crate::{Control, Result};
 
 /// The random elements that are drawn from a group too large to class, and the most that are kept of one order.
 const DRAWS: usize = 400;

@@ -1,26 +1,16 @@
 //! Hamilton compression (Gregor, Merino and Mütze): the most symmetric Hamiltonian cycle of a graph.
-//!
-//! A cycle is k-symmetric if an automorphism turns it by n/k places. All the orbits of that automorphism have k
-//! vertices, and the cycle is the lift of a Hamiltonian cycle of the quotient whose voltage generates it. So the
-//! paper's method decides each k, with K running through the classes of such subgroups.
-
-mod classes;
-mod ladder;
-mod learning;
-mod voltage;
 
 use std::fmt;
 
 use hamlift_base::text::grouped;
-use hamlift_kernel::{Certificate, Claim, CompressionBounds, RefutedClass};
+use hamlift_graph::Vertex;
+use hamlift_kernel::{Certificate, Claim, CompressionBounds, Goal, NumberedGraph, Obstruction, RefutedClass};
+use hamlift_method::graph::{self as method, Ladder, MOST_TO_CLASS, Rung};
 use serde::Serialize;
 
-pub use self::ladder::largest_turn;
-pub(crate) use self::ladder::symmetric_cycle;
-use self::ladder::{Ladder, MOST_TO_CLASS, Rung};
 use crate::{
     Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
-    graph::{Certify, Ends, Proof, Witness, labels_of, simple_graph, too_many_vertices},
+    graph::{Certify, Ends, Proof, Subject, Witness, labels_of, too_many_vertices},
     verify::accepted,
 };
 
@@ -75,7 +65,7 @@ pub struct Order {
 
 impl Compression {
     /// The most vertices that [`compression`] takes.
-    pub const MAX_VERTICES: usize = 20_000;
+    pub const MAX_VERTICES: usize = method::MOST_VERTICES;
 
     /// Whether the bounds meet.
     pub fn is_settled(&self) -> bool {
@@ -157,33 +147,48 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
             "compression takes a plain undirected graph, and the input {has}"
         )));
     }
-    let simple = simple_graph(graph.vertices(), graph.edges(), control)?;
-    let mut ladder = Ladder::new(graph, &simple);
-    let stopped = match ladder.climb(options, control) {
+    let numbered = graph.numbered(Ends::default());
+    let mut ladder = Ladder::default();
+    let stopped = match ladder.climb(&numbered, options.effort, control) {
         Ok(()) => false,
         Err(Error::Stopped) => true,
         Err(error) => return Err(error),
     };
-    let orders = orders(&ladder, graph.vertices(), stopped);
-    let lower = ladder.lower();
-    let upper = orders.iter().find(|order| order.status != Status::None).map_or(0, |order| order.order);
-    let bounds = CompressionBounds {
-        lower,
-        upper,
-        cycle: ladder.best.as_ref().map(|ring| graph.numbers(&ring.vertices)),
-        obstruction: ladder.proof.as_ref().map(|proof| proof.obstruction.clone()),
-        classes: refuted_classes(graph, &ladder, upper),
+    let (lower, vertices) = (ladder.lower(), graph.vertices());
+    let mut bounds =
+        CompressionBounds { lower, upper: 0, cycle: None, obstruction: None, classes: Vec::new() };
+    let orders = match ladder.obstruction.take() {
+        Some(obstruction) => {
+            let mut proof = Subject::Graph(graph).proof(obstruction, Goal::Cycle);
+            proof.check(|obstruction| numbered.rule_out(obstruction, Goal::Cycle))?;
+            let obstructions = vec![proof.obstruction.kind()];
+            bounds.obstruction = Some(proof.obstruction);
+            vec![Order { obstructions, ..Order::plain(1, Status::None, proof.reason) }]
+        }
+        None => {
+            let classes = classes_above_best(graph, &numbered, &mut ladder)?;
+            let orders = orders(&ladder, &classes, vertices, stopped);
+            let open = orders.iter().find(|order| order.status != Status::None);
+            bounds.upper = open.expect("the last order is not ruled out").order;
+            bounds.cycle = ladder.best.as_ref().map(|ring| graph.numbers(&ring.vertices));
+            let above = classes.into_iter().filter(|class| class.rung.order > bounds.upper);
+            bounds.classes = above
+                .filter_map(|class| Some(refuted(graph, &class.rung, class.proof?.obstruction)))
+                .collect();
+            orders
+        }
     };
-    let checked = accepted(graph.numbered(Ends::default()).prove_compression(&bounds)?)?;
+    let upper = bounds.upper;
+    let checked = accepted(numbered.prove_compression(&bounds)?)?;
     Ok(Compression {
         checked,
-        vertices: graph.vertices(),
+        vertices,
         automorphisms: ladder.group.map(|group| group.order),
         lower,
         upper,
         cycle: ladder.best.as_ref().map(|ring| labels_of(graph, &ring.vertices)),
         lcf: ladder.best.and_then(|ring| ring.lcf),
-        beyond: (upper > 0 && orders[0].order < graph.vertices())
+        beyond: (upper > 0 && orders[0].order < vertices)
             .then_some("no automorphism has all its orbits of one greater length"),
         orders,
         witness: bounds.obstruction.as_ref().and_then(|obstruction| Witness::of(obstruction, graph)),
@@ -191,46 +196,71 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
     })
 }
 
-/// The classes on which the upper bound rests.
-fn refuted_classes(graph: &Graph, ladder: &Ladder, upper: usize) -> Vec<RefutedClass> {
-    let class = |rung: &Rung| Some(rung.refuted(graph, rung.proof.as_ref()?.obstruction.clone()));
-    ladder.rungs.iter().filter(|rung| upper > 0 && rung.order > upper).filter_map(class).collect()
+/// The orbits of the largest semiregular automorphism that a short look finds, each in its order, for a drawing.
+pub fn largest_turn(graph: &Graph, control: &mut Control) -> Result<Vec<Vec<usize>>> {
+    method::largest_turn(&graph.numbered(Ends::default()), control)
 }
 
-fn orders(ladder: &Ladder, vertices: usize, stopped: bool) -> Vec<Order> {
-    let plain = |order, status, reason: String| Order {
-        order,
-        status,
-        reason,
-        classes: None,
-        obstructions: Vec::new(),
+/// A class of subgroups, with the reason why it turns no Hamiltonian cycle, if one is known.
+struct Class {
+    rung: Rung,
+    proof: Option<Proof>,
+}
+
+/// Takes from the ladder the classes that would have given more symmetry.
+fn classes_above_best(graph: &Graph, numbered: &NumberedGraph, ladder: &mut Ladder) -> Result<Vec<Class>> {
+    let above = ladder.rungs.partition_point(|rung| rung.order > ladder.lower());
+    let will_settle = ladder.complete && ladder.rungs[..above].iter().all(|rung| rung.obstruction.is_some());
+    let class = |mut rung: Rung| {
+        let Some(obstruction) = rung.obstruction.take() else { return Ok(Class { rung, proof: None }) };
+        let orbits = graph.vertices() / rung.order;
+        let quotient = Subject::Quotient { graph, orbits, has_cycles: rung.has_cycles };
+        let mut proof = quotient.proof(obstruction, Goal::Cycle);
+        // The bounds are checked with the classes above the upper. That leaves the rest, and the limit of a refutation.
+        if !will_settle || matches!(proof.obstruction, Obstruction::Refutation { .. }) {
+            proof.check(|obstruction| {
+                let classes = vec![refuted(graph, &rung, obstruction.clone())];
+                let alone = CompressionBounds { lower: 0, upper: 1, cycle: None, obstruction: None, classes };
+                numbered.prove_compression(&alone)
+            })?;
+        }
+        Ok(Class { rung, proof: Some(proof) })
     };
-    if let Some(Proof { obstruction, reason }) = &ladder.proof {
-        return vec![Order {
-            obstructions: vec![obstruction.kind()],
-            ..plain(1, Status::None, reason.clone())
-        }];
+    ladder.rungs.drain(..above).map(class).collect()
+}
+
+/// A class as a certificate of `graph` has it.
+fn refuted(graph: &Graph, rung: &Rung, obstruction: Obstruction) -> RefutedClass {
+    let images = (0..graph.vertices()).map(|vertex| graph.number(Vertex::new(rung.generator.image(vertex))));
+    RefutedClass { order: rung.order, generator: images.collect(), obstruction }
+}
+
+impl Order {
+    fn plain(order: usize, status: Status, reason: String) -> Self {
+        Self { order, status, reason, classes: None, obstructions: Vec::new() }
     }
+}
+
+fn orders(ladder: &Ladder, classes: &[Class], vertices: usize, stopped: bool) -> Vec<Order> {
     let unsettled = if stopped { "the work was stopped" } else { "the search gave up" };
     let mut orders = Vec::new();
     if ladder.complete {
-        let rungs =
-            ladder.rungs.chunk_by(|a, b| a.order == b.order).filter(|rungs| rungs[0].order > ladder.lower());
-        orders.extend(rungs.map(|rungs| classed_order(rungs, vertices, unsettled)));
+        let by_order = classes.chunk_by(|a, b| a.rung.order == b.rung.order);
+        orders.extend(by_order.map(|classes| classed_order(classes, vertices, unsettled)));
     } else {
         let too_large = format!(
             "the group is too large to class: the limit is {} elements, or the memory",
             grouped(MOST_TO_CLASS)
         );
         let reason = if stopped { unsettled } else { &too_large };
-        let ceiling = ladder.ceiling();
+        let ceiling = ladder.ceiling().unwrap_or(vertices);
         let possible =
             (ladder.lower().max(1) + 1..=ceiling).rev().filter(|&order| ceiling.is_multiple_of(order));
-        orders.extend(possible.map(|order| plain(order, Status::GaveUp, reason.into())));
+        orders.extend(possible.map(|order| Order::plain(order, Status::GaveUp, reason.into())));
     }
     orders.push(match ladder.lower() {
-        0 => plain(1, Status::GaveUp, unsettled.into()),
-        1 => plain(1, Status::Found, "a Hamiltonian cycle of the graph itself".into()),
+        0 => Order::plain(1, Status::GaveUp, unsettled.into()),
+        1 => Order::plain(1, Status::Found, "a Hamiltonian cycle of the graph itself".into()),
         order => {
             let classes = ladder.rungs.iter().filter(|rung| rung.order == order).count();
             let reason = format!(
@@ -239,7 +269,7 @@ fn orders(ladder: &Ladder, vertices: usize, stopped: bool) -> Vec<Order> {
             );
             Order {
                 classes: (ladder.complete && classes > 0).then_some(classes),
-                ..plain(order, Status::Found, reason)
+                ..Order::plain(order, Status::Found, reason)
             }
         }
     });
@@ -251,22 +281,24 @@ fn vertex_count(count: usize) -> String {
 }
 
 /// An order above the best, from all its classes.
-fn classed_order(rungs: &[Rung], vertices: usize, unsettled: &str) -> Order {
-    let order = rungs[0].order;
-    let proofs: Vec<&Proof> = rungs.iter().filter_map(|rung| rung.proof.as_ref()).collect();
+fn classed_order(classes: &[Class], vertices: usize, unsettled: &str) -> Order {
+    let order = classes[0].rung.order;
+    let proofs: Vec<&Proof> = classes.iter().filter_map(|class| class.proof.as_ref()).collect();
     let open = format!("{unsettled} on a quotient with {}", vertex_count(vertices / order));
-    let mut reasons: Vec<&str> =
-        rungs.iter().map(|rung| rung.proof.as_ref().map_or(&open, |proof| &proof.reason).as_str()).collect();
+    let mut reasons: Vec<&str> = classes
+        .iter()
+        .map(|class| class.proof.as_ref().map_or(&open, |proof| &proof.reason).as_str())
+        .collect();
     reasons.sort_unstable();
-    let reason = |same: &[&str]| match (same.len(), rungs.len()) {
+    let reason = |same: &[&str]| match (same.len(), classes.len()) {
         (count, all) if count == all => same[0].to_owned(),
         (count, all) => format!("{} ({count} of {all} classes)", same[0]),
     };
     Order {
         order,
-        status: if proofs.len() == rungs.len() { Status::None } else { Status::GaveUp },
+        status: if proofs.len() == classes.len() { Status::None } else { Status::GaveUp },
         reason: reasons.chunk_by(|a, b| a == b).map(reason).collect::<Vec<_>>().join("; "),
-        classes: Some(rungs.len()),
+        classes: Some(classes.len()),
         obstructions: proofs.iter().map(|proof| proof.obstruction.kind()).collect(),
     }
 }

@@ -4,17 +4,18 @@ use hamlift_graph::Vertex;
 
 /// A Hamiltonian cycle of a simple graph or digraph.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Ring {
-    pub(crate) vertices: Vec<Vertex>,
+pub struct Ring {
+    /// Each once, in order.
+    pub vertices: Vec<Vertex>,
     /// The greatest k such that a turn by n/k places is an automorphism.
-    pub(crate) symmetry: usize,
+    pub symmetry: usize,
     /// The LCF code, if the graph is cubic. No other code of this cycle is shorter.
-    pub(crate) lcf: Option<String>,
+    pub lcf: Option<String>,
 }
 
 impl Ring {
     /// `vertices` must be a Hamiltonian cycle. `heads` gives those that an edge or an arc leads to from each.
-    pub(crate) fn new<I: Iterator<Item = Vertex>>(
+    pub fn new<I: Iterator<Item = Vertex>>(
         vertices: Vec<Vertex>,
         heads: impl Fn(Vertex) -> I,
         directed: bool,
