@@ -64,10 +64,26 @@ fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
 
 /// The decoded text of a file, or of standard input for `-`.
 pub(crate) fn read_file(path: &Path) -> Result<String, Failure> {
+    Ok(hamlift::decode_text(read_bytes(path)?)?)
+}
+
+/// The same, with no guess at the encoding: it is UTF-8, or UTF-16 with its byte-order mark.
+pub(crate) fn read_unicode(path: &Path) -> Result<String, Failure> {
+    let bytes = read_bytes(path)?;
+    if bytes.starts_with(b"\xff\xfe")
+        || bytes.starts_with(b"\xfe\xff")
+        || bytes.len() > hamlift::MAX_TEXT_BYTES
+    {
+        return Ok(hamlift::decode_text(bytes)?);
+    }
+    String::from_utf8(bytes).map_err(|_| Failure::new("the file is not text in UTF-8"))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse it, however long the input goes on.
     open(path)?.take(hamlift::MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
-    Ok(hamlift::decode_text(bytes)?)
+    Ok(bytes)
 }
 
 /// Where the graphs or groups of a survey are.

@@ -36,7 +36,7 @@ impl Perm {
 
     /// The cycle of all the points in order.
     pub fn rotation(degree: usize) -> Self {
-        Self::from_cycles(degree, [0..degree])
+        Self::from_cycles(degree, std::iter::once(0..degree))
     }
 
     /// The product of disjoint cycles.

@@ -121,7 +121,15 @@ impl<'a> Replay<'a> {
         if can_be_met && (open.is_empty() || !is_full && possible > *allowed.start()) {
             return true;
         }
-        let causes = if is_full { holding } else { failing }.iter().map(|cause| cause.edge()).collect();
+        let mut causes: Vec<Edge> =
+            if is_full { holding } else { failing }.iter().map(|cause| cause.edge()).collect();
+        // A rule that is broken by a wide margin needs only its earliest causes.
+        causes.sort_by_key(|&edge| self.settings[edge].and_then(|setting| setting.step));
+        causes.truncate(if is_full {
+            allowed.end() + 1
+        } else {
+            (literals.len() + 1).saturating_sub(*allowed.start())
+        });
         for literal in open {
             self.force(if is_full { !literal } else { literal }, Some(self.steps.len()));
         }

@@ -1,12 +1,13 @@
 //! A claim with its evidence and its subject, as JSON that stands alone.
 
+mod obstruction;
 mod record;
+mod strict;
 
 use hamlift_base::{Control, Count, Error, Result};
 use serde::{Serialize, Serializer};
 
-use self::record::Record;
-pub(crate) use self::record::object;
+use self::{record::Record, strict::Object};
 use crate::{
     CompressionBounds, Description, Fault, Goal, Levels, Multiplier, NumberedGraph, Obstruction, Point,
     Program, Puzzle, Ruling,
@@ -52,7 +53,7 @@ impl Certificate {
     /// doubled, missing, of the wrong type or out of its place is an error.
     pub fn read_all(json: &str) -> impl Iterator<Item = Result<Self>> {
         let malformed = |why: String| Error::Invalid(format!("this is not a certificate: {why}"));
-        let records = serde_json::Deserializer::from_str(json).into_iter::<record::Object<Record>>();
+        let records = serde_json::Deserializer::from_str(json).into_iter::<Object<Record>>();
         records.map(move |record| match record.map_err(|error| malformed(error.to_string()))?.0.try_into() {
             Err(Error::Invalid(why)) => Err(malformed(why)),
             certificate => certificate,
@@ -95,6 +96,12 @@ impl Puzzle {
     }
 
     fn verify_ending(&self, end: &[Point], claim: &Claim, control: &mut Control) -> Result<Ruling> {
+        let [mut before, mut after] = [self.description().start(), end].map(<[Point]>::to_vec);
+        before.sort_unstable();
+        after.sort_unstable();
+        if before != after {
+            return Err(Error::Invalid("the end does not have the pieces of the start".into()));
+        }
         match claim {
             Claim::Impossible { goal: Goal::Path, obstruction } => {
                 self.rule_out_path_to(end, obstruction, control)

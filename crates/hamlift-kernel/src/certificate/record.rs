@@ -1,70 +1,18 @@
 //! The fields of a certificate's JSON. Each record has every field that any kind of it may have, and must turn out to
-//! hold exactly those of one kind. A null is the same as no field.
-
-use std::{fmt, marker::PhantomData};
+//! hold exactly those of one kind.
 
 use hamlift_base::{Count, Error, Result};
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{MapAccess, Visitor, value::MapAccessDeserializer},
-};
 
-use super::{Certificate, Claim, Subject};
+use super::{
+    Certificate, Claim, Subject,
+    strict::{Object, optional_fields, refuse, take, unwrapped, wrapped},
+};
 use crate::{
     BoardMove, CompressionBounds, Description, Generator, Goal, Mover, NumberedGraph, Obstruction, Point,
     RefutedClass,
 };
 
 const VERSION: u32 = 2;
-
-/// A struct that must be written as an object. Serde would take a list of its values too.
-#[derive(Serialize, PartialEq)]
-#[serde(transparent)]
-pub(super) struct Object<T>(pub(super) T);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        struct Fields<T>(PhantomData<T>);
-
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
-            type Value = T;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("an object")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> std::result::Result<T, A::Error> {
-                T::deserialize(MapAccessDeserializer::new(map))
-            }
-        }
-        deserializer.deserialize_map(Fields(PhantomData)).map(Self)
-    }
-}
-
-pub(crate) fn object<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    given: D,
-) -> std::result::Result<T, D::Error> {
-    Object::deserialize(given).map(|Object(value)| value)
-}
-
-fn wrapped<T>(items: Vec<T>) -> Option<Vec<Object<T>>> {
-    Some(items.into_iter().map(Object).collect())
-}
-
-fn unwrapped<T>(items: Vec<Object<T>>) -> Vec<T> {
-    items.into_iter().map(|Object(item)| item).collect()
-}
-
-/// Declares a record whose fields are all optional, and are left out when there is none.
-macro_rules! optional_fields {
-    ($record:ident { $($field:ident: $kind:ty),* $(,)? }) => {
-        #[derive(Default, PartialEq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields, rename_all = "camelCase")]
-        pub(super) struct $record {
-            $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
-        }
-    };
-}
 
 optional_fields!(Record {
     version: u32,
@@ -75,8 +23,8 @@ optional_fields!(Record {
     end: Vec<Point>,
     lower: usize,
     upper: usize,
-    cycle: Vec<u64>,
-    obstruction: Object<Obstruction>,
+    cycle: Option<Vec<u64>>,
+    obstruction: Option<Obstruction>,
     classes: Vec<Object<RefutedClass>>,
 });
 
@@ -97,13 +45,9 @@ optional_fields!(Space {
     labels: Vec<String>,
 });
 
-/// Takes a field out of its record, so that what is left at the end is out of place.
-fn take<T>(field: &mut Option<T>, name: &str) -> Result<T> {
-    field.take().ok_or_else(|| Error::Invalid(format!("the field {name} is missing")))
-}
-
-fn refuse<T>(why: &str) -> Result<T> {
-    Err(Error::Invalid(why.into()))
+/// Only a claim of compression may write a field that it lacks as null.
+fn take_not_null<T>(field: &mut Option<Option<T>>, name: &str) -> Result<T> {
+    take(&mut field.take().flatten(), name)
 }
 
 impl Space {
@@ -201,7 +145,7 @@ impl Record {
         let goal = Goal::path_if(name.ends_with("-path"));
         Ok(match name.as_str() {
             "hamiltonian-cycle" | "hamiltonian-path" if is_graph => {
-                Claim::Vertices { goal, cycle: take(&mut self.cycle, "cycle")? }
+                Claim::Vertices { goal, cycle: take_not_null(&mut self.cycle, "cycle")? }
             }
             "hamiltonian-cycle" | "hamiltonian-path" => Claim::Word {
                 goal,
@@ -209,7 +153,7 @@ impl Record {
                 repeat: take(&mut self.repeat, "repeat")?,
             },
             "no-hamiltonian-cycle" | "no-hamiltonian-path" => {
-                Claim::Impossible { goal, obstruction: take(&mut self.obstruction, "obstruction")?.0 }
+                Claim::Impossible { goal, obstruction: take_not_null(&mut self.obstruction, "obstruction")? }
             }
             "compression" if is_graph => Claim::Compression(self.bounds()?),
             _ => return refuse("the claim is of no kind that is known for this space"),
@@ -222,15 +166,13 @@ impl Record {
         if upper == 0 && !classes.is_empty() {
             return refuse("a compression of 0 has an obstruction, and no classes");
         }
-        let cycle = (lower > 0).then(|| take(&mut self.cycle, "cycle")).transpose()?;
-        let obstruction = (upper == 0).then(|| take(&mut self.obstruction, "obstruction")).transpose()?;
-        Ok(CompressionBounds {
-            lower,
-            upper,
-            cycle,
-            obstruction: obstruction.map(|object| object.0),
-            classes,
-        })
+        let (cycle, obstruction) = (self.cycle.take().flatten(), self.obstruction.take().flatten());
+        if cycle.is_some() != (lower > 0) || obstruction.is_some() != (upper == 0) {
+            return refuse(
+                "a lower bound above 0 goes with a cycle, and an upper bound of 0 with an obstruction",
+            );
+        }
+        Ok(CompressionBounds { lower, upper, cycle, obstruction, classes })
     }
 }
 
@@ -271,17 +213,19 @@ impl From<Claim> for Record {
             Claim::Word { goal, word, repeat } => {
                 Self { claim: named("", goal), word: Some(word), repeat: Some(repeat), ..head }
             }
-            Claim::Vertices { goal, cycle } => Self { claim: named("", goal), cycle: Some(cycle), ..head },
+            Claim::Vertices { goal, cycle } => {
+                Self { claim: named("", goal), cycle: Some(Some(cycle)), ..head }
+            }
             Claim::Impossible { goal, obstruction } => {
-                Self { claim: named("no-", goal), obstruction: Some(Object(obstruction)), ..head }
+                Self { claim: named("no-", goal), obstruction: Some(Some(obstruction)), ..head }
             }
             Claim::EndingAt { end, claim } => Self { end: Some(end), ..(*claim).into() },
             Claim::Compression(CompressionBounds { lower, upper, cycle, obstruction, classes }) => Self {
                 claim: Some("compression".into()),
                 lower: Some(lower),
                 upper: Some(upper),
-                cycle,
-                obstruction: obstruction.map(Object),
+                cycle: cycle.map(Some),
+                obstruction: obstruction.map(Some),
                 classes: wrapped(classes),
                 ..head
             },

@@ -36,7 +36,6 @@ pub struct RefutedClass {
     /// A generator, as the image of each vertex in turn.
     pub generator: Vec<u64>,
     /// Parity, a refutation in the graph itself, or an obstruction in the quotient, where any vertex stands for its orbit.
-    #[serde(deserialize_with = "crate::certificate::object")]
     pub obstruction: Obstruction,
 }
 

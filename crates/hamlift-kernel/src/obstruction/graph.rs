@@ -145,11 +145,20 @@ fn grinberg(graph: &Simple, faces: &[Vec<u64>]) -> Check<bool> {
         && (0..graph.len()).all(has_disc)
         && graph.len() + faces.len() == darts / 2 + 2;
     require(is_sphere && graph.len() > 2, Fault::NotASphere)?;
+    Ok(!has_subset_sum(faces.iter().map(|face| face.len() - 2).collect(), graph.len() - 2))
+}
 
-    let mut sums = vec![false; graph.len() - 1];
-    sums[0] = true;
-    for excess in faces.iter().map(|face| face.len() - 2) {
-        (excess..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - excess]);
+/// Takes a pass for each distinct term, of which there are few: at most √(2 × their sum).
+fn has_subset_sum(mut terms: Vec<usize>, total: usize) -> bool {
+    terms.sort_unstable();
+    // By sum, if it can be made: how many of the current term are then to spare.
+    let mut spare = vec![None; total + 1];
+    spare[0] = Some(0);
+    for equal in terms.chunk_by(|a, b| a == b) {
+        for sum in 0..=total {
+            let with_one_more = || usize::checked_sub(spare[sum.checked_sub(equal[0])?]?, 1);
+            spare[sum] = spare[sum].map(|_| equal.len()).or_else(with_one_more);
+        }
     }
-    Ok(!sums[graph.len() - 2])
+    spare[total].is_some()
 }

@@ -6,7 +6,7 @@ mod puzzle;
 pub(crate) mod refutation;
 
 use hamlift_base::Count;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use self::{
     flow::unused_edges,
@@ -15,12 +15,11 @@ pub use self::{
 use crate::Point;
 
 /// Why a puzzle or a graph has no Hamiltonian cycle, or no Hamiltonian path. Cells count from 0.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Obstruction {
-    // A variant without braces would pass over any field.
     /// A cycle needs three vertices, or two if it is directed, and a path needs one.
     TooSmall {},
     /// At most every other vertex of a walk is from a set with no edge inside it.
@@ -35,7 +34,6 @@ pub enum Obstruction {
     /// The reduced graph has no Hamiltonian cycle.
     Reduced {
         /// Why, by the numbers of its vertices.
-        #[serde(deserialize_with = "crate::certificate::object")]
         obstruction: Box<Obstruction>,
     },
     /// In a puzzle: no moves lead to the state at which the path must end.
@@ -104,10 +102,10 @@ pub enum Obstruction {
         /// Vertices that in turn have only two edges left.
         forcing: Vec<u64>,
         /// A vertex that then has fewer than two.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         stranded: Option<u64>,
         /// Or else a cycle of forced edges that misses a vertex.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         cycle: Option<Vec<u64>>,
     },
     /// In a plane graph: the faces inside a Hamiltonian cycle have lengths whose excesses over 2 add up to n − 2.
@@ -120,9 +118,9 @@ pub enum Obstruction {
 }
 
 /// The data of [`Obstruction::Colours`].
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged, deny_unknown_fields, expecting = "colours has the counts even and odd, or the list larger")]
+#[serde(untagged)]
 pub enum Colours {
     /// On a board whose every move changes the colour of the blank's cell.
     Counts {

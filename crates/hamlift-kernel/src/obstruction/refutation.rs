@@ -10,7 +10,7 @@
 use std::ops::RangeInclusive;
 
 use hamlift_base::{Error, text::grouped};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
     Fault, ReducedGraph,
@@ -21,13 +21,9 @@ use crate::{
 pub const MAX_REFUTATION: usize = 40_000_000;
 
 /// One line of a refutation. The last is the empty clause.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "a line has either the list cut, or the lists clause and by"
-)]
+#[serde(untagged)]
 pub enum Inference {
     /// Two edges that are in leave a set of vertices. If it is no union of orbits, they may be of one orbit.
     Cut {

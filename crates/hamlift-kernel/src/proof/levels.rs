@@ -5,7 +5,7 @@
 //!
 //! - It watches the looks that every relabelling keeps. Two states that look the same then come from one place of
 //!   the line below, and so from relabellings that look the same.
-//! - It watches every piece, and never disturbs some places. The pieces in those name a *coset*, and all the
+//! - In a group, it watches every piece, and never disturbs some places. The pieces in those name a *coset*, and all the
 //!   stretches in one coset have the same relabelling. Two equal states then have that, and come from one place.
 //!
 //! Either way they lie on one *sheet*, so it is enough that the stretches of each sheet cover disjoint intervals.
@@ -272,8 +272,8 @@ fn prove_items(
     let lower = &lines[..lines.len() - 1];
     let stretches = || items.iter().filter_map(|(start, item)| Some((start, item.stretch()?)));
     let relabellings = || stretches().map(|(_, stretch)| &stretch.relabelling);
-    let has_cosets =
-        |below: &&Line| watched.has_every_piece() && below.still.len() > lines[lower.len()].still.len();
+    let sees_all = !puzzle.is_board() && watched.has_every_piece();
+    let has_cosets = |below: &&Line| sees_all && below.still.len() > lines[lower.len()].still.len();
     let cosets = lower.last().filter(has_cosets).and_then(|below| Cosets::new(below, relabellings()));
     let watched_below = if cosets.is_some() { watched.clone() } else { watched.kept_by(relabellings()) };
     let mut index =

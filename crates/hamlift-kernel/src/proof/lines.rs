@@ -113,10 +113,7 @@ impl Tower {
             return Ok(None);
         }
         let inverts = puzzle.inverts_like(program);
-        let is_used = |letter: Letter| program.stored.contains(&letter);
-        let shifts = (0..puzzle.names().len())
-            .map(Letter::new)
-            .all(|letter| puzzle.survives_shifts(letter) || !is_used(letter));
+        let shifts = &puzzle.legal_shifts(program);
         let mut lines: Vec<Line> = Vec::new();
         for (index, &part) in parts.iter().enumerate() {
             control.report("laying the lines of the word", index as u64, parts.len() as u64)?;
@@ -222,8 +219,8 @@ struct Layer<'a, 'c> {
     lower: &'a [Line],
     /// An inverted part undoes its moves.
     inverts: bool,
-    /// A stretch is legal under any shift of the board.
-    shifts: bool,
+    /// By shift of the board, whether a stretch stays legal under it.
+    shifts: &'a [bool],
     line: Line,
     /// How many more items there may be.
     room: u64,
@@ -289,6 +286,15 @@ impl Layer<'_, '_> {
         self.program.letters_of(part, from).take(moves as usize).try_for_each(|letter| self.add_move(letter))
     }
 
+    /// The relabelling that takes a state of the line below to the end of this line, and its walk to a legal one.
+    fn relabelling(&self, place: &Count) -> Option<Perm> {
+        let (here, there) = (&self.line.end, state_in(self.lower, self.puzzle, place));
+        let (cells, relabelling) = (self.puzzle.cells(), &here.element * &there.element.inverse());
+        let fits =
+            cells.base(here.cell) == cells.base(there.cell) && self.shifts[cells.shift_in(&relabelling)];
+        fits.then_some(relabelling)
+    }
+
     /// Adds these moves of the line below, or of its inverse.
     fn add_stretch(&mut self, part: Part, moves: Range<Count>) -> Laid {
         let (puzzle, backwards) = (self.puzzle, part.is_inverted());
@@ -300,13 +306,8 @@ impl Layer<'_, '_> {
             return self.lay(part, moves.start + 1..moves.end);
         }
         let wanted = &moves.end - &moves.start;
-        let here = &self.line.end;
-        let is_copy = |there: &State| {
-            let is_shifted = self.shifts && puzzle.cells().base(there.cell) == puzzle.cells().base(here.cell);
-            (there.cell == here.cell || is_shifted) && (self.inverts || !backwards)
-        };
-        let there = (first < *laid_below).then(|| state_in(self.lower, puzzle, &first)).filter(is_copy);
-        let Some(there) = there else {
+        let is_laid = first < *laid_below && (self.inverts || !backwards);
+        let Some(relabelling) = is_laid.then(|| self.relabelling(&first)).flatten() else {
             return self.spell(
                 part,
                 &moves.start,
@@ -314,7 +315,6 @@ impl Layer<'_, '_> {
             );
         };
         let len = if backwards { wanted.clone() } else { (laid_below - &first).min(wanted.clone()) };
-        let relabelling = &here.element * &there.element.inverse();
         let stretch = Stretch { first, moves: len.clone(), backwards, relabelling };
         let last = state_in(self.lower, puzzle, &stretch.place(&len));
         let end = relabelled(puzzle, &stretch.relabelling, &last);

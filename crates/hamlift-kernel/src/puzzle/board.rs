@@ -203,7 +203,7 @@ impl<'a> Board<'a> {
         let mut shifts = vec![Shift { cells: Perm::identity(first.len()), element: Perm::identity(degree) }];
         let mut further = pieces;
         for (generator, &period) in generators.iter().zip(&periods) {
-            let turn = Perm::from_cycles(degree, [further..further + period]);
+            let turn = Perm::from_cycles(degree, std::iter::once(further..further + period));
             let power = |shift: &Shift, by| Shift {
                 cells: &generator.pow(by) * &shift.cells,
                 element: &turn.pow(by) * &shift.element,

@@ -4,10 +4,12 @@ use hamlift_base::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use super::{Arrow, Cells, Letters, board::Board, rectangle};
-use crate::{Letter, MAX_CELLS, MAX_POINTS, Perm, Point, point};
+use crate::{Letter, MAX_CELLS, MAX_POINTS, Perm, Point, point, word::is_letter};
 
 /// The most moves, inverses included.
 pub const MAX_LETTERS: usize = 254;
+/// The parser tries every length up to that of the longest name.
+const MAX_NAME_BYTES: usize = 255;
 
 /// Whose motion a letter names. A tile moves the opposite way to the blank.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,15 +111,15 @@ pub(super) fn check_cells(cells: usize) -> Result<()> {
     }
 }
 
-/// A name is a letter, and then letters, digits or `_`; or a number and letters, as a cube's slices have.
+/// A name has letters, digits and `_`. It may begin with a number, as a cube's slices do, but is more than that.
 pub(super) fn check_names(names: &[String]) -> Result<()> {
     if names.len() > MAX_LETTERS {
         let moves = names.len();
         return Err(Error::Limit(format!("{moves} moves, inverses included, are past the limit of 254")));
     }
     for (index, name) in names.iter().enumerate() {
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c > '\u{a0}';
-        if !name.chars().all(is_plain)
+        if !name.chars().all(|c| is_letter(c) || c.is_ascii_digit() || c == '_')
+            || name.len() > MAX_NAME_BYTES
             || name.bytes().all(|b| b.is_ascii_digit())
             || names[..index].contains(name)
         {

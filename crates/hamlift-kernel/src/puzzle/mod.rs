@@ -21,7 +21,7 @@ pub use self::{
     looks::Looks,
     walk::{Effect, Multiplier, Walker},
 };
-use crate::{Chain, Letter, Perm, Point};
+use crate::{Chain, Letter, Perm, Point, Program};
 
 /// A vertex of the state graph. Like pieces lie in their order, so that equal states are equal values.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -261,9 +261,16 @@ impl Puzzle {
         self.looks.can_reach(&element).then(|| self.state(base, element))
     }
 
-    /// Whether `letter` is legal wherever a shift takes a cell from which it is. On two rows, U and D are not.
-    pub fn survives_shifts(&self, letter: Letter) -> bool {
-        let is_legal = |cell| self.arrow(cell, letter).is_some();
-        self.cells.all().all(|cell| is_legal(cell) == is_legal(self.cells.base_cell(self.cells.base(cell))))
+    /// By shift, whether it takes each legal move in the letters of `word` to a legal one. Swapping two rows does
+    /// not, if the word has U or D.
+    pub fn legal_shifts(&self, word: &Program) -> Vec<bool> {
+        let mut is_used = [false; 256];
+        word.stored.iter().for_each(|letter| is_used[letter.index()] = true);
+        let is_legal = |cell: Point| {
+            self.arrows[usize::from(cell)].iter().zip(is_used).map(|(a, used)| a.is_some() && used)
+        };
+        let keeps =
+            |shift: &Perm| self.cells.all().all(|cell| is_legal(cell).eq(is_legal(shift.image(cell))));
+        self.cells.shifts().map(|(shift, _)| keeps(shift)).collect()
     }
 }

@@ -10,6 +10,7 @@ use std::{collections::BTreeMap, ops::Range};
 use hamlift_base::Count;
 
 use self::cursor::Cursor;
+pub(crate) use self::parse::is_letter;
 pub use self::{build::Excess, parse::MAX_NESTING};
 
 /// One move, by its number. On a rectangle, the blank's L, R, U, D and V are 0 to 4.

@@ -24,6 +24,11 @@ pub const MAX_NESTING: usize = 256;
 const MAX_SUFFIXES: usize = 3;
 const SPACES: [char; 3] = [' ', '\t', '\r'];
 
+/// This needs no table of Unicode, whose versions would differ between verifiers.
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || c > '\u{a0}'
+}
+
 #[derive(Clone, Copy)]
 enum Meaning {
     Move(Letter),
@@ -106,7 +111,7 @@ impl<'a> Parser<'a, '_> {
 
     /// Takes `name =`, if the line starts so.
     fn head(&mut self) -> Check<Option<&'a str>> {
-        let Some(after) = self.rest.strip_prefix(char::is_alphabetic) else { return Ok(None) };
+        let Some(after) = self.rest.strip_prefix(is_letter) else { return Ok(None) };
         let after = after.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches('\'');
         let Some(body) = after.trim_start_matches(SPACES).strip_prefix('=') else { return Ok(None) };
         let name = &self.rest[..self.rest.len() - after.len()];

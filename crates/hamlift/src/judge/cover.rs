@@ -16,10 +16,7 @@ pub(super) fn product_for_ever(
     if product.is_none() {
         return Ok(None);
     }
-    let survives = space
-        .alphabet()
-        .letters()
-        .all(|letter| space.survives_shifts(letter) || !word.stored.contains(&letter));
+    let survives = !space.legal_shifts(word).contains(&false);
     let mut multiplier = Multiplier::new(space, word);
     let mut cell = end.cell;
     while cell != space.start().cell && !survives {
