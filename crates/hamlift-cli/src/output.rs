@@ -196,6 +196,7 @@ pub(crate) fn note(line: &str) {
 #[derive(Default)]
 struct Remarks {
     echo: Option<String>,
+    legend: Option<String>,
     notes: Vec<String>,
 }
 
@@ -216,6 +217,17 @@ pub(crate) fn echo_graph(reading: hamlift::GraphReading) {
     REMARKS.with_borrow_mut(|remarks| remarks.echo = Some(reading.to_string()));
 }
 
+/// Keeps which edges of a board each letter names, or with `None` forgets it.
+pub(crate) fn explain_letters(legend: Option<String>) {
+    let sentence = legend.map(|legend| format!("A letter takes the blank along one of its edges. {legend}."));
+    REMARKS.with_borrow_mut(|remarks| remarks.legend = sentence);
+}
+
+/// Forgets the reading of a graph.
+pub(crate) fn forget_echo() {
+    REMARKS.with_borrow_mut(|remarks| remarks.echo = None);
+}
+
 /// Keeps a sentence for [`print_remarks`], once.
 pub(crate) fn remark(sentence: String) {
     REMARKS.with_borrow_mut(|remarks| {
@@ -227,6 +239,6 @@ pub(crate) fn remark(sentence: String) {
 
 /// Says on standard error how the input was read, unless nobody read the result.
 pub(crate) fn print_remarks(json: bool) {
-    let Remarks { echo, notes } = REMARKS.take();
-    echo.filter(|_| !json).iter().chain(&notes).for_each(|line| note(line));
+    let Remarks { echo, legend, notes } = REMARKS.take();
+    echo.iter().chain(&legend).filter(|_| !json).chain(&notes).for_each(|line| note(line));
 }

@@ -12,7 +12,7 @@ use crate::{
     args::TableArgs,
     certificates::Certificates,
     input::Entries,
-    output::{Failure, Outcome, echo_graph, json_line, print_remarks, remark, write},
+    output::{Failure, Outcome, echo_graph, forget_echo, json_line, print_remarks, remark, write},
     request::RequestArgs,
     sheet::Sheet,
     work::interrupted,
@@ -154,8 +154,11 @@ impl<'a> Survey<'a> {
     fn echo(&self) {
         use InputFormat::{Digraph6, Graph6, PlanarCode, Plantri, Sparse6};
         let is_code = |format| matches!(format, Graph6 | Sparse6 | Digraph6 | Plantri | PlanarCode);
-        let reading = self.present.as_ref().and_then(Entry::input);
-        reading.filter(|reading| self.done == 0 || !is_code(reading.format)).into_iter().for_each(echo_graph);
+        match self.present.as_ref().and_then(Entry::input) {
+            Some(reading) if self.done > 0 && is_code(reading.format) => forget_echo(),
+            Some(reading) => echo_graph(reading),
+            None => {}
+        }
     }
 
     fn refuse(&mut self, failure: Failure) -> Outcome {

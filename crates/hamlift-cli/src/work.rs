@@ -11,7 +11,7 @@ use std::{
 };
 
 use hamlift::{
-    Control, Progress,
+    Control, Layout, Progress,
     request::{OnSpace, Request},
 };
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -57,7 +57,10 @@ pub(crate) fn start<'a>(
 ) -> Result<(OnSpace<'a>, Control<'static>), Failure> {
     let mut control = control(request);
     let mut on = request.on_space(word, &mut control)?;
-    on.notes.extend(on.space.about().group.and_then(|reading| output::echo(&reading)));
+    let about = on.space.about();
+    on.notes.extend(about.group.and_then(|reading| output::echo(&reading)));
+    on.space.layout().and_then(Layout::reading).into_iter().for_each(output::echo_graph);
+    output::explain_letters(about.legend);
     on.notes.iter().cloned().for_each(output::remark);
     Ok((on, control))
 }

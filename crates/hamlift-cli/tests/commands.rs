@@ -127,9 +127,10 @@ fn tables_are_written_as_the_page_saves_them() {
         let table = |format| run(&[arguments, &["--format", format]].concat(), b"").1;
         let csv = table("csv");
         assert_eq!(csv.trim_start_matches('\u{feff}').lines().next(), Some(heading));
-        // A long cell takes several lines there.
-        assert!(table("latex").matches("\\\\").count() >= csv.lines().count().max(2), "{arguments:?}");
+        assert_eq!(table("latex").matches("\\\\\n").count(), csv.lines().count(), "{arguments:?}");
     }
+    let classes = run(&["enumerate", "--format", "latex"], b"").1;
+    assert!(classes.contains("LVLVLVRVLVRVLVLVRVRVLVRV & 16 & 2"), "{classes}");
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn bad_input_and_limits_give_2_and_a_reason() {
         (&["check", "--file", "no such file"], "cannot read"),
         (&["check", "--board", "cube:2x3", "R"], "the kind is cylinder, torus, flat"),
         (&["check", "--board", "flat:7x15", "R"], "100"),
-        (&["check", "--group", "(1,300)", "a"], "255"),
+        (&["check", "--group", "(1,4097)", "a"], "4,096"),
         (&["find", "--board", "flat:4x4", "--method", "quotient"], "limit of 2³⁰"),
         (&["find", "--board", "flat:3x4", "--method", "quotient", "--memory-limit", "100"], "--memory-limit"),
         (&["find", "--time-limit", "NaN"], "seconds"),

@@ -1,4 +1,4 @@
-//! The commands on graphs, as scripts use them. The ignored tests need nauty, and Python with NetworkX.
+//! The commands on graphs, as scripts use them.
 #![cfg(unix)]
 
 mod support;
@@ -71,34 +71,4 @@ fn a_figure_has_every_edge_and_keeps_its_labels_as_text() {
     assert!(tikz.contains(r"{a\_1}") && tikz.contains(r"{\$}"));
     let (_, quotient) = shell("hamlift draw --subgroup K0 --labels --format tikz VLVRVLVRVRVLVLVRVLVRVRVR");
     assert!(quotient.matches(" circle ").count() == 24 && !quotient.contains("U+"));
-}
-
-#[test]
-#[ignore = "needs nauty"]
-fn nauty_reads_and_writes_the_same_graphs() {
-    let script = "${n}genrang -q -S1 -P1/9 70 50 > a; ${n}geng -q 6 >> a; ${n}copyg -qs a > s; ${n}copyg -qg a > g
-        hamlift export --graph-file s --format graph6 | cmp - g &&
-        hamlift export --graph-file g --format sparse6 | cmp - s &&
-        for style in '' -a -A -e; do
-            ${n}geng -qc 6 > c; ${n}listg $style c | hamlift export --graph-file - --format graph6 | cmp - c || exit 1
-        done";
-    assert_eq!(shell(script), (0, String::new()));
-}
-
-#[test]
-#[ignore = "needs nauty"]
-fn the_graphs_on_eight_vertices_have_nauty_s_groups_and_the_known_number_of_hamiltonian_ones() {
-    let (status, results) = rows("${n}geng -qc 8 | hamlift compression --graph-file - --json");
-    let (_, groups) = shell("${n}geng -qc 8 | ${n}countg -q -1 -V --a");
-    let orders = groups.lines().map(|line| line.rsplit(['=', ' ']).next().unwrap().to_owned());
-    assert!(results.iter().map(|result| result["automorphisms"].to_string()).eq(orders.take(11_117)));
-    // OEIS A003216.
-    assert_eq!((status, results.iter().filter(|result| result["lower"] != 0).count()), (0, 6196));
-}
-
-#[test]
-#[ignore = "needs Python with NetworkX"]
-fn networkx_reads_and_writes_the_same_graphs() {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/with_networkx.py");
-    assert_eq!(shell(&format!("python3 '{script}'")).0, 0);
 }

@@ -75,9 +75,9 @@ fn turns_are_rewritten_as_the_puzzles_own_moves() {
         ("cube:3", "r = U2; r u", "U U D"),
         ("cube:3", "w0 = U; Rw w0 Rw0", "L F R F"),
         ("cube:2", "D R", "U F"),
-        ("cube:4", "Rw 3Uw' L", "R 2R U' 2U' 3U' R 2R 3R"),
+        ("cube:4", "Rw 3Uw' L", "R 2R 3U' 2U' U' 3R 2R R"),
         ("megaminx", "D++ R--", "U U BR' BR'"),
-        ("megaminx", "R++ L y F", "L L L BR"),
+        ("megaminx", "R++ L y F", "L L L D"),
     ] {
         let space = puzzle(family, GroupOptions::default());
         assert_eq!(spelled(&space, text), moves, "{text}");

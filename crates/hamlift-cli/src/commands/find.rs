@@ -8,7 +8,7 @@ use hamlift::{
 use crate::{
     args::TableArgs,
     certificates::CertificateArgs,
-    output::{Failure, Outcome, note, print},
+    output::{Failure, Outcome, explain_letters, note, print},
     request::RequestArgs,
     survey::{Form, Survey},
     work,
@@ -65,6 +65,8 @@ fn in_space(request: &Request, survey: &mut Survey) -> Outcome {
     if survey.is_plain() && heading.is_none() {
         print_answer(answer, &on, request)?;
     } else {
+        // Each row has letters of its own, which its JSON explains.
+        explain_letters(None);
         survey.print_row(&reply, || {
             let word = answer.notation().map(|word| word.trim_end().replace('\n', "; "));
             let text = word.unwrap_or_else(|| why_not(answer.status, answer.reason.as_deref(), request));

@@ -6,7 +6,11 @@ use hamlift_base::{Error, Result};
 use hamlift_kernel::{BoardMove, Description, MAX_CELLS, Point};
 use serde::Serialize;
 
-use crate::{Board, Mover, graph::Graph, permutation::join};
+use crate::{
+    Board, Mover,
+    graph::{Graph, GraphReading},
+    permutation::join,
+};
 
 /// Where the cells of a named board lie.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -50,6 +54,7 @@ pub struct Layout {
     cells: Vec<String>,
     moves: Moves,
     grid: Option<Grid>,
+    reading: Option<GraphReading>,
 }
 
 impl Layout {
@@ -64,7 +69,8 @@ impl Layout {
         let moves = matchings(graph.edges());
         let edges: usize = moves.iter().map(|one| one.steps.len() / 2).sum();
         let name = format!("a board of {} cells and {edges} edges", cells.len());
-        Self { name, cells, moves: Moves::Matchings(moves), grid: None }.connected()
+        Self { name, cells, moves: Moves::Matchings(moves), grid: None, reading: Some(graph.input()) }
+            .connected()
     }
 
     /// A board that has a name, with its cells numbered from 0. Where two directions would name one edge at some
@@ -82,7 +88,8 @@ impl Layout {
             true => Moves::Directions(moves),
             false => Moves::Matchings(matchings(moves.into_iter().flat_map(|one| one.steps))),
         };
-        Self { name, cells: (0..cells).map(|cell| cell.to_string()).collect(), moves, grid }.connected()
+        Self { name, cells: (0..cells).map(|cell| cell.to_string()).collect(), moves, grid, reading: None }
+            .connected()
     }
 
     fn connected(self) -> Result<Self> {
@@ -121,6 +128,11 @@ impl Layout {
     /// Where the cells lie, if the board's name says.
     pub fn grid(&self) -> Option<&Grid> {
         self.grid.as_ref()
+    }
+
+    /// How its graph was read, if it came as one.
+    pub fn reading(&self) -> Option<GraphReading> {
+        self.reading
     }
 
     /// Which edges each letter names, unless the letters are directions: `a: 0–1 2–3; b: 1–2`.
@@ -178,6 +190,7 @@ impl From<Board> for Layout {
             cells: (0..board.cells()).map(|cell| cell.to_string()).collect(),
             moves: Moves::Rectangle(board),
             grid: Some(Grid { kind: board.kind().name(), rows, cols, places }),
+            reading: None,
         }
     }
 }

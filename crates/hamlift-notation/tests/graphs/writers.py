@@ -1,7 +1,7 @@
 """Has NetworkX, igraph, pandas, SciPy and nauty write seeded random graphs, as lines of JSON for writers.rs.
 
-    python3 writers.py 30                        every form of 30 graphs
-    python3 writers.py --sample > writers.jsonl  every form of one graph, and some forms of others
+python3 writers.py 30                        every form of 30 graphs
+python3 writers.py --sample > writers.jsonl  every form of one graph, and some forms of others
 """
 
 import json
@@ -21,7 +21,24 @@ import networkx as nx
 import numpy as np
 import scipy.io
 
-AWKWARD = ['01', '1', 'C#', 'Łódź', 'New York', "O'Hare", 'a,b', '50%', 'x-1', '<&>', '1.5', 'e', 'c', 'p', 'a"b', '東京']
+AWKWARD = [
+    '01',
+    '1',
+    'C#',
+    'Łódź',
+    'New York',
+    "O'Hare",
+    'a,b',
+    '50%',
+    'x-1',
+    '<&>',
+    '1.5',
+    'e',
+    'c',
+    'p',
+    'a"b',
+    '東京',
+]
 LABELS: dict[str, Callable[[random.Random, int], list[Any]]] = {
     'numbers': lambda _, count: list(range(count)),
     'tuples': lambda _, count: [divmod(vertex, 3) for vertex in range(count)],
@@ -44,6 +61,8 @@ class Form:
     marked: bool = False
     # A refusal of it is a failure: `always`, with `plain` labels, or `never`.
     required: str = 'never'
+    # What stands before each of those numbers.
+    prefix: str = ''
 
 
 def networkx_forms(graph: nx.Graph) -> Iterator[Form]:
@@ -57,7 +76,9 @@ def networkx_forms(graph: nx.Graph) -> Iterator[Form]:
     yield Form('write_multiline_adjlist', lambda path: nx.write_multiline_adjlist(graph, path), 'adjlist')
     yield Form('write_gml', lambda path: nx.write_gml(graph, path), 'gml', marked=True, required='always')
     yield Form('write_graphml', lambda path: nx.write_graphml(graph, path), 'graphml', marked=True, required='always')
-    yield Form('write_dot', lambda path: nx.nx_pydot.write_dot(graph, path), 'dot', marked=True, required='plain')
+    # pydot escapes neither of these, and so writes another graph.
+    if not any('"' in str(vertex) or '<' in str(vertex) for vertex in graph):
+        yield Form('write_dot', lambda path: nx.nx_pydot.write_dot(graph, path), 'dot', marked=True, required='plain')
     yield Form('write_gexf', lambda path: nx.write_gexf(graph, path), marked=True)
     yield Form('write_pajek', lambda path: nx.write_pajek(graph, path), marked=True)
     yield Form('network_text', lambda _: '\n'.join(nx.generate_network_text(graph)), marked=True)
@@ -78,7 +99,9 @@ def pandas_forms(graph: nx.Graph) -> Iterator[Form]:
     for name, table in [('edges', edges), ('edges, turned', edges[edges.columns[::-1]]), ('adjacency', matrix)]:
         keeps = table is matrix
         for options in ({}, {'index': False}, {'sep': ';', 'decimal': ','}, {'sep': '\t'}, {'quoting': 1}):
-            yield Form(f'{name} {options}', lambda _, t=table, o=options: t.to_csv(**o), 'csv', None, keeps, False, 'plain')
+            yield Form(
+                f'{name} {options}', lambda _, t=table, o=options: t.to_csv(**o), 'csv', None, keeps, False, 'plain'
+            )
         yield Form(f'{name} printed', lambda _, t=table: t.to_string(), keeps_isolated=keeps)
         for orient in ('columns', 'records', 'split', 'index') if table is edges else ('split',):
             yield Form(f'{name} {orient}', lambda _, t=table, o=orient: t.to_json(orient=o), 'json', None, keeps)
@@ -93,7 +116,13 @@ def scipy_forms(graph: nx.Graph) -> Iterator[Form]:
         ('pattern', sparse, {'field': 'pattern'}),
         ('dense', dense, {}),
     ]:
-        yield Form(f'mmwrite {name}', lambda path, m=matrix, o=options: scipy.io.mmwrite(path, m, **o), 'mtx', 1, required='always')
+        yield Form(
+            f'mmwrite {name}',
+            lambda path, m=matrix, o=options: scipy.io.mmwrite(path, m, **o),
+            'mtx',
+            1,
+            required='always',
+        )
     yield Form('savetxt', lambda path: np.savetxt(path, dense), first=0, required='always')
     yield Form('savetxt as CSV', lambda path: np.savetxt(path, dense, '%g', ','), 'csv', 0, required='always')
     yield Form('array, printed', lambda _: str(dense), first=0, required='always')
@@ -109,15 +138,24 @@ def igraph_forms(graph: nx.Graph) -> Iterator[Form]:
     named.es['weight'] = [weight for *_, weight in graph.edges(data='weight', default=1)]
     for copy, first in [(bare, 0), (named, None)]:
         for kind in ('gml', 'graphml', 'dot'):
-            yield Form(f'igraph {kind}', getattr(copy, f'write_{kind}'), kind, first, marked=True, required='always')
+            write, prefix = getattr(copy, f'write_{kind}'), 'n' if kind == 'graphml' else ''
+            yield Form(f'igraph {kind}', write, kind, first, marked=True, required='always', prefix=prefix)
         for kind in ('lgl', 'pajek', 'leda'):
             yield Form(f'igraph {kind}', getattr(copy, f'write_{kind}'), first=first, marked=True)
         yield Form('igraph ncol', copy.write_ncol, 'ncol', first, keeps_isolated=False)
-        yield Form('igraph printed', lambda _, c=copy: str(c), first=first, marked=True, required='always' if first == 0 else 'never')
+        yield Form(
+            'igraph printed',
+            lambda _, c=copy: str(c),
+            first=first,
+            marked=True,
+            required='always' if first == 0 else 'never',
+        )
     yield Form('igraph edgelist', bare.write_edgelist, first=0, keeps_isolated=False)
     yield Form('igraph adjacency', bare.write_adjacency, first=0, required='always')
     yield Form('get_adjacency', lambda _: str(bare.get_adjacency()), first=0, required='always')
-    yield Form('get_adjlist', lambda _: str(bare.get_adjlist()), first=0, required='never' if bare.is_directed() else 'always')
+    yield Form(
+        'get_adjlist', lambda _: str(bare.get_adjlist()), first=0, required='never' if bare.is_directed() else 'always'
+    )
 
 
 def nauty(program: str, options: str, text: bytes) -> bytes:
@@ -126,18 +164,32 @@ def nauty(program: str, options: str, text: bytes) -> bytes:
 
 
 def nauty_forms(graph: nx.Graph) -> Iterator[Form]:
-    if graph.is_multigraph() or nx.number_of_selfloops(graph) or not (shutil.which('nauty-listg') or shutil.which('listg')):
+    if (
+        graph.is_multigraph()
+        or nx.number_of_selfloops(graph)
+        or not (shutil.which('nauty-listg') or shutil.which('listg'))
+    ):
         return
     rows = '\n'.join(''.join(str(int(entry)) for entry in row) for row in nx.to_numpy_array(graph, weight=None))
     code = nauty('amtog', '-z' if graph.is_directed() else '-g', f'n={len(graph)} m\n{rows}\n'.encode())
     yield Form('amtog', lambda _: code, 'd6', 0, marked=True, required='always')
     for options in ('', '-q', '-a', '-A', '-e', '-eq', '-l20'):
-        yield Form(f'listg {options}', lambda _, o=options: nauty('listg', o, code), first=0, required='always' if options != '-eq' else 'never')
+        yield Form(
+            f'listg {options}',
+            lambda _, o=options: nauty('listg', o, code),
+            first=0,
+            required='always' if options != '-eq' else 'never',
+        )
     if graph.is_directed():
         return
     for options in ('-s', '-sh', '-gh'):
         yield Form(f'copyg {options}', lambda _, o=options: nauty('copyg', o, code), 's6', 0, required='always')
-        yield Form(f'copyg {options}, in Python', lambda _, o=options: repr(nauty('copyg', o, code)), first=0, required='always')
+        yield Form(
+            f'copyg {options}, in Python',
+            lambda _, o=options: repr(nauty('copyg', o, code)),
+            first=0,
+            required='always',
+        )
     for options in ('-o1', '-H', '-b', '-G'):
         yield Form(f'listg {options}', lambda _, o=options: nauty('listg', o, code), first=1, required='always')
     for options in ('-t', '-at', '-At', '-c', '-d', '-E', '-W', '-M'):
@@ -174,7 +226,8 @@ def cases(graph: nx.Graph, style: str, folder: Path) -> Iterator[dict[str, Any]]
         for form in forms(graph):
             if (data := written(form, folder)) is None:
                 continue
-            names = {vertex: vertex if form.first is None else form.first + at for at, vertex in enumerate(graph)}
+            numbers = {vertex: f'{form.prefix}{at}' for at, vertex in enumerate(graph, form.first or 0)}
+            names = {vertex: vertex for vertex in graph} if form.first is None else numbers
             kept = [vertex for vertex in graph if form.keeps_isolated or graph.degree(vertex)]
             yield {
                 'writer': form.name,

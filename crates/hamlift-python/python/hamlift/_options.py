@@ -11,16 +11,17 @@ class Limits(TypedDict, total=False):
     memory_limit: int | None
 
 
-class Board(Limits, total=False):
+class Space(Limits, total=False):
     board: str | None
+    board_graph: Any
+    board_graph_file: File | None
+    start: Any
     letters: Literal['blank', 'tile'] | None
-
-
-class Space(Board, total=False):
     group: Any
     group_file: File | None
     directed: bool
     left_to_right: bool
+    input_format: str | None
 
 
 class SpaceOrGraph(Space, total=False):
@@ -46,6 +47,8 @@ class Find(Compression, total=False):
     path: bool
     method: Literal['auto', 'quotient', 'tower'] | None
     shorten: float | None
+    from_: Any
+    to: Any
 
 
 class State(Space, total=False):
@@ -55,9 +58,10 @@ class State(Space, total=False):
 class Locate(Space, total=False):
     state: Any
     after: str | None
+    next: int | None
 
 
-class Solve(Board, total=False):
+class Solve(Space, total=False):
     goal: Any
     metric: Literal['stm', 'mtm'] | None
     method: Literal['optimal', 'rows'] | None

@@ -44,6 +44,9 @@ class Result:
     _question: Question
 
     space: str | None = None
+    start: str | None = None
+    legend: str | None = None
+    """On a board from a graph, which edges each letter names."""
     group: Any = None
     """How a group was read."""
     input: Any = None
@@ -101,6 +104,8 @@ class Answer(Found):
     _shown = ('status', 'cycle', 'reason')
 
     status: Literal['found', 'none', 'gave-up']
+    checked: bool
+    """Whether the kernel has checked the evidence."""
     reason: str | None = None
     obstruction: Any = None
     vertices: int | None = None

@@ -51,7 +51,7 @@ pub struct Reply<T> {
     /// The space, unless the question was about a graph.
     #[serde(flatten)]
     pub about: Option<About>,
-    /// How the graph was read, if the question was about one.
+    /// How the graph was read, if the question was about one, or about a board on one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<crate::GraphReading>,
     /// What the readers assumed or left out.

@@ -116,7 +116,7 @@ impl OnSpace<'_> {
         Reply {
             result,
             about: Some(self.space.about()),
-            input: None,
+            input: self.space.layout().and_then(crate::Layout::reading),
             notes: self.notes.clone(),
             certificate: None,
         }

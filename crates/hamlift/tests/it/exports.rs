@@ -46,13 +46,14 @@ fn read(text: &str, format: Format) -> Edges {
         Format::Dot => pairs(|line| line.contains(" -- ") || line.contains(" -> "), 0),
         Format::Graphml => pairs(|line| line.contains("<edge "), 0),
         Format::Hcp => pairs(|line| line.starts_with(|c: char| c.is_ascii_digit()), 1),
-        Format::Dimacs => pairs(|line| line.starts_with("e "), 1),
-        _ => pairs(|_| true, 0),
+        Format::Dimacs => pairs(|line| line.starts_with(['e', 'a']), 1),
+        _ => pairs(|line| !line.starts_with('#'), 0),
     }
 }
 
 #[test]
 fn every_format_round_trips_or_says_what_it_cannot_hold() {
+    use Format::{Dimacs, Dot, Graph6, Graphml, Hcp, Sparse6};
     let loops_and_parallels = "((1,2)(3,4,5),0,0); (id,1,0); (id,0,1)";
     for (quotient, edge_count, refusals) in [
         (quotient(&paper(), "trivial"), 1080, 0),
@@ -61,7 +62,7 @@ fn every_format_round_trips_or_says_what_it_cannot_hold() {
         (quotient(&paper(), loops_and_parallels), 30, 3),
         (quotient(&group("dihedral:5"), "(1,2,3,4,5)"), 3, 3),
         (quotient(&group("dihedral:5"), "(1,2,3,4,5); (1,5)(2,4)"), 2, 3),
-        (quotient(&directed("sigma-tau:4"), "trivial"), 48, 4),
+        (quotient(&directed("sigma-tau:4"), "trivial"), 48, 3),
     ] {
         let (space, mut refused) = (quotient.space(), 0);
         let darts = (0..quotient.vertices() as u32)
@@ -71,7 +72,7 @@ fn every_format_round_trips_or_says_what_it_cannot_hold() {
             .filter(|(u, v)| u != v)
             .collect();
         expected.sort_unstable();
-        for format in Format::NAMES.iter().map(|name| name.parse().unwrap()) {
+        for format in [Sparse6, Graph6, Dot, Graphml, Hcp, Format::Edges, Dimacs] {
             let Ok(text) = written(&quotient, format) else {
                 refused += 1;
                 continue;
@@ -87,6 +88,28 @@ fn every_format_round_trips_or_says_what_it_cannot_hold() {
     }
     let refusal = written(&quotient(&paper(), loops_and_parallels), Format::Graph6).unwrap_err();
     assert!(refusal.to_string().contains("loops and parallel edges"));
+}
+
+#[test]
+fn every_export_is_read_back_as_the_same_graph() {
+    let arcs = |graph: &Graph| {
+        let turned = |[a, b]: [usize; 2]| if graph.is_directed() { [a, b] } else { [a.min(b), a.max(b)] };
+        (
+            graph.vertices(),
+            graph.is_directed(),
+            graph.edges().map(turned).collect::<std::collections::BTreeSet<_>>(),
+        )
+    };
+    for (space, formats) in [(board("flat:2x3"), 8), (group("star:4"), 8), (directed("sigma-tau:4"), 6)] {
+        let expected = Graph::of_space(&space, 1000, &mut Control::new()).unwrap();
+        let whole = quotient(&space, "trivial");
+        let texts: Vec<String> =
+            Format::NAMES.iter().filter_map(|name| written(&whole, name.parse().unwrap()).ok()).collect();
+        assert_eq!(texts.len(), formats);
+        for text in texts {
+            assert_eq!(arcs(&text.parse().unwrap()), arcs(&expected), "{text:.200}");
+        }
+    }
 }
 
 #[test]

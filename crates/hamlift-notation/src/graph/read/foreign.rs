@@ -47,5 +47,8 @@ fn is_lgl(mut text: Text) -> bool {
             _ => return false,
         }
     }
-    !rows.is_empty() && (whole_number(first).is_some() || heads.iter().any(|head| rows.contains(head)))
+    // One remark, or a few, may stand among edges between numbers. Edges seldom lead from names to numbers.
+    let has_names = heads.len() > 1 && rows.iter().any(|row| whole_number(row).is_none());
+    let is_vertex = whole_number(first).is_some() || heads.iter().any(|head| rows.contains(head));
+    !rows.is_empty() && (has_names || is_vertex)
 }

@@ -49,8 +49,8 @@ pub(super) fn begins(mut text: Text) -> bool {
     let is_chord = |jump: &i64| jump.abs() > 1;
     let is_long = |jumps: &[i64]| inside.contains('-') || jumps.len() > 3 && inside.contains(',');
     let is_code = |jumps: Vec<i64>| is_long(&jumps) && jumps.iter().all(is_chord);
-    is_named
-        || has_power && !inside.is_empty()
+    // A line of graph6 may have “LCF[” in it, but never a digit.
+    (is_named || has_power) && !inside.is_empty()
         || (is_closed || after.is_empty()) && jumps(&inside).is_ok_and(is_code)
 }
 

@@ -36,10 +36,11 @@ pub(super) fn begins(text: Text) -> bool {
             }
             (keyword, value) if keyword == "TYPE" && value.starts_with("HCP") => return true,
             (keyword, _) if keyword == "TYPE" || REMARKS.contains(&keyword.as_str()) => {}
-            _ => break,
+            _ => return false,
         }
     }
-    false
+    // A file that is cut short in its heading.
+    text.lines().next().is_some_and(|line| line.starts_with("NAME")) && !text.lines().any(is_data)
 }
 
 pub(super) fn read(text: &mut Text, mut options: Options) -> Result<Graph> {

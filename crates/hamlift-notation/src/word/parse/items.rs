@@ -163,9 +163,9 @@ impl<'a> Parser<'a, '_> {
                 repeat_tail(&mut spans.letters, start, times, inverse);
             }
             if inverse {
-                program.stored[start..]
-                    .iter_mut()
-                    .for_each(|letter| *letter = self.alphabet.inverses[letter.index()]);
+                for index in start..program.stored.len() {
+                    program.stored[index] = program.inverses()[program.stored[index].index()];
+                }
             }
             return Ok(item);
         }

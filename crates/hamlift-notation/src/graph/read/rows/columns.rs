@@ -30,9 +30,8 @@ pub(super) fn cut<'a>(text: &mut Text<'a>, rows: &mut Rows<'a>) -> Result<()> {
 
 /// Adds the words of `line` to the last row, as far as any comment.
 pub(super) fn push_words(line: &str, rows: &mut Rows) -> Result<()> {
-    let mut words = Words::new(line);
     let mut numbers = Some(0);
-    while let Some(word) = words.next() {
+    for word in Words::new(line) {
         if is_comment(word.written) {
             let is_bare = word.written.trim_start_matches(['#', '%', '/']).is_empty();
             if is_bare || numbers >= Some(2) {

@@ -42,7 +42,9 @@ pub(super) fn read(rows: &Rows) -> Fit {
         return Err(first.far("these rows are not edges", edges::HINT));
     }
     let ends = || rows.from(top).flat_map(|row| row.words().take(if has_weights { 2 } else { usize::MAX }));
-    let mut graph = match numbered(ends(), vertices) {
+    // `listg` counts from 0.
+    let is_nauty = rows.order.is_some() || !has_weights && rows.from(top).any(|row| row.len() > 2);
+    let mut graph = match numbered(ends(), vertices, is_nauty) {
         Some(graph) => checked(graph, &counts, rows)?,
         None => named(ends(), &counts, rows)?,
     };
@@ -56,15 +58,18 @@ pub(super) fn read(rows: &Rows) -> Fit {
     Ok(edges::once_if_both_ways(graph).within_limit()?)
 }
 
-/// The edges, if their ends are so many numbers from 1, or from 0. The caller sets the number of vertices.
-fn numbered<'a>(ends: impl Iterator<Item = &'a str>, vertices: u64) -> Option<Graph> {
+/// The edges, if their ends are so many numbers from 1, or from 0. `from_zero` decides where neither 0 nor that
+/// count is an end. The caller sets the number of vertices.
+fn numbered<'a>(ends: impl Iterator<Item = &'a str>, vertices: u64, from_zero: bool) -> Option<Graph> {
     let within =
         |word| plain_number(word).filter(|&end| end <= vertices).and_then(|end| u32::try_from(end).ok());
     let mut ends = ends.map(within).collect::<Option<Vec<u32>>>()?;
-    let first = u32::from(!ends.is_empty() && !ends.contains(&0));
-    if first == 0 && ends.iter().any(|&end| u64::from(end) == vertices) {
-        return None;
-    }
+    let first = match (ends.contains(&0), ends.iter().any(|&end| u64::from(end) == vertices)) {
+        (true, true) => return None,
+        (true, false) => 0,
+        (false, true) => 1,
+        (false, false) => u32::from(!from_zero && !ends.is_empty()),
+    };
     ends.iter_mut().for_each(|end| *end -= first);
     Some(Graph {
         edges: ends.as_chunks().0.to_vec(),
@@ -86,7 +91,9 @@ fn checked(graph: Graph, counts: &Counts, rows: &Rows) -> Fit {
     match edges {
         Some(edges) if edges != listed => {
             // A first edge seldom has both the greatest vertex and one that comes nowhere else.
-            let is_likely = listed > 1 && edges <= vertices.saturating_mul(vertices) && edges + 1 >= vertices;
+            let pairs = vertices.saturating_mul(vertices - 1);
+            let most = if rows.options.directed { pairs } else { pairs / 2 };
+            let is_likely = (vertices - 1..=most).contains(&edges);
             let is_apart = edges >= vertices || !is_end(vertices);
             let is_near = !may_be_edge || is_likely && is_apart && !rows.options.insisted;
             let hint = if may_be_edge {

@@ -85,6 +85,7 @@ fn refuse_other_tables(rows: &Rows) -> Result<()> {
             ("the first column may number the rows, or be an end of each edge", headed)
         }
         _ if rows.len() > 2
+            && rows.syntax != Syntax::Tuples
             && first.words().take(2).all(|word| is_word(word) && !recurs(word))
             && !is_attributes(first.word(2)) =>
         {

@@ -48,7 +48,8 @@ impl Layout {
                 && (self.left == 0 || self.labels(rows).eq(down_the_side))
                 && self.labels(rows).all(|label| !label.is_empty())
         };
-        rows.from(self.top).all(is_whole) && (!self.is_labelled || has_labels())
+        let has_corner = || self.top == 0 && self.entry(rows.get(0), 0).is_none();
+        rows.from(self.top).all(is_whole) && !has_corner() && (!self.is_labelled || has_labels())
     }
 
     fn labels<'r>(self, rows: &'r Rows) -> impl Iterator<Item = &'r str> {
@@ -78,6 +79,11 @@ fn is_bits(word: &str) -> bool {
 pub(super) fn is_whole(rows: &Rows) -> bool {
     let size: usize = if rows.len() > 2 { rows.get(0).words().map(str::len).sum() } else { return false };
     size == rows.len() && Layout::of(rows).is_some() && rows.from(0).flat_map(Row::words).all(is_bits)
+}
+
+/// Whether the same labels stand along the top and down the side, as they do in no table of edges.
+pub(super) fn is_framed(rows: &Rows) -> bool {
+    Layout::of(rows).is_some_and(|layout| layout.left == 1 && layout.size > 2)
 }
 
 pub(super) fn read(rows: &Rows) -> Fit {

@@ -133,6 +133,7 @@ fn interpret(rows: &mut Rows) -> Result<Graph> {
             neighbours::bare(rows).map_err(|misfit| misfit.error)
         }
         (_, Some(Adjlist)) => neighbours::adjlist(rows).map_err(|misfit| misfit.error),
+        (_, None | Some(Csv)) if matrix::is_framed(rows) => matrix::read(rows).map_err(|misfit| misfit.error),
         _ => contest(rows),
     }?;
     Ok(match rows.options.format {
@@ -185,7 +186,9 @@ fn candidates(rows: &Rows) -> Vec<Fit> {
     if rows.options.format != Some(InputFormat::Edges) {
         fits.push(matrix::read(rows));
         fits.push(neighbours::bare(rows));
-        fits.extend(is_table.then(|| neighbours::adjlist(rows)));
+        // METIS's counts outweigh an adjlist, which has none.
+        let is_metis = fits.iter().flatten().any(|graph| graph.format == InputFormat::Metis);
+        fits.extend((is_table && !is_metis).then(|| neighbours::adjlist(rows)));
     }
     fits.extend(is_table.then(|| counted::read(rows)));
     fits

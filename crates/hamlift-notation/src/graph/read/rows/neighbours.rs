@@ -187,6 +187,10 @@ pub(super) fn bare(rows: &Rows) -> Fit {
     if !is_sure && (is_pairs || rows.len() < 3 || rows.len() > Graph::MAX_VERTICES) {
         return Err(first.far("these rows are edges", HINT));
     }
+    // No vertex of a simple graph has as many neighbours as there are vertices.
+    if !is_given && rows.len() > 2 && width == Some(rows.len()) {
+        return Err(first.far("these rows are a matrix", HINT));
+    }
     let Numbering { graph, unreturned, is_in_doubt } = Numbering::best(rows)
         .map_err(|error| Misfit { is_near: is_sure || resembles_cut_lists(rows), error })?;
     let graph = match unreturned.first() {
@@ -214,7 +218,8 @@ pub(super) fn bare(rows: &Rows) -> Fit {
 /// and ends together seldom do.
 fn resembles_cut_lists(rows: &Rows) -> bool {
     let mut counts = vec![0; rows.len() + 4];
-    let mut count = |word| Some(*counts.get_mut(usize::try_from(plain_number(word)?).ok()?)? += 1);
+    let mut count =
+        |word| counts.get_mut(usize::try_from(plain_number(word)?).ok()?).map(|count| *count += 1);
     let is_list =
         |row: Row| row.len() == 3 && (0..3).all(|column| row.word(column) != row.word((column + 1) % 3));
     let is_counted = rows.from(0).all(|row| is_list(row) && row.words().all(|word| count(word).is_some()));
