@@ -10,6 +10,7 @@ mod none;
 mod notation;
 mod paper;
 mod position;
+mod puzzles;
 mod refutations;
 mod search;
 mod solve;
