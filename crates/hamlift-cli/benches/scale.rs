@@ -13,18 +13,36 @@ use support::{Result, hamlift, measure};
 
 const C: &str = "RVLVRVLVRRRVLVRVRVLVLVRVLVLLVRVRVLLLVLVRRRVRVRVR\n";
 
-/// What is timed: a name, the arguments, and a piece of input with how often it is written at the smaller size.
-const TASKS: [(&str, &[&str], &str, usize); 5] = [
-    ("check, plain moves (6 MB)", &["check"], C, 125_000),
-    ("check, LaTeX (6 MB)", &["check"], "\\mathtt{R}\\,\\mathtt{V}\\,", 250_000),
-    ("check, 50,000 powers", &["check"], "(RVL)^1000 ", 50_000),
-    ("expand, 3 million moves", &["expand"], "(RVL)^1000 ", 1000),
-    (
-        "solve, a batch of 2000",
-        &["solve", "--method", "rows", "--batch", "-"],
-        "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2\n",
-        2000,
-    ),
+struct Task {
+    name: &'static str,
+    arguments: &'static [&'static str],
+    /// The input is so many pieces, at the smaller size.
+    pieces: usize,
+    piece: fn(usize) -> String,
+}
+
+const TASKS: [Task; 6] = [
+    Task { name: "check, plain moves (6 MB)", arguments: &["check"], pieces: 125_000, piece: |_| C.into() },
+    Task {
+        name: "check, LaTeX (6 MB)",
+        arguments: &["check"],
+        pieces: 250_000,
+        piece: |_| r"\mathtt{R}\,\mathtt{V}\,".into(),
+    },
+    Task { name: "check, 50,000 powers", arguments: &["check"], pieces: 50_000, piece: |_| "(RVL)^1000 ".into() },
+    Task { name: "expand, 3 million moves", arguments: &["expand"], pieces: 1000, piece: |_| "(RVL)^1000 ".into() },
+    Task {
+        name: "solve, a batch of 2000",
+        arguments: &["solve", "--method", "rows", "--batch", "-"],
+        pieces: 2000,
+        piece: |_| "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2\n".into(),
+    },
+    Task {
+        name: "export, a million edges",
+        arguments: &["export", "--graph-file", "-", "--format", "sparse6"],
+        pieces: 1_000_000,
+        piece: |edge| format!("{} {}\n", edge / 10, edge * 7919 % (edge / 10 + 1)),
+    },
 ];
 
 fn main() -> Result<()> {
@@ -33,10 +51,10 @@ fn main() -> Result<()> {
     println!(
         "| Task | CPU s | Peak MB | × 10: CPU s | × 10: peak MB | Time ratio |\n|---|---|---|---|---|---|"
     );
-    for (name, arguments, piece, times) in TASKS {
+    for Task { name, arguments, pieces, piece } in TASKS {
         let run = |times: usize| {
             let mut file = BufWriter::new(File::create(&input)?);
-            (0..times).try_for_each(|_| file.write_all(piece.as_bytes()))?;
+            (0..times).try_for_each(|index| file.write_all(piece(index).as_bytes()))?;
             file.flush()?;
             let cost = measure(&mut hamlift(arguments), Some(&input), &output)?;
             if matches!(cost.status, Some(0 | 1)) {
@@ -45,7 +63,7 @@ fn main() -> Result<()> {
                 Err(format!("{name} failed").into())
             }
         };
-        let (small, large) = (run(times)?, run(10 * times)?);
+        let (small, large) = (run(pieces)?, run(10 * pieces)?);
         let figures = [small, large].map(|cost| format!("{:.3} | {:.0}", cost.seconds, cost.megabytes));
         println!("| {name} | {} | {:.1} |", figures.join(" | "), large.seconds / small.seconds);
     }
