@@ -29,8 +29,18 @@ const TASKS: [Task; 6] = [
         pieces: 250_000,
         piece: |_| r"\mathtt{R}\,\mathtt{V}\,".into(),
     },
-    Task { name: "check, 50,000 powers", arguments: &["check"], pieces: 50_000, piece: |_| "(RVL)^1000 ".into() },
-    Task { name: "expand, 3 million moves", arguments: &["expand"], pieces: 1000, piece: |_| "(RVL)^1000 ".into() },
+    Task {
+        name: "check, 50,000 powers",
+        arguments: &["check"],
+        pieces: 50_000,
+        piece: |_| "(RVL)^1000 ".into(),
+    },
+    Task {
+        name: "expand, 3 million moves",
+        arguments: &["expand"],
+        pieces: 1000,
+        piece: |_| "(RVL)^1000 ".into(),
+    },
     Task {
         name: "solve, a batch of 2000",
         arguments: &["solve", "--method", "rows", "--batch", "-"],

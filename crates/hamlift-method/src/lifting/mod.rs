@@ -7,7 +7,7 @@ mod trial;
 use std::sync::Arc;
 
 use hamlift_base::{Control, Count, Error, Result};
-use hamlift_graph::{Dart, Factor, Merger, Outcome};
+use hamlift_graph::{Dart, Factor, Merger, Vertex};
 use hamlift_group::{BoardGroup, Symmetries};
 use hamlift_kernel::{Goal, Letter, Obstruction, Puzzle, StateGraph, Symmetry};
 use oorandom::Rand32;
@@ -154,18 +154,24 @@ impl<'a> Lifting<'a> {
         control: &mut Control,
     ) -> Result<Option<Proposal>> {
         let quotient = RenamingQuotient::new(self.puzzle, group, control)?;
-        let mut best: Option<Round> = None;
-        let search = effort(quotient.graph.vertex_count(), false, self.seed());
-        let outcome = search.cycle_where(&quotient.graph, control, |darts| {
-            let round = quotient.round(darts);
-            let order = round.voltage.order();
-            best = best.take().filter(|best| best.voltage.order() >= order).or(Some(round));
-            order == group.order()
-        })?;
-        // Parallel edges are searched as one, so the search is never exhaustive.
+        let (mut best, mut random) = (None::<Round>, Rand32::new(self.seed()));
+        let mut lifts_whole = |orbits: &[Vertex]| {
+            let rounds = best.take().into_iter().chain(quotient.best_round(orbits, &mut random));
+            best = rounds.max_by_key(|round| round.voltage.order());
+            best.as_ref().is_some_and(|round| round.voltage.order() == group.order())
+        };
+        if let Some(orbits) = quotient.only_cycle() {
+            lifts_whole(&orbits);
+        } else {
+            let heads =
+                |darts: &[Dart]| darts.iter().map(|&dart| quotient.graph.head(dart)).collect::<Vec<_>>();
+            let search = effort(quotient.graph.vertex_count(), false, self.seed());
+            search.cycle_where(&quotient.graph, control, |darts| lifts_whole(&heads(darts)))?;
+        }
+        // Parallel edges are sampled, so the search is never exhaustive.
         self.trial().outcome = TrialOutcome::of_failure(best.is_some(), false);
         let Some(round) = best else { return Ok(None) };
-        if let Outcome::Accepted(_) = outcome {
+        if round.voltage.order() == group.order() {
             self.trial().outcome = TrialOutcome::Lifted;
             let (letters, repeat) = quotient.word(&round);
             return Ok(Some(Proposal::Cycle { letters, repeat }));

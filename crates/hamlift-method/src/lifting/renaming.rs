@@ -9,7 +9,14 @@ use hamlift_graph::{Dart, Graph, Vertex};
 use hamlift_group::{BoardGroup, BoardSymmetry};
 use hamlift_kernel::{Interner, Letter, NOWHERE, Point, Puzzle, Table};
 
+use oorandom::Rand32;
+
 use crate::search::QuotientGraph;
+
+/// A cycle is followed this often, for other choices among parallel edges,
+const MOST_ROUNDS: usize = 64;
+/// or less often, so as to make about so many steps.
+const FOLLOWED_STEPS: usize = 2000;
 
 /// The look in each cell.
 type Position = Vec<Point>;
@@ -62,23 +69,32 @@ impl<'a> RenamingQuotient<'a> {
         Ok(Self { puzzle, group, orbits: keys, graph: graph.simple().into_owned() })
     }
 
-    /// Follows a cycle from the start's orbit.
-    pub(super) fn round(&self, cycle: &[Dart]) -> Round<'a> {
+    /// The lift with the longest cycles that a few tries find, of a cycle that enters these `orbits` in turn from the
+    /// start's. `None` if they all go straight back.
+    pub(super) fn best_round(&self, orbits: &[Vertex], random: &mut Rand32) -> Option<Round<'a>> {
+        let rounds =
+            (0..(FOLLOWED_STEPS / orbits.len()).clamp(1, MOST_ROUNDS)).map(|_| self.round(orbits, random));
+        let is_cycle = |round: &Round| orbits.len() as u64 * round.voltage.order() > 2;
+        rounds.filter(is_cycle).max_by_key(|round| round.voltage.order())
+    }
+
+    /// The one cycle of a quotient that is too small for a search, as it has a loop or parallel edges.
+    pub(super) fn only_cycle(&self) -> Option<Vec<Vertex>> {
+        let count = self.graph.vertex_count();
+        (count <= 2).then(|| (0..count).rev().map(Vertex::new).collect())
+    }
+
+    /// Of parallel edges, it takes one at random.
+    fn round(&self, orbits: &[Vertex], random: &mut Rand32) -> Round<'a> {
         let mut positions = vec![self.puzzle.description().start().to_vec()];
-        for &dart in cycle {
-            let is_next = |next: &Position| {
-                self.orbits.find(&self.group.least(next)) == Some(self.graph.head(dart).number())
-            };
+        for orbit in orbits {
             let here = &positions[positions.len() - 1];
-            let next = self
-                .puzzle
-                .moves()
-                .iter()
-                .filter_map(|&letter| slid(self.puzzle, here, letter))
-                .find(is_next);
-            positions.push(next.expect("an edge of the quotient lifts"));
+            let neighbours = self.puzzle.moves().iter().filter_map(|&letter| slid(self.puzzle, here, letter));
+            let is_next = |next: &Position| self.orbits.find(&self.group.least(next)) == Some(orbit.number());
+            let mut lifts: Vec<Position> = neighbours.filter(is_next).collect();
+            positions.push(lifts.swap_remove(random.rand_range(0..lifts.len() as u32) as usize));
         }
-        let closes = |k: &&BoardSymmetry| k.apply(&positions[0]) == positions[cycle.len()];
+        let closes = |k: &&BoardSymmetry| k.apply(&positions[0]) == positions[orbits.len()];
         Round { voltage: self.group.elements().iter().find(closes).expect("the cycle is closed"), positions }
     }
 

@@ -64,7 +64,7 @@ pub(super) enum Labels {
 pub(super) struct Listed<T> {
     pub(super) labels: Vec<T>,
     /// The vertices in the order of their labels.
-    sorted: Vec<u32>,
+    pub(super) sorted: Vec<u32>,
 }
 
 impl<T: Ord> Listed<T> {

@@ -216,9 +216,12 @@ fn every_small_board_has_a_cycle_or_breaks_the_rule_of_flow() {
 
 #[test]
 fn k_may_turn_the_board_and_so_rename_the_moves() {
-    for (cells, subgroup) in
-        [(4, "(1,2,3) @ (1,2,3,4)"), (5, "(1,2,3) @ (1,2,3,4,5)"), (5, "(1,2,3,4) @ (1,2,3,4,5)")]
-    {
+    for (cells, subgroup) in [
+        (4, "(1,2,3) @ (1,2,3,4)"),
+        (5, "(1,2,3) @ (1,2,3,4,5)"),
+        (3, "(1,2) @ (1,2,3)"),
+        (6, "(1,2,3,4,5) @ (1,2,3,4,5,6)"),
+    ] {
         let (mut request, model) = on_board(&complete(cells), &solved(cells));
         request.subgroup = Some(subgroup.into());
         assert_eq!(model.hold(&request).status, Status::Found, "{subgroup}");

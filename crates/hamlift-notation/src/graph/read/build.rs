@@ -122,22 +122,24 @@ impl Named {
 
     /// The graph. Numbered vertices are put in the order of their numbers.
     pub(super) fn finish(self, text: &Text) -> Result<Graph> {
-        let Self { names, graph, .. } = self;
-        let mut graph = Graph { vertices: names.len(), ..graph };
-        let Some(mut numbers) = names.iter().map(|name| plain_number(name)).collect::<Option<Vec<u64>>>()
-        else {
-            refuse_lookalikes(&names, text)?;
-            return Ok(Graph { labels: Labels::of_names(names), ..graph });
-        };
-        let mut order: Vec<(u64, u32)> = numbers.iter().copied().zip(0..).collect();
-        order.sort_unstable();
-        let mut places = vec![0; order.len()];
-        for (place, &(number, vertex)) in order.iter().enumerate() {
-            places[vertex as usize] = place as u32;
-            numbers[place] = number;
-        }
+        let mut graph = self.finish_in_order(text)?;
+        let Labels::Numbers(numbers) = &graph.labels else { return Ok(graph) };
+        let mut places = vec![0; graph.vertices];
+        (0..).zip(&numbers.sorted).for_each(|(place, &vertex)| places[vertex as usize] = place);
         graph.edges.as_flattened_mut().iter_mut().for_each(|end| *end = places[*end as usize]);
-        Ok(Graph { labels: Labels::of_numbers(numbers), ..graph })
+        let sorted = numbers.sorted.iter().map(|&vertex| numbers.labels[vertex as usize]).collect();
+        Ok(Graph { labels: Labels::of_numbers(sorted), ..graph })
+    }
+
+    /// The graph, with its vertices as they came. That is for a file that numbers them apart from their labels.
+    pub(super) fn finish_in_order(self, text: &Text) -> Result<Graph> {
+        let Self { names, graph, .. } = self;
+        let vertices = names.len();
+        let labels = match names.iter().map(|name| plain_number(name)).collect() {
+            Some(numbers) => Labels::of_numbers(numbers),
+            None => refuse_lookalikes(&names, text).map(|()| Labels::of_names(names))?,
+        };
+        Ok(Graph { vertices, labels, ..graph })
     }
 }
 

@@ -61,7 +61,7 @@ pub(super) fn read(text: &mut Text, options: Options) -> Result<Graph> {
     if let Some(named) =
         names.and_then(|names| strings(names, options)).filter(|named| named.names.len() == graph.vertices)
     {
-        graph = named.with_graph(graph).finish(text)?;
+        graph = named.with_graph(graph).finish_in_order(text)?;
     }
     Ok(graph.read_as(InputFormat::Gap))
 }

@@ -71,10 +71,13 @@ impl<'a> Nodes<'a> {
             return Err(self.text.fault(node.at, format!("no node has the id “{id:.40}”"), WHOLE));
         }
         // GML's ids are numbers by its rules, and so say nothing.
-        if (format == InputFormat::Gml || self.ids_are_serial()) && self.labels_differ() {
+        let is_gml = format == InputFormat::Gml;
+        let has_labels = (is_gml || self.ids_are_serial()) && self.labels_differ();
+        if has_labels {
             self.ids.names = self.nodes.into_iter().filter_map(|node| node.label).collect();
         }
-        let mut graph = Graph { format, directed, ..self.ids.finish(&self.text)? };
+        let finish = if has_labels && !is_gml { Named::finish_in_order } else { Named::finish };
+        let mut graph = Graph { format, directed, ..finish(self.ids, &self.text)? };
         if self.has_weights {
             graph.note_weights();
         }
