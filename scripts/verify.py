@@ -303,9 +303,10 @@ class Chain:
 
     def contains(self, g: Perm, depth: int = 0) -> bool:
         for base, _, back in self.links[depth:]:
-            if g[base] not in back:
-                return False
-            g = times(back[g[base]], g)
+            if g[base] != base:
+                if g[base] not in back:
+                    return False
+                g = times(back[g[base]], g)
         return g == self.identity
 
     def add(self, g: Perm, depth: int = 0) -> None:
@@ -1121,7 +1122,8 @@ def by_orbits(puzzle: Puzzle, word: Stretch, period: int) -> bool:
     if puzzle.cell(product) != puzzle.cell(puzzle.identity) or len(images) > len(dict(images)):
         return False
     g = changed(puzzle.identity, dict(images))
-    if order(g) * period != puzzle.states or order(g) >= MOST_ROUNDS:
+    require(order(g) * period >= puzzle.states, 'a state comes twice')
+    if order(g) * period > puzzle.states or order(g) >= MOST_ROUNDS:
         return False
     check_distinct(puzzle, word, period, orbit_representative(g))
     return True

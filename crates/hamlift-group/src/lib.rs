@@ -7,6 +7,7 @@ mod conjugacy;
 mod members;
 mod numbering;
 mod symmetries;
+mod table;
 mod wide;
 mod wide_chain;
 
@@ -16,4 +17,5 @@ pub use hamlift_kernel::{Chain, MAX_POINTS, Perm, Point, compose_into, point};
 pub use members::{Members, Parity};
 pub use numbering::Numbering;
 pub use symmetries::Symmetries;
+pub use table::{NOWHERE, Table};
 pub use wide::{WidePerm, random_elements};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_kernel::{Chain, Perm, Point, Puzzle, Symmetry, Table, compose_into};
+use hamlift_kernel::{Chain, Perm, Point, Puzzle, Symmetry, compose_into};
 
-use crate::Members;
+use crate::{Members, Table};
 
 /// A group of symmetries of one puzzle. It acts freely, so every orbit has |K| states.
 #[derive(Debug, Clone)]

@@ -59,15 +59,41 @@ impl Stabiliser {
         }
     }
 
-    /// Extends the orbit by `element`'s image of the base, if that is new.
-    fn reach(&mut self, element: &Perm) {
-        let image = element.image(self.orbit[0]);
-        if self.slot(image).is_none() {
-            self.slots[usize::from(image)] = point(self.orbit.len());
-            self.orbit.push(image);
-            self.backs.push(element.inverse());
+    /// Takes a generator and closes the orbit under it. Gives the pairs that are new.
+    fn extend(&mut self, depth: usize, generator: Perm) -> Vec<Pair> {
+        let (known, newest) = (self.orbit.len(), self.generators.len());
+        self.generators.push(generator);
+        let (mut pairs, mut slot) = (Vec::new(), 0);
+        while let Some(&from) = self.orbit.get(slot) {
+            for generator in if slot < known { newest } else { 0 }..=newest {
+                let image = self.generators[generator].image(from);
+                if self.slot(image).is_some() {
+                    pairs.push(Pair { depth, slot, generator });
+                    continue;
+                }
+                // This pair defines the new point's member, so its Schreier generator is the identity.
+                self.backs.push((&self.generators[generator] * &self.element(slot)).inverse());
+                self.slots[usize::from(image)] = point(self.orbit.len());
+                self.orbit.push(image);
+            }
+            slot += 1;
         }
+        pairs
     }
+
+    /// The member of the next stabiliser that Schreier's lemma makes of a pair.
+    fn schreier_generator(&self, pair: &Pair) -> Perm {
+        let mut product = &self.generators[pair.generator] * &self.element(pair.slot);
+        self.divide(self.slot(product.image(self.orbit[0])).expect("the orbit is closed"), &mut product);
+        product
+    }
+}
+
+/// A generator of one level, and a point of its orbit.
+struct Pair {
+    depth: usize,
+    slot: usize,
+    generator: usize,
 }
 
 /// A group, as the product of one transversal for each base point. The base ascends, so that the identity has
@@ -89,10 +115,7 @@ impl Chain {
         base.sort_unstable();
         let level = |base| Stabiliser::new(degree, &[base], vec![Perm(Vec::new())]);
         let mut chain = Self { degree, levels: base.into_iter().map(level).collect() };
-        let mut tested = 0;
-        for generator in generators {
-            chain.add(0, generator, &mut tested, control)?;
-        }
+        chain.generate(generators, control)?;
         for orbit in &giants {
             let level = |fixed| Stabiliser::new(degree, &orbit[fixed..], Vec::new());
             chain.levels.extend((0..orbit.len() - 2).map(level));
@@ -102,36 +125,26 @@ impl Chain {
         Ok(chain)
     }
 
-    /// Knuth's form of the algorithm: each pair of a generator and a point of the orbit is tested once.
-    fn add(&mut self, depth: usize, element: Perm, tested: &mut u64, control: &mut Control) -> Result<()> {
-        *tested += 1;
+    /// Knuth's form of the algorithm: each pair is tested once, those of the deepest level first.
+    fn generate(&mut self, generators: Vec<Perm>, control: &mut Control) -> Result<()> {
+        let (mut given, mut untested) = (generators.into_iter(), Vec::<Pair>::new());
         // A test costs up to a product at each level.
-        if tested.is_multiple_of((1 << 24) / self.degree.max(1).pow(2) as u64) {
-            control.report("finding the order of the group", *tested, 0)?;
-        }
-        if self.sifts(depth, element.clone()) {
-            return Ok(());
-        }
-        let held: usize = self.levels.iter().map(|level| level.backs.len() + level.generators.len()).sum();
-        control.reserve((2 * held * self.degree) as u64, || "the stabiliser chain of this group".into())?;
-        let level = &mut self.levels[depth];
-        level.generators.push(element);
-        let (known, newest) = (level.orbit.len(), level.generators.len() - 1);
-        let products = |level: &Stabiliser, slot: usize| -> Vec<Perm> {
-            let (untested, element) = (if slot < known { newest } else { 0 }, level.element(slot));
-            level.generators[untested..=newest].iter().map(|generator| generator * &element).collect()
-        };
-        let mut slots = 0;
-        while slots < level.orbit.len() {
-            products(level, slots).iter().for_each(|product| level.reach(product));
-            slots += 1;
-        }
-        for slot in 0..slots {
-            for mut schreier in products(&self.levels[depth], slot) {
-                let level = &self.levels[depth];
-                let target = level.slot(schreier.image(level.orbit[0])).expect("the orbit is closed");
-                level.divide(target, &mut schreier);
-                self.add(depth + 1, schreier, tested, control)?;
+        let report_every = (1 << 24) / self.degree.max(1).pow(2) as u64;
+        for tested in 1_u64.. {
+            if tested.is_multiple_of(report_every) {
+                control.report("finding the order of the group", tested, 0)?;
+            }
+            let next = untested
+                .pop()
+                .map(|pair| (pair.depth + 1, self.levels[pair.depth].schreier_generator(&pair)));
+            let Some((depth, element)) = next.or_else(|| Some((0, given.next()?))) else { break };
+            if !self.sifts(depth, element.clone()) {
+                let held: usize =
+                    self.levels.iter().map(|level| level.backs.len() + level.generators.len()).sum();
+                control.reserve((2 * held * self.degree) as u64, || {
+                    "the stabiliser chain of this group".into()
+                })?;
+                untested.extend(self.levels[depth].extend(depth, element).into_iter().rev());
             }
         }
         Ok(())

@@ -17,24 +17,24 @@ mod certificate;
 mod chain;
 mod giant;
 mod graph;
+mod interner;
 mod obstruction;
 mod perm;
 mod proof;
 mod puzzle;
-mod table;
 mod verified;
 mod word;
 
 pub use certificate::{Certificate, Claim, Subject};
 pub use chain::{Chain, Stabiliser};
 pub use graph::{CompressionBounds, NumberedGraph, ReducedGraph, RefutedClass, StateGraph};
+pub use interner::Interner;
 pub use obstruction::{Colours, Inference, MAX_REFUTATION, Obstruction, unused_edges};
 pub use perm::{MAX_POINTS, Perm, Point, compose_into, orbits, point};
-pub use proof::{Item, Levels, Line, Orbits, Revisit, Seen, Sighting, Stretch, Tower, first_repeat};
+pub use proof::{Item, Levels, Line, Orbits, Revisit, Sighting, Stretch, Tower, first_repeat};
 pub use puzzle::{
     Arrow, BoardMove, Cells, Description, Effect, Generator, Looks, MAX_CELLS, MAX_LETTERS, Mover,
     Multiplier, Puzzle, State, Symmetry, Walker,
 };
-pub use table::{Interner, NOWHERE, Table};
 pub use verified::{Fault, Goal, Ruling, Statement, Unchecked, Verified};
 pub use word::{Excess, Letter, MAX_NESTING, Part, Program, Shape};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use hamlift_base::{Control, Error, Result};
-use hamlift_group::Symmetries;
-use hamlift_kernel::{Interner, Letter, NOWHERE, Perm, Point, Puzzle, State, Symmetry, Table};
+use hamlift_group::{NOWHERE, Symmetries, Table};
+use hamlift_kernel::{Interner, Letter, Perm, Point, Puzzle, State, Symmetry};
 
 const MOST_VERTICES: u64 = (1 << 30) - 1;
 

@@ -28,7 +28,8 @@ mod table;
 mod verify;
 
 pub use hamlift_base::{Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError};
-pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, Inference, NOWHERE, Obstruction, Point};
+pub use hamlift_group::NOWHERE;
+pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, Inference, Obstruction, Point};
 pub use hamlift_notation::{
     About, Alphabet, Board, Direction, Family, Generators, Grid, GroupOptions, GroupReading, Kind, Layout,
     Letter, Mover, NamedGenerator, Patch, Space, State, Sticker, Subgroup, Surface, Symmetry, Twist, Word,

@@ -40,7 +40,7 @@ pub fn verify(json: &str, control: &mut Control) -> Result<Vec<Verification>> {
 fn verify_one(Certificate { subject, claim }: Certificate, control: &mut Control) -> Result<Verification> {
     control.report("checking the certificate", 0, 0)?;
     let (ruling, claim) = match subject {
-        Subject::Graph(graph) => (graph.verify(&claim)?, of_graph(&graph, &claim)),
+        Subject::Graph(graph) => (graph.verify(&claim, control)?, of_graph(&graph, &claim)),
         Subject::Puzzle(description) => {
             let puzzle = Puzzle::new(description, control)?;
             (puzzle.verify(&claim, control)?.0, of_puzzle(&puzzle, &claim))

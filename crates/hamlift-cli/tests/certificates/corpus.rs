@@ -1,5 +1,8 @@
 //! The corpus. In its files, a line is a status, a space and a text; or it is blank, or a comment.
 
+use hamlift::{Control, Outcome};
+use serde_json::json;
+
 use crate::verifiers::{exits, statuses};
 
 const FILES: [&str; 3] = [
@@ -68,11 +71,23 @@ fn both_verifiers_keep_to_the_same_limits_on_a_word() {
     assert_eq!(statuses(&words.map(|word| on_a_ring(&word))), [0, 2, 0, 2, 0, 2, 2]);
 }
 
+/// The page's engine has a stack of a megabyte.
 #[test]
-fn both_verifiers_follow_a_word_that_is_both_deep_and_wide() {
-    // Each line has its stretch of the one below at the foot of a tall tree of products.
-    let padding = "a^1".repeat(2000);
-    let word =
-        (0..127).fold("w0=aaa".into(), |text: String, i| format!("{text};w{}=(w{i}{padding})[:3]", i + 1));
-    assert_eq!(exits(on_a_ring(&format!("{word};(w127)"))), [0; 2]);
+fn a_deep_word_or_a_long_base_needs_little_stack() {
+    // Each line has the one below at the foot of a tall tree of products.
+    let padding = "a^1".repeat(300);
+    let deep = (0..250).fold("w0=aaa".into(), |text: String, i| format!("{text};w{}=w{i}{padding}", i + 1));
+    let beside_a_longer_name = on_a_ring(&format!("{deep};x=a^999999;w250[:2]x[:1]"));
+    let unnamed = on_a_ring(&("(".repeat(251) + &format!("{padding})^2[1:]").repeat(250) + ")[:3]"));
+    let pairs: Vec<[usize; 2]> = (1..700).map(|pair| [2 * pair, 2 * pair + 1]).collect();
+    let space = json!({"generators": [{"name": "a", "cycles": pairs}, {"name": "b", "cycles": [[1400, 1401]]}],
+        "directed": false, "leftToRight": false});
+    let long_base =
+        json!({"version": 1, "space": space, "claim": "hamiltonian-cycle", "word": "ab", "repeat": 2});
+    let check = move || {
+        for text in [beside_a_longer_name, unnamed, long_base.to_string()] {
+            assert_eq!(hamlift::verify(&text, &mut Control::new()).unwrap()[0].outcome, Outcome::Yes);
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 19).spawn(check).unwrap().join().unwrap();
 }

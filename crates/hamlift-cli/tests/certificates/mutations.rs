@@ -94,6 +94,24 @@ fn mistyped(text: &str, rng: &mut Rand32) -> String {
     letters.into_iter().collect()
 }
 
+/// The same length of word, with one stretch turned round or slid along, or two items exchanged.
+fn rearranged(word: &str, rng: &mut Rand32) -> String {
+    let mut items: Vec<String> = word.split(' ').map(String::from).collect();
+    let [index, other] = [(); 2].map(|()| below(rng, items.len()));
+    let slid = || {
+        let (name, slice) = items[index].split_once('[')?;
+        let (bounds, rest) = slice.split_once(']')?;
+        let (from, to) = bounds.split_once(':')?;
+        Some(format!("{name}[{}:{}]{rest}", from.parse().unwrap_or(0) + 2, to.parse::<i64>().ok()? + 2))
+    };
+    match (below(rng, 3), slid()) {
+        (0, _) => items[index].push('\''),
+        (1, Some(slid)) => items[index] = slid,
+        _ => items.swap(index, other),
+    }
+    items.join(" ")
+}
+
 /// A value of the same type, near to this one.
 fn nudged(value: &Value, rng: &mut Rand32) -> Value {
     let mut changed = value.clone();
@@ -103,6 +121,7 @@ fn nudged(value: &Value, rng: &mut Rand32) -> Value {
             let old = number.as_i64().unwrap_or(0);
             *number = (*pick(rng, &[old + 1, old - 1, old + 2, 2 * old, -old, 0])).into();
         }
+        Value::String(text) if text.contains(' ') && below(rng, 3) > 0 => *text = rearranged(text, rng),
         Value::String(text) => *text = mistyped(text, rng),
         Value::Array(items) if !items.is_empty() => {
             let [index, other] = [(); 2].map(|()| below(rng, items.len()));
@@ -126,7 +145,7 @@ fn mutations(certificate: &Value, originals: &[Value], rng: &mut Rand32) -> Vec<
     let mut changed = Vec::new();
     for pointer in pointers(certificate, String::new(), rng) {
         let value = certificate.pointer(&pointer).unwrap();
-        let tries = if pointer.ends_with("word") { 6 } else { 1 };
+        let tries = if pointer.ends_with("word") { 12 } else { 1 };
         changed.extend((0..tries).map(|_| with(certificate, &pointer, nudged(value, rng))));
         // True evidence for another space or another claim is the likeliest to slip through.
         let others: Vec<&Value> = originals.iter().filter_map(|other| other.pointer(&pointer)).collect();

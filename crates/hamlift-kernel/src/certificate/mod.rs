@@ -130,11 +130,11 @@ impl Puzzle {
 
 impl NumberedGraph {
     /// Checks a claim about this graph.
-    pub fn verify(&self, claim: &Claim) -> Result<Ruling> {
+    pub fn verify(&self, claim: &Claim, control: &mut Control) -> Result<Ruling> {
         match claim {
             Claim::Vertices { goal, cycle } => self.prove_walk(cycle, *goal),
             Claim::Impossible { goal, obstruction } => self.rule_out(obstruction, *goal),
-            Claim::Compression(bounds) => self.prove_compression(bounds),
+            Claim::Compression(bounds) => rule(self.check_compression(bounds, control)),
             Claim::Word { .. } | Claim::EndingAt { .. } => Err(misplaced()),
         }
     }

@@ -1,7 +1,7 @@
 //! Bounds on a graph's Hamilton compression: the greatest k such that an automorphism turns some Hamiltonian cycle
 //! by a kth of its length.
 
-use hamlift_base::{Error, Result};
+use hamlift_base::{Control, Error, Result};
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
@@ -42,14 +42,18 @@ pub struct RefutedClass {
 impl NumberedGraph {
     /// Whether the compression lies within `bounds`.
     pub fn prove_compression(&self, bounds: &CompressionBounds) -> Result<Ruling> {
-        self.check_question(Goal::Cycle)?;
-        if self.directed || !self.fixed.is_empty() {
-            return Err(Error::Invalid("compression is for graphs without arcs or fixed edges".into()));
-        }
-        rule(self.check_compression(bounds))
+        rule(self.check_compression(bounds, &mut Control::new()))
     }
 
-    fn check_compression(&self, bounds: &CompressionBounds) -> Check<Ruling> {
+    pub(crate) fn check_compression(
+        &self,
+        bounds: &CompressionBounds,
+        control: &mut Control,
+    ) -> Check<Ruling> {
+        self.check_question(Goal::Cycle)?;
+        if self.directed || !self.fixed.is_empty() {
+            return Err(Error::Invalid("compression is for graphs without arcs or fixed edges".into()).into());
+        }
         let &CompressionBounds { lower, upper, .. } = bounds;
         let graph = Simple::new(self)?;
         require(lower <= upper, Fault::OutOfBounds)?;
@@ -62,7 +66,10 @@ impl NumberedGraph {
                 return Ok(rests);
             }
         } else {
-            bounds.classes.iter().try_for_each(|class| class.check(self, &graph))?;
+            for (done, class) in (0..).zip(&bounds.classes) {
+                control.report("checking the classes", done, bounds.classes.len() as u64)?;
+                class.check(self, &graph)?;
+            }
             if upper < graph.len() {
                 return Ok(Ruling::RestsOn(Unchecked::ListOfClasses));
             }

@@ -1,6 +1,6 @@
 //! A certificate's graph, or a quotient of it, without loops, parallel edges or directions.
 
-use super::{NumberedGraph, ReducedGraph};
+use super::NumberedGraph;
 use crate::{
     Fault,
     verified::{Check, require},
@@ -23,7 +23,7 @@ impl Simple {
         Ok(Self { neighbours, ..numbering })
     }
 
-    pub(crate) fn of_reduced(ReducedGraph { vertices, edges }: ReducedGraph) -> Self {
+    pub(crate) fn of_edges(vertices: usize, edges: Vec<[usize; 2]>) -> Self {
         Self { neighbours: neighbours(vertices, edges), first: 0, named: (0..vertices).collect() }
     }
 

@@ -10,10 +10,11 @@
 //!
 //! If the left is greater, there is no cycle. If the two are equal, no cycle uses an edge with y(a) + y(b) < 0.
 
-use hamlift_base::{Control, Error};
+use hamlift_base::Control;
 
 use crate::{
     BoardMove, Description, Fault, Point, Puzzle,
+    graph::Simple,
     verified::{Check, require},
 };
 
@@ -35,9 +36,14 @@ pub(super) fn check(puzzle: &Puzzle, weights: &[i32], control: &mut Control) -> 
     require(weights.len() == puzzle.cells().all().len(), Fault::WrongNumbers)?;
     require(slack(puzzle, weights) <= 0, Fault::DoesNotHold)?;
     let Some(unused) = unused_edges(puzzle, weights) else { return Ok(()) };
+    let usable = puzzle.edges().filter(|edge| !unused.contains(edge));
+    let edges: Vec<[usize; 2]> = usable.map(|edge| edge.map(usize::from)).collect();
+    if Simple::of_edges(weights.len(), edges.clone()).components_without(None) > 1 {
+        return Ok(());
+    }
     // Each usable edge goes to the first move that has neither of its ends yet.
     let mut moves: Vec<BoardMove> = Vec::new();
-    for [a, b] in puzzle.edges().filter(|edge| !unused.contains(edge)).map(|edge| edge.map(usize::from)) {
+    for [a, b] in edges {
         let has_room = |one: &BoardMove| one.steps.iter().all(|&[from, _]| from != a && from != b);
         let index = moves.iter().position(has_room).unwrap_or(moves.len());
         moves.extend(
@@ -45,10 +51,6 @@ pub(super) fn check(puzzle: &Puzzle, weights: &[i32], control: &mut Control) -> 
         );
         moves[index].steps.extend([[a, b], [b, a]]);
     }
-    match Puzzle::new(Description::Board { moves, start: puzzle.description().start().to_vec() }, control) {
-        Ok(usable) => require(usable.states() < puzzle.states(), Fault::DoesNotHold),
-        // What is left of a board can only fail to be one by falling apart.
-        Err(Error::Invalid(_)) => Ok(()),
-        Err(error) => Err(error.into()),
-    }
+    let board = Description::Board { moves, start: puzzle.description().start().to_vec() };
+    require(Puzzle::new(board, control)?.states() < puzzle.states(), Fault::DoesNotHold)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Colours, Obstruction, refutation};
 use crate::{
-    Fault, Goal, NumberedGraph, Ruling, Statement, Unchecked,
+    Fault, Goal, NumberedGraph, ReducedGraph, Ruling, Statement, Unchecked,
     graph::Simple,
     verified::{Check, proved, require},
 };
@@ -20,7 +20,8 @@ impl NumberedGraph {
                 refutation::check(lines, &reduced, &identity, &identity).map(|()| true)?
             }
             Obstruction::Reduced { obstruction } if self.vertices > 1 => {
-                let ruling = Simple::of_reduced(self.reduced(goal)).rule_out(obstruction, Goal::Cycle)?;
+                let ReducedGraph { vertices, edges } = self.reduced(goal);
+                let ruling = Simple::of_edges(vertices, edges).rule_out(obstruction, Goal::Cycle)?;
                 matches!(ruling, Ruling::Proved(_))
             }
             Obstruction::Disconnected { part } if is_directed_cycle => {

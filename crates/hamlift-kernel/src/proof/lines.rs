@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use hamlift_base::{Control, Count, Result};
 
-use crate::{Letter, Part, Perm, Point, Program, Puzzle, Shape, State, Walker, compose_into};
+use crate::{Letter, Part, Perm, Point, Program, Puzzle, Shape, State, Walker, compose_into, word::Span};
 
 /// The most moves and stretches in all the lines, once their powers are written out.
 const MOST_ITEMS: u64 = 1 << 20;
@@ -124,7 +124,7 @@ impl Tower {
             let below = index.checked_sub(1).map(|index| parts[index]);
             let mut layer =
                 Layer { puzzle, program, below, lower: &lines, inverts, shifts, line, room, control };
-            if let Err(Halt::Stopped(error)) = layer.lay(part, Count::ZERO..program.len(part).clone()) {
+            if let Err(Halt::Stopped(error)) = layer.lay(part) {
                 return Err(error);
             }
             room = layer.room;
@@ -228,37 +228,23 @@ struct Layer<'a, 'c> {
 }
 
 impl Layer<'_, '_> {
-    /// Adds these moves of `part` to the line.
-    fn lay(&mut self, part: Part, moves: Range<Count>) -> Laid {
+    /// Adds the moves of `part` to the line.
+    fn lay(&mut self, part: Part) -> Laid {
         let program = self.program;
-        if moves.is_empty() {
-            return Ok(());
-        }
-        if Some(part.forwards()) == self.below {
-            return self.add_stretch(part, moves);
-        }
-        let Range { start: from, end: to } = moves;
-        match program.shape(part) {
-            Shape::Run => program.run_letters(part, &from..&to).try_for_each(|letter| self.add_move(letter)),
-            Shape::Slice(child, skipped) => self.lay(child, from + skipped..to + skipped),
-            Shape::Pair(first, second) => {
-                let split = program.len(first);
-                self.lay(first, from.clone()..split.min(&to).clone())?;
-                self.lay(second, split.max(&from) - split..split.max(&to) - split)
-            }
-            Shape::Power(child) => {
-                let len = program.len(child);
-                let mut left = to - &from;
-                let mut place = from % len;
-                while !left.is_zero() {
-                    let moves = (len - &place).min(left.clone());
-                    left -= &moves;
-                    self.lay(child, place.clone()..place + moves)?;
-                    place = Count::ZERO;
-                }
-                Ok(())
+        let mut pending = vec![Span::once(part, Count::ZERO..program.len(part).clone())];
+        while let Some(Span { part, moves, times }) = pending.pop() {
+            pending.extend((times.bits() > 1).then(|| Span { part, moves: moves.clone(), times: times - 1 }));
+            if Some(part.forwards()) == self.below {
+                self.add_stretch(part, moves)?;
+            } else if let Some(spans) = program.spans(part, &moves) {
+                pending.extend(spans);
+            } else {
+                program
+                    .run_letters(part, &moves.start..&moves.end)
+                    .try_for_each(|letter| self.add_move(letter))?;
             }
         }
+        Ok(())
     }
 
     fn add(&mut self, item: Item, moves: &Count, end: State) -> Laid {
@@ -297,13 +283,16 @@ impl Layer<'_, '_> {
 
     /// Adds these moves of the line below, or of its inverse.
     fn add_stretch(&mut self, part: Part, moves: Range<Count>) -> Laid {
+        if moves.is_empty() {
+            return Ok(());
+        }
         let (puzzle, backwards) = (self.puzzle, part.is_inverted());
         let laid_below = &self.lower[self.lower.len() - 1].moves;
         let first = if backwards { self.program.len(part) - &moves.start } else { moves.start.clone() };
         // The end of the line below is not among its items: in a closed line it is the start on another sheet.
         if backwards && first == *laid_below {
             self.spell(part, &moves.start, 1)?;
-            return self.lay(part, moves.start + 1..moves.end);
+            return self.add_stretch(part, moves.start + 1..moves.end);
         }
         let wanted = &moves.end - &moves.start;
         let is_laid = first < *laid_below && (self.inverts || !backwards);
@@ -319,6 +308,6 @@ impl Layer<'_, '_> {
         let last = state_in(self.lower, puzzle, &stretch.place(&len));
         let end = relabelled(puzzle, &stretch.relabelling, &last);
         self.add(Item::Stretch(stretch), &len, end)?;
-        self.lay(part, moves.start + len..moves.end)
+        self.add_stretch(part, moves.start + len..moves.end)
     }
 }

@@ -11,11 +11,12 @@ mod walk;
 
 use hamlift_base::{Control, Count, Result};
 
+use self::walk::Seen;
 pub use self::{
     levels::{Levels, Sighting},
     lines::{Item, Line, Stretch, Tower},
     orbits::Orbits,
-    walk::{Seen, first_repeat},
+    walk::first_repeat,
 };
 use crate::{
     Fault, Goal, Letter, Multiplier, Program, Puzzle, Ruling, Statement,
@@ -85,8 +86,9 @@ impl Puzzle {
         let Some(orbits) = self.symmetry_to(&end).and_then(|product| Orbits::new(&product.0)) else {
             return Ok(false);
         };
-        if period * orbits.order() != self.states() {
-            return Ok(false);
+        let lap = period * orbits.order();
+        if lap != self.states() {
+            return require(lap > self.states(), Fault::StateTwice).map(|()| false);
         }
         let moves = walkable(&(period - 1), self, control)?;
         let repeat =

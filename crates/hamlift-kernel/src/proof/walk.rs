@@ -5,7 +5,7 @@ use hamlift_base::{Control, Count, Error, Result};
 use crate::{Interner, Letter, Point, Puzzle, State, Walker};
 
 /// The states met on a walk: a bit for every state of the puzzle, or a table if that is smaller.
-pub enum Seen {
+pub(super) enum Seen {
     /// By rank.
     Bits(Vec<u64>),
     /// With a buffer for the key, which is a base vertex and an element.
@@ -25,7 +25,7 @@ impl Seen {
     }
 
     /// The memory that a whole walk of `moves` moves would need, or `u64::MAX` for any more.
-    pub fn bytes(puzzle: &Puzzle, moves: u64) -> u64 {
+    pub(super) fn bytes(puzzle: &Puzzle, moves: u64) -> u64 {
         Self::bytes_of_keys(puzzle, moves).min(Self::bytes_of_bits(puzzle).unwrap_or(u64::MAX))
     }
 

@@ -108,7 +108,7 @@ impl Looks {
     }
 
     /// By point, the least that is like it.
-    pub fn class_of(&self) -> &[Point] {
+    pub(crate) fn class_of(&self) -> &[Point] {
         &self.class_of
     }
 
@@ -197,9 +197,9 @@ fn stabiliser(orbit: &SetOrbit, generators: &[Perm], control: &mut Control) -> R
     let degree = orbit.values().next().expect("the set is in its orbit").len();
     let order = Chain::new(degree, generators, control)?.order() / orbit.len() as u64;
     let (mut kept, mut group) = (Vec::new(), Chain::new(degree, &[], control)?);
-    for ((set, element), generator) in
-        orbit.iter().flat_map(|entry| generators.iter().map(move |g| (entry, g)))
-    {
+    let pairs = orbit.iter().flat_map(|entry| generators.iter().map(move |generator| (entry, generator)));
+    for (done, ((set, element), generator)) in (0..).zip(pairs) {
+        control.tick("counting the arrangements", done, 0)?;
         let schreier = &orbit[&image(set, generator)].inverse() * &(generator * element);
         if !group.contains(&schreier) {
             kept.push(schreier);

@@ -8,6 +8,7 @@
 mod board;
 mod description;
 mod looks;
+mod multiplier;
 mod rectangle;
 mod walk;
 
@@ -19,7 +20,8 @@ pub use self::{
     board::{Cells, MAX_CELLS},
     description::{BoardMove, Description, Generator, MAX_LETTERS, Mover},
     looks::Looks,
-    walk::{Effect, Multiplier, Walker},
+    multiplier::{Effect, Multiplier},
+    walk::Walker,
 };
 use crate::{Chain, Letter, Perm, Point, Program};
 

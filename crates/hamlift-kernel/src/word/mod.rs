@@ -4,14 +4,15 @@
 mod build;
 mod cursor;
 mod parse;
+mod span;
 
 use std::{collections::BTreeMap, ops::Range};
 
 use hamlift_base::Count;
 
 use self::cursor::Cursor;
-pub(crate) use self::parse::is_letter;
 pub use self::{build::Excess, parse::MAX_NESTING};
+pub(crate) use self::{parse::is_letter, span::Span};
 
 /// One move, by its number. On a rectangle, the blank's L, R, U, D and V are 0 to 4.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -179,7 +180,7 @@ impl Program {
     }
 
     /// The part that `part` repeats, or begins to, by the way it is built: w for `w^3`, `w w w` and `(w^3)[:-1]`.
-    pub fn repeated_part(&self, mut part: Part) -> Part {
+    pub(crate) fn repeated_part(&self, mut part: Part) -> Part {
         while let Shape::Slice(whole, skipped) = self.shape(part)
             && skipped.is_zero()
         {

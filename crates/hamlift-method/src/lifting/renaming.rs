@@ -6,8 +6,8 @@
 
 use hamlift_base::{Control, Error, Result};
 use hamlift_graph::{Dart, Graph, Vertex};
-use hamlift_group::{BoardGroup, BoardSymmetry};
-use hamlift_kernel::{Interner, Letter, NOWHERE, Point, Puzzle, Table};
+use hamlift_group::{BoardGroup, BoardSymmetry, NOWHERE, Table};
+use hamlift_kernel::{Interner, Letter, Point, Puzzle};
 
 use oorandom::Rand32;
 

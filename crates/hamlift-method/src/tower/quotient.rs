@@ -4,7 +4,8 @@ use std::{rc::Rc, sync::Arc};
 
 use hamlift_base::{Control, Count, Result};
 use hamlift_graph::{Dart, Factor, Goal, Graph, Vertex, obstruction};
-use hamlift_kernel::{Interner, Point, Table};
+use hamlift_group::Table;
+use hamlift_kernel::{Interner, Point};
 use oorandom::Rand32;
 
 use super::{

@@ -1,7 +1,8 @@
 //! The first line of a proved word, on the graph of what it watches.
 
 use hamlift::{Control, Kind, NOWHERE, Route, Space, State};
-use hamlift_kernel::{Interner, Perm, Table};
+use hamlift_group::Table;
+use hamlift_kernel::{Interner, Perm};
 use serde::Serialize;
 
 use super::Lines;
