@@ -1,7 +1,8 @@
 // The first screen: a word, its verdict, and its pictures.
 
 import { checkpoint, flagParam } from '../link/store';
-import { Workshop } from '../puzzle/picker';
+import { shownBlame } from '../puzzle/answer';
+import { WhyNot, Workshop } from '../puzzle/picker';
 import { spaceOptions } from '../puzzle/space';
 import { loadTower, TowerPanels } from '../tower/lazy';
 import { Button, classes, Segmented } from '../ui/controls';
@@ -39,6 +40,15 @@ export default function CheckView() {
 }
 
 function Panels({ walk }: { walk: LinkedWalk }) {
+  const blame = shownBlame();
+  if (blame) {
+    return (
+      <div class="panels blamed">
+        <PuzzlePanel walk={walk} onMove={walk.move} />
+        <WhyNot blame={blame} />
+      </div>
+    );
+  }
   const tower = showsTower(walk.scene) && !hasCode(walk.scene);
   return (
     <div class={classes('panels', tower && 'with-tower')}>

@@ -1,8 +1,8 @@
 // The edges that the cycles leave unused. Those of one lap stand out, and turn with the playhead.
-import type { ReadonlySignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { CoverFigure, Frame } from '../engine/pkg/hamlift';
-import { useTween } from '../ui/tween';
+import { reducedMotion } from '../ui/tween';
 import type { Pen } from './pen';
 
 /** How the walk falls into laps. */
@@ -36,24 +36,29 @@ export function FaintChords(props: Props) {
       class="chords faint"
       d={path}
       stroke-width={Math.max(0.2, Math.min(1, 10 / Math.sqrt(count))) / k ** 0.6}
-      opacity={Math.max(0.06, Math.min(0.6, 3 / Math.sqrt(count))).toFixed(2)}
+      opacity={Math.max(0.03, Math.min(0.6, 3 / Math.sqrt(count))).toFixed(2)}
     />
   );
 }
 
-type LapProps = Props & { laps: Laps; frame?: ReadonlySignal<Frame | undefined> };
-
-export function LapChords({ frame, ...props }: LapProps) {
-  const at = Number(frame?.value?.at ?? 0);
-  const moves = props.figure.tracks[0].length - 1;
-  const place = props.laps.turning ? at % moves : Math.min(at, moves - 1);
-  return moves > 0 ? <Lap {...props} lap={Math.floor(place / props.laps.moves)} /> : null;
+interface LapProps extends Props {
+  laps: Laps;
+  viewBox: string;
+  frame?: ReadonlySignal<Frame | undefined>;
 }
 
-function Lap(props: Props & { laps: Laps; lap: number }) {
-  const { figure, pen, k, laps, lap } = props;
+/** How long the chords take to come round to the next lap, in ms. */
+const TURNING = 450;
+
+/** They are a picture of their own, which the browser paints once for each lap, and turns as a whole. */
+export function LapChords(props: LapProps) {
+  const { figure, pen, k, laps, frame, viewBox } = props;
   const [track] = figure.tracks;
-  const count = Math.ceil((track.length - 1) / laps.moves);
+  const moves = Math.max(1, track.length - 1);
+  const lap = useMemo(() => {
+    const place = (at: number) => (laps.turning ? at % moves : Math.min(at, moves - 1));
+    return computed(() => Math.floor(place(Number(frame?.value?.at ?? 0)) / laps.moves));
+  }, [frame, moves, laps.moves, laps.turning]).value;
   const { path, chords } = useMemo(() => {
     const states = new Set(track.subarray(lap * laps.moves, (lap + 1) * laps.moves));
     const path = chordPath(props, (a, b) => states.has(a) || states.has(b));
@@ -61,19 +66,27 @@ function Lap(props: Props & { laps: Laps; lap: number }) {
   }, [figure, pen, lap, laps.moves]);
 
   // The new lap's chords are the last one's, turned: so they are brought round from there, the short way.
-  const target = useMemo(() => [lap], [lap]);
-  const shown = useTween(target, laps.turning ? 450 : 0, (before) => [
-    before[0] - count * Math.round((before[0] - lap) / count),
-  ])[0];
+  const picture = useRef<SVGSVGElement>(null);
+  const last = useRef({ figure, lap });
+  useLayoutEffect(() => {
+    const turns = (last.current.lap - lap) / Math.ceil(moves / laps.moves);
+    if (turns && last.current.figure === figure && laps.turning && k === 1 && !reducedMotion()) {
+      const rotate = [`${turns - Math.round(turns)}turn`, '0turn'];
+      picture.current?.animate({ rotate }, { duration: TURNING, easing: 'ease-in-out' });
+    }
+    last.current = { figure, lap };
+  }, [figure, lap]);
+  if (track.length < 2) return null;
   return (
-    <path
-      class="chords lap"
-      data-lap={lap}
-      data-chords={chords}
-      d={path}
-      transform={`rotate(${((360 * (shown - lap)) / count).toFixed(2)})`}
-      stroke-width={Math.max(0.25, Math.min(1.3, 7.5 / Math.sqrt(chords))) / k ** 0.6}
-      opacity={Math.max(0.3, Math.min(0.85, 9 / Math.sqrt(chords))).toFixed(2)}
-    />
+    <svg class="picture turned" ref={picture} viewBox={viewBox} aria-hidden="true">
+      <path
+        class="chords lap"
+        data-lap={lap}
+        data-chords={chords}
+        d={path}
+        stroke-width={Math.max(0.25, Math.min(1.3, 7.5 / Math.sqrt(chords))) / k ** 0.6}
+        opacity={Math.max(0.15, Math.min(0.85, 9 / Math.sqrt(chords))).toFixed(2)}
+      />
+    </svg>
   );
 }

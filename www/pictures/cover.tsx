@@ -76,18 +76,15 @@ export function CoverPicture(props: CoverProps) {
     }
     onPoint?.(nearest);
   };
-  const live = (
-    <>
-      {props.chords && laps && <LapChords figure={figure} pen={pen} k={k} laps={laps} frame={props.frame} />}
-      <Marks {...placed} />
-    </>
-  );
+  const lapChords = (viewBox: string) =>
+    props.chords && laps && <LapChords {...{ figure, pen, k, laps, viewBox }} frame={props.frame} />;
   return (
     <Stage
       label={`All ${plural(count, 'state')} as ${layout}, with ${plural(figure.tracks.length, 'walk')} through them`}
       zoom={zoom}
       onPoint={point}
-      live={live}
+      between={lapChords}
+      live={<Marks {...placed} />}
     >
       {grid && <SheetAxes grid={grid} figure={figure} sheets={props.sheets} />}
       {props.chords && <FaintChords figure={figure} pen={pen} k={k} />}

@@ -24,7 +24,8 @@ interface StageProps {
   zoom: Param<Zoom>;
   /** What changes with every move. It has a layer of its own, so the rest is not painted again. */
   live?: ComponentChildren;
-
+  /** A further picture with this view box, between those two. */
+  between?(viewBox: string): ComponentChildren;
   /** Whether the children hold controls. */
   interactive?: boolean;
   /** Where the pointer is, in the figure's units, and how many of those make a pixel. */
@@ -34,7 +35,7 @@ interface StageProps {
   children: ComponentChildren;
 }
 
-export function Stage({ label, zoom, live, interactive, onPoint, onChoose, children }: StageProps) {
+export function Stage({ label, zoom, live, between, interactive, onPoint, onChoose, children }: StageProps) {
   const [k, x, y] = zoom.value;
   const stage = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, PointerEvent>()).current;
@@ -109,6 +110,7 @@ export function Stage({ label, zoom, live, interactive, onPoint, onChoose, child
       <svg class="picture still" viewBox={viewBox} role={interactive ? 'group' : 'img'} aria-label={label}>
         {children}
       </svg>
+      {between?.(viewBox)}
       {liveLayer}
       <div class="zoom" title="Drag, or use the arrow keys, to pan">
         {k > 1 && <Button icon="fit" label="Show the whole picture" quiet onClick={() => zoom.set(WHOLE)} />}

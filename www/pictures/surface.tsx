@@ -1,6 +1,6 @@
 // A wrapped board as the solid it is, in perspective: a cylinder or a torus that can be turned.
 
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { GridShape } from '../puzzle/names';
 import { Button, classes } from '../ui/controls';
 import { range } from '../ui/format';
@@ -120,6 +120,20 @@ function torusPatches(
   return [...bands.values()];
 }
 
+/** The cylinder's seam and its two circles. */
+function linesOf(project: Projection, { rows, cols }: GridShape) {
+  const curve = (at: (t: number) => number[]) =>
+    `M${range(61)
+      .map((i) => at(i / 60))
+      .map(([x, y]) => xy(x, y))
+      .join('L')}`;
+  return {
+    seam: curve((t) => project(0, rows * (t * 1.12 - 0.06))),
+    floor: curve((t) => project(t * cols, rows)),
+    rim: curve((t) => project(t * cols, -0.02)),
+  };
+}
+
 export function Surface({
   board,
   tiles,
@@ -146,12 +160,18 @@ export function Surface({
   const project = projection(board, shown);
   const torus = board.kind === 'torus';
   const numbers = range(tiles.length).slice(1);
+  // In a slide, all the other tiles keep their patches.
+  const drawn = useMemo(() => new Map<number, { place: string; patches: Patch[] }>(), [board, shown]);
   const patches = numbers
     .flatMap((tile) => {
       const [col, row] = [places[2 * tile], places[2 * tile + 1]];
-      return torus
+      const [place, known] = [`${col} ${row}`, drawn.get(tile)];
+      if (known?.place === place) return known.patches;
+      const patches = torus
         ? torusPatches(project, tile, col, row, board)
         : cylinderPatches(project, tile, col, row, board.cols);
+      drawn.set(tile, { place, patches });
+      return patches;
     })
     .sort((p, q) => p.near - q.near);
 
@@ -205,13 +225,9 @@ export function Surface({
       {(front || !torus) && numbers.map((tile) => numeral(tile, front))}
     </g>
   );
-  const curve = (at: (t: number) => number[]) =>
-    `M${range(61)
-      .map((i) => at(i / 60))
-      .map(([x, y]) => xy(x, y))
-      .join('L')}`;
+  const lines = useMemo(() => linesOf(project, board), [board, shown]);
   const seamInFront = frame(project, 0, board.rows / 2).facing > 0;
-  const seam = !torus && <path class="seam" d={curve((t) => project(0, board.rows * (t * 1.12 - 0.06)))} />;
+  const seam = !torus && <path class="seam" d={lines.seam} />;
 
   const move = (event: PointerEvent) => {
     const held = drag.current;
@@ -248,10 +264,10 @@ export function Surface({
             )}
           </linearGradient>
         ))}
-        {!torus && <path class="floor" d={curve((t) => project(t * board.cols, board.rows))} />}
+        {!torus && <path class="floor" d={lines.floor} />}
         {side(false)}
         {!seamInFront && seam}
-        {!torus && <path class="rim" d={curve((t) => project(t * board.cols, -0.02))} />}
+        {!torus && <path class="rim" d={lines.rim} />}
         {side(true)}
         {seamInFront && seam}
       </svg>

@@ -17,6 +17,12 @@ export const awaitsWord = () => followsPuzzle() && !word.value;
 /** The search for a cycle. It is made only while a word is awaited, or the puzzle is being edited. */
 export const cycleSearch = () => ask('cycle', awaitsWord() || params.edit.value ? [spaceOptions()] : null);
 
+/** The parts of the board that rule out a cycle, while there is no word to show in their place. */
+export function shownBlame() {
+  const blame = awaitsWord() ? cycleSearch().value?.blame : undefined;
+  return blame?.names.length ? blame : undefined;
+}
+
 /** Puts an awaited word in the link, as part of the action that asked for it. */
 export function useFoundWord() {
   const answer = awaitsWord() ? cycleSearch().value : undefined;

@@ -2,8 +2,9 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { ask } from '../engine';
 import type { BoardFigure } from '../engine/pkg/hamlift';
+import { channels, scaled, UNIT } from '../pictures/channels';
 import { svgPoint, xy } from '../pictures/geometry';
-import { BoardBody, channels, frameOf, scaled, UNIT, WELL } from '../pictures/graph-board';
+import { BoardBody, frameOf, WELL } from '../pictures/graph-board';
 import { type Spot, Spots } from '../pictures/spots';
 import { Button } from '../ui/controls';
 import { range } from '../ui/format';
@@ -102,7 +103,7 @@ function Canvas({ walk, figure: resting, chosen, onCell, onRemove }: CanvasProps
     ...figure.places.map((place, cell) => ({
       key: String(resting.places[cell]),
       at: scaled(place),
-      label: `Cell ${cell + 1}`,
+      label: `Cell ${cell}`,
       pressed: cell === chosen,
       onPress: () => onCell(cell),
       onDelete: () => onRemove(cell),
@@ -133,7 +134,7 @@ function Canvas({ walk, figure: resting, chosen, onCell, onRemove }: CanvasProps
               <path
                 key={`${a} ${b}`}
                 class="edge cutter"
-                data-edge={`${a + 1}-${b + 1}`}
+                data-edge={`${a}-${b}`}
                 d={path}
                 onClick={() => redraw(withEdgeToggled(resting, a, b))}
               />
@@ -190,6 +191,8 @@ function useDragged(resting: BoardFigure) {
       const place = placeOf(event).map((c) => Math.round(2 * c) / 2) as [number, number];
       if (isFree(resting, place, cell)) setMoved({ ...resting, places: resting.places.with(cell, place) });
     },
+    // A touch that begins on a cell drags it, and any other scrolls the page. In SVG, CSS cannot say so.
+    onTouchMove: (event: TouchEvent) => held.current !== undefined && event.preventDefault(),
     onPointerUp() {
       // The graph is the same, so the word stays.
       if (moved) params.cells.set(placesText(moved));

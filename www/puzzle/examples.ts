@@ -14,6 +14,9 @@ const found = (title: string, note: string, link: Params): Example => ({
   link: { ...link, found: '1' },
 });
 
+/** The swaps of seven places that are at most two apart. */
+const NEAR_SWAPS = '(1,2); (2,3); (3,4); (4,5); (5,6); (6,7); (1,3); (2,4); (3,5); (4,6); (5,7)';
+
 export const EXAMPLES: Record<string, Example[]> = {
   'Sliding puzzles': [
     { title: 'The paper’s cylinder', note: 'five tiles in two rows', link: { word: SS } },
@@ -36,7 +39,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     found('The Skewb', 'it turns on corners', { group: 'skewb' }),
   ],
   'Groups and Gray codes': [
-    found('Combinations', 'three of seven', { group: 'transpositions:7', start: '1,1,1,0,0,0,0' }),
+    found('Combinations', 'three of seven, by near swaps', { group: NEAR_SWAPS, start: '1,1,1,0,0,0,0' }),
     found('The middle levels', 'four of eight, by a star', { group: 'star:8', start: '1,1,1,1,0,0,0,0' }),
     found('Hall’s group', '19 copies of A₅', { group: 'hall' }),
     {

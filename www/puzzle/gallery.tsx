@@ -2,7 +2,8 @@
 import { ask } from '../engine';
 import type { SmallBoard } from '../engine/calls/boards';
 import type { Params } from '../link/codec';
-import { channels, frameOf, scaled } from '../pictures/graph-board';
+import { channels, scaled } from '../pictures/channels';
+import { frameOf } from '../pictures/graph-board';
 import { classes } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { Unanswered } from '../ui/working';

@@ -42,3 +42,10 @@ export function titleOf({ kind, sizes }: Named) {
   if (kind === 'theta') return 'Theta graph';
   return `${sizes.join(' × ')} ${sizes.length === 3 ? 'box' : (NOUNS[kind] ?? kind)}`;
 }
+
+export function groupTitle(group: string) {
+  const [name, family, size] = /^([a-z2-]{1,16})(?::(\d{1,4}))?$/.exec(group) ?? ['Group'];
+  if (family === 'cube' && size) return `${size} × ${size} × ${size} cube`;
+  if (family === 'hall') return 'Hall’s group';
+  return /^(pyraminx|megaminx|skewb)$/.test(name) ? name[0].toUpperCase() + name.slice(1) : name;
+}

@@ -6,18 +6,20 @@ import { Button } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { lazy } from '../ui/lazy';
 import { params } from '../walk/params';
-import { readName, titleOf } from './names';
+import { groupTitle, readName, titleOf } from './names';
 
 const Dialog = lazy(() => import('./dialog'));
 
 export const Workshop = lazy(() => import('./workshop'));
+
+export const WhyNot = lazy(() => import('./why-not'));
 
 const isOpen = signal(false);
 
 export const openPicker = () => (isOpen.value = true);
 
 function puzzleTitle() {
-  if (params.group.value) return /^[a-z2-]{1,16}(:\d{1,4})?$/.exec(params.group.value)?.[0] ?? 'Your group';
+  if (params.group.value) return groupTitle(params.group.value);
   if (params.boardGraph.value) return 'Your board';
   const named = readName(params.board.value);
   return named ? titleOf(named) : 'Board';

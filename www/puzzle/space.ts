@@ -5,8 +5,7 @@ import type { Options } from '../engine/pkg/hamlift';
 import type { Params } from '../link/codec';
 import { continueEdit, link, navigate } from '../link/store';
 import { topicOf } from '../link/topic';
-import { isExample } from '../walk/examples';
-import { followsPuzzle, PAPER_BOARD, params, word } from '../walk/params';
+import { followsPuzzle, PAPER_BOARD, params, showsExample, word } from '../walk/params';
 import { isFlat } from './names';
 
 const isOnFlatBoard = () => !params.group.value && !params.boardGraph.value && isFlat(params.board.value);
@@ -52,9 +51,13 @@ export function openPuzzle(to: Params = {}) {
   navigate({ ...linked(OF_THE_VIEW), ...start, ...Object.fromEntries(given) });
 }
 
-/** Goes to another puzzle with the reader's word. A word that the search found gives way to the next it finds. */
+/**
+ * Goes to another puzzle with the reader's word. A word that the search found gives way to the next that it finds.
+ * An example stays behind with its board, and Explore, whose steps are for finding a word, then begins with none.
+ */
 export function changeSpace(to: Params = {}) {
   const isPaper = !to.group && !to['board-graph'] && !to.start && (to.board ?? PAPER_BOARD) === PAPER_BOARD;
+  if (showsExample() && !isPaper) return openPuzzle(link.value.view ? to : { ...to, found: '1' });
   const text = word.value || isPaper ? { word: word.value } : undefined;
   openPuzzle({ ...to, ...(followsPuzzle() ? { found: '1' } : text) });
   if (word.value) followCorner();
@@ -63,7 +66,7 @@ export function changeSpace(to: Params = {}) {
 /** For the editors, in which the answer follows each edit, unless the reader has a word of their own. */
 export function editSpace(to: Params) {
   const change = { ...to, edit: params.edit.value };
-  if (isExample(word.value) || !word.value) openPuzzle({ ...change, found: '1' });
+  if (showsExample() || !word.value) openPuzzle({ ...change, found: '1' });
   else changeSpace(change);
 }
 

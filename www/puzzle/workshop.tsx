@@ -10,19 +10,21 @@ import { CoverPanel } from '../walk/cover-panel';
 import type { LinkedWalk } from '../walk/linked';
 import { followsPuzzle, params } from '../walk/params';
 import { showsTower } from '../walk/tower';
-import { cycleSearch, headlineOf } from './answer';
+import { cycleSearch, headlineOf, shownBlame } from './answer';
 import { useBoardEditor } from './board-editor';
 import type { Editing } from './editing';
 import { usePainter } from './painter';
 import { findWord } from './space';
+import WhyNot from './why-not';
 
 export default function Workshop({ walk }: { walk: LinkedWalk }) {
   const Editor = params.edit.value === 'draw' && !params.group.value ? Drawing : Painting;
   const Picture = hasCode(walk.scene) ? CodePanel : showsTower(walk.scene) ? TowerPanel : CoverPanel;
+  const blame = shownBlame();
   return (
     <div class="panels workshop">
       <Editor walk={walk} />
-      <Picture walk={walk} />
+      {blame ? <WhyNot blame={blame} /> : <Picture walk={walk} />}
     </div>
   );
 }
@@ -41,7 +43,6 @@ function EditorPanel({ title, picture, tools, help }: Editing & { title: string 
   };
   const buttons = (
     <>
-      {tools}
       <Button icon="undo" label="Undo" quiet onClick={() => undo('undo')} />
       <Button onClick={done}>Done</Button>
     </>
@@ -49,6 +50,7 @@ function EditorPanel({ title, picture, tools, help }: Editing & { title: string 
   return (
     <Panel title={title} name="board" class="board-editor" tools={buttons} caption={help}>
       {picture}
+      <div class="row editor-tools">{tools}</div>
       {!followsPuzzle() && <OtherAnswer />}
     </Panel>
   );

@@ -52,6 +52,7 @@ function extent(picture: SVGSVGElement) {
 function compose(container: Element) {
   const pictures = [...container.querySelectorAll<SVGSVGElement>('svg.picture')];
   if (pictures.length === 0) throw new Error('nothing is drawn yet');
+  for (const turning of pictures.flatMap((picture) => picture.getAnimations())) turning.finish();
   const boxes = pictures.map(extent);
   const [left, top] = [Math.min(...boxes.map((b) => b.left)), Math.min(...boxes.map((b) => b.top))];
   const width = Math.ceil(Math.max(...boxes.map((b) => b.right)) - left);

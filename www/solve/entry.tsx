@@ -34,8 +34,8 @@ const count = params.randomMoves;
 
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** The last position that the page made up. Any other is the reader's, and outlasts a change of size. */
-let scrambled = params.FIRST_POSITION;
+/** The last position that the page supplied. Any other is the reader's, and outlasts a change of size. */
+let supplied = params.FIRST_POSITION;
 
 const report = (error: EngineError) => error.kind === 'crash' || notify(sentence(error.message));
 
@@ -48,10 +48,10 @@ async function scramble(board: Board, moves?: number) {
   // Whatever the reader has chosen or typed meanwhile comes first.
   if (
     link.peek().board !== before.board ||
-    (link.peek().position !== before.position && params.position.value !== scrambled)
+    (link.peek().position !== before.position && params.position.value !== supplied)
   )
     return;
-  scrambled = positionText(position);
+  supplied = positionText(position);
   params.show(position);
 }
 
@@ -66,7 +66,7 @@ function setBoard(board: Board) {
 
 function resize(board: Board) {
   setBoard(board);
-  if (params.position.value !== scrambled) return;
+  if (params.position.value !== supplied) return;
   scramble(board).catch(report);
 }
 
@@ -83,7 +83,10 @@ function editPosition(text: string) {
 const loadExample = ([, board, text, method]: (typeof EXAMPLES)[number]) =>
   ask('read', [text, board])
     .result()
-    .then((position) => params.show(position, { goal: '', method: method ?? 'optimal' }), report);
+    .then((position) => {
+      supplied = positionText(position);
+      params.show(position, { goal: '', method: method ?? 'optimal' });
+    }, report);
 
 interface EntryProps {
   board: Board;
@@ -126,7 +129,7 @@ export function Entry({ board, positionError, goalError }: EntryProps) {
           value={board.kind}
           options={KINDS}
           onChange={(kind) =>
-            (params.position.value === scrambled && params.sized.value ? resize : setBoard)({
+            (params.position.value === supplied && params.sized.value ? resize : setBoard)({
               ...board,
               kind,
             })

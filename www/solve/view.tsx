@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../engine';
 import type { PuzzleOptions } from '../engine/pkg/hamlift';
 import { boardName } from '../engine/text';
+import { continueEdit } from '../link/store';
 import { Button } from '../ui/controls';
 import { Playback } from '../ui/playback';
 import { useSteady } from '../ui/steady';
@@ -40,7 +41,14 @@ export default function SolveView() {
   last.current = read.value ?? last.current;
   const position = last.current;
   const chosen = params.board.value;
-  const board = position?.board ?? chosen;
+  const board = read.value?.board ?? chosen;
+
+  // The link follows a text's own shape, so that it still has the size if the text is then spoilt.
+  useLayoutEffect(() => {
+    if (read.pending || !read.value || boardName(read.value.board) === boardName(chosen)) return;
+    continueEdit();
+    params.board.set(read.value.board);
+  }, [read.pending, read.value]);
 
   const puzzle = { board: boardName(board), goal: params.goal.value.trim() ? params.goal.value : undefined };
   const goal = useSteady(ask('goal', [puzzle]));

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../engine';
 import { svgPoint } from '../pictures/geometry';
 import { classes } from '../ui/controls';
-import { grouped } from '../ui/format';
+import { roughly } from '../ui/format';
 import type { Player } from '../ui/player';
 import { chooseLevel } from '../walk/tower';
 import { BandPicture } from './band';
@@ -76,12 +76,12 @@ export function Bands(props: Props) {
   );
 }
 
-/** Where a band's playhead is, in words. */
-export function describe(band: Band, reading: Reading) {
+/** Where a band's playhead is, in words. A count of more than `most` figures is rounded. */
+export function describe(band: Band, reading: Reading, most = Infinity) {
   if (!reading) return 'no place: the walk is between its copies';
   const { sheet, backwards, states } = reading.piece ?? {};
   const parts = [
-    `${grouped(reading.place)} of ${grouped(band.moves)}`,
+    `${roughly(reading.place, most)} of ${roughly(band.moves, most)}`,
     sheet !== undefined && `sheet ${sheet + 1}`,
     backwards && 'backwards',
     states === 1n && 'a single state',

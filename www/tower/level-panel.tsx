@@ -20,7 +20,7 @@ import { type Phase, Rings } from './rings';
 /** How long the rings are shown apart before they are spliced, in ms. */
 const PAUSE = 900;
 
-/** Until a level is chosen it shows the first, or with `top` the last. */
+/** Until a level is chosen it shows the first. With `top`, or if that is too large to draw, it shows the last. */
 export function LevelPanel({ walk, top }: { walk: Walk; top?: boolean }) {
   const { scene } = walk;
   if (!scene?.tower) return null;
@@ -40,7 +40,8 @@ interface Props {
 function Level({ walk, top, scene, bands }: { walk: Walk; top?: boolean; scene: Scene; bands: Band[] }) {
   const readings = useReadings(bands, walk.player);
   const chosen = chosenLevel(scene);
-  const level = chosen ?? (top ? bands.length - 1 : 0);
+  const first = ask('firstLevel', top ? null : [scene.spec]);
+  const level = chosen ?? (first.pending || first.value ? 0 : bands.length - 1);
   const props = { scene, bands, level, readings };
   const tools = (
     <span class="row level-steps">

@@ -122,7 +122,7 @@ function Status(props: { band: Band; level: number; readings: ReadonlySignal<Rea
   return (
     <span class="tower-status">
       <span>
-        <code>{band.name}</code> is at {describe(band, readings.value[level])}
+        <code>{band.name}</code> is at {describe(band, readings.value[level], 14)}
       </span>
     </span>
   );

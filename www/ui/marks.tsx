@@ -1,7 +1,7 @@
 // Marks under the editor's text, each placed by measuring the same span in its mirror.
 import type { ReadonlySignal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { classes } from './controls';
 
 /** From and to, in UTF-16 units. */
@@ -56,24 +56,35 @@ interface LayerProps extends Page {
 /** A span that wraps has a mark on each of its rows, up to this many. */
 const MAX_ROWS = 4;
 
+const keyOf = ({ start, end }: Span) => `${start}-${end}`;
+
 function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
   const layer = useRef<HTMLDivElement>(null);
   const placeAgain = useRef<() => void>(undefined);
+  // To measure a span takes as long as the text is, and the upper lines of a tower seldom change theirs.
+  const measured = useMemo(() => new Map<string, DOMRect[]>(), [text]);
   const shown = spans.filter(({ start }) => start <= text.length);
   useLayoutEffect(() => {
     const [marks, page] = [layer.current, mirror.current];
     if (!marks || !page?.firstChild) return;
-    const node = page.firstChild;
     const place = (scroll: boolean) => {
       // All are measured before any is moved, so that the page is laid out once.
-      const origin = page.getBoundingClientRect();
-      const rows = shown.flatMap((span) => rowsOf(node, span, text.length + 1).map((row) => ({ span, row })));
+      const before = new Map(measured);
+      measured.clear();
+      const rows = shown.flatMap((span) => {
+        const rows = before.get(keyOf(span)) ?? rowsOf(page, span, text.length + 1);
+        measured.set(keyOf(span), rows);
+        return rows.map((row) => ({ span, row }));
+      });
       if (scroll && rows.length > 0) bringIntoView(page, rows[0].row, reveal === 'always');
-      marks.replaceChildren(...rows.map(({ span, row }) => mark(kind, span, row, origin)));
+      marks.replaceChildren(...rows.map(({ span, row }) => mark(kind, span, row)));
     };
     place(reveal !== 'never');
-    placeAgain.current = () => place(false);
-  }, [shown.map(({ start, end }) => `${start}-${end}`).join(), text]);
+    placeAgain.current = () => {
+      measured.clear();
+      place(false);
+    };
+  }, [shown.map(keyOf).join(), text]);
   useLayoutEffect(() => {
     const resized = new ResizeObserver(() => placeAgain.current?.());
     if (mirror.current) resized.observe(mirror.current);
@@ -82,28 +93,28 @@ function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
   return <div class={classes('marks', kind === 'lit' && 'moving')} ref={layer} />;
 }
 
-/** The rectangles that a span covers. An empty span covers the character after it. */
-function rowsOf(node: Node, { start, end }: Span, length: number) {
-  const range = new Range();
+/** The rectangles that a span covers, from the corner of the page. An empty span covers the character after it. */
+function rowsOf(page: Element, { start, end }: Span, length: number) {
+  const [node, origin, range] = [page.firstChild as Node, page.getBoundingClientRect(), new Range()];
   range.setStart(node, start);
   range.setEnd(node, Math.min(Math.max(end, start + 1), length));
-  const rects = [...range.getClientRects()];
+  const rects = [...range.getClientRects()].map(
+    ({ x, y, width, height }) => new DOMRect(x - origin.x, y - origin.y, width, height),
+  );
   const wide = rects.filter(({ width }) => width > 0);
   return wide.length > 0 ? wide.slice(0, MAX_ROWS) : rects.slice(0, 1);
 }
 
-function mark(kind: string, span: Span, row: DOMRect, origin: DOMRect) {
+function mark(kind: string, span: Span, row: DOMRect) {
   const element = document.createElement('mark');
   element.className = kind;
   Object.assign(element.dataset, { start: span.start, end: span.end });
-  element.style.cssText = `translate:${row.left - origin.left}px ${row.top - origin.top}px;width:${row.width}px;height:${row.height}px`;
+  element.style.cssText = `translate:${row.left}px ${row.top}px;width:${row.width}px;height:${row.height}px`;
   return element;
 }
 
 function bringIntoView(page: Element, row: DOMRect, whileTyping: boolean) {
   const box = page.closest('.editor') as HTMLElement;
-  const view = box.getBoundingClientRect();
-  const hidden = row.top < view.top || row.bottom > view.bottom;
-  if (hidden && (whileTyping || !box.contains(document.activeElement)))
-    box.scrollTop += row.top - view.top - 10;
+  const hidden = row.top < box.scrollTop || row.bottom > box.scrollTop + box.clientHeight;
+  if (hidden && (whileTyping || !box.contains(document.activeElement))) box.scrollTop = row.top - 10;
 }

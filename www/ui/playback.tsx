@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** More moves than this need more room for their number. */
-const MAX_SHORT = 9_999_999n;
+const MAX_SHORT = 999n;
 
 /** Play, pause, step, scrub and speed. */
 export function Playback({ player, failsAt }: Props) {

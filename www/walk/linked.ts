@@ -7,7 +7,7 @@ import { followCorner, linkedOptions, spaceOptions } from '../puzzle/space';
 import { useLinkedPlayer } from '../ui/player';
 import { useStable } from '../ui/steady';
 import { type Edits, type Place, useEdits } from './edits';
-import { params, word } from './params';
+import { noteGiven, params, word } from './params';
 import { useWalk, type Walk } from './walk';
 
 export interface LinkedWalk extends Walk, Edits {
@@ -60,6 +60,7 @@ export function useLinkedWalk(sketch = false): LinkedWalk {
     ...useEdits(spec, edit, sketch ? undefined : place),
     load,
     type(text) {
+      noteGiven(text);
       if (Math.abs(text.length - word.value.length) !== 1) return load(text);
       edit(text);
       followCorner();

@@ -29,7 +29,11 @@ export function useOrbitTable(word: string | undefined, options: Options) {
 
 export function OrbitPanel({ walk, tilesOnly: setting, ...props }: Props) {
   const { spec, summary } = walk.scene ?? {};
-  const options = { ...spec?.options, tilesOnly: setting.value && !!summary?.tileReport };
+  const options = {
+    ...spec?.options,
+    subgroup: undefined,
+    tilesOnly: setting.value && !!summary?.tileReport,
+  };
   const { value: table, pending } = useOrbitTable(spec?.word, options);
   const whole = async () => {
     const all = spec && table && (await ask('orbitTable', [spec.word, table.period, options]).result());

@@ -5,7 +5,7 @@ import type { Param } from '../link/store';
 import { checkpoint, choiceParam, flagParam, numberParam, param, textParam } from '../link/store';
 import { clampZoom, WHOLE, type Zoom } from '../pictures/stage';
 import { moveParam, speedParam } from '../ui/player';
-import { THEOREM_2 } from './examples';
+import { isExample, THEOREM_2 } from './examples';
 
 export const PAPER_BOARD = 'cylinder:2x3';
 
@@ -118,6 +118,14 @@ export const word: Param<string> = {
     });
   },
 };
+
+let lastGiven: string | undefined;
+
+/** Notes a word that the reader has typed, pasted or opened. */
+export const noteGiven = (text: string) => (lastGiven = text);
+
+/** Whether the word is one of the page's examples, and no work of the reader's. */
+export const showsExample = () => isExample(word.value) && word.value !== lastGiven;
 
 /** Whether the word is left to the search. On a puzzle made by hand it is, until the reader gives one. */
 export const followsPuzzle = () =>

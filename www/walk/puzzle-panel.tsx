@@ -86,7 +86,8 @@ function Current({ walk: { scene, frame, player }, onMove }: Props) {
   const { state, ways } = shown ?? scene.start;
   const isLong = state.name.length > 32;
   // Only a rectangle's states have the paper's names, and no one reads those of very many points.
-  const isNamed = (!isBoard || !!scene.summary.board) && !scene.surface && state.name.length < 400;
+  const hasName = isBoard ? !!scene.summary.board : nounOf(scene) === 'permutation';
+  const isNamed = hasName && state.name.length < 180;
   const slide = (cell: number) => {
     // On two columns both L and R lead to one cell.
     const way = ways.findLast((way) => way.cell === cell);

@@ -126,6 +126,8 @@ function Figures({ scene: { summary, spec, tower } }: { scene: Scene }) {
         <dd>{value}</dd>
       </div>
     );
+  // A Hamiltonian cycle's product is the identity, which is no news.
+  const isOpen = report.verdict !== 'hamiltonian-cycle';
   const letters = report.letters.slice(0, 8).map(({ letter, count }) => `${grouped(count)}\u00a0${letter}`);
   return (
     <dl class="figures">
@@ -133,8 +135,9 @@ function Figures({ scene: { summary, spec, tower } }: { scene: Scene }) {
       {!tower && (
         <>
           {figure('Letters', letters.join(', ') + (report.letters.length > 8 ? ', …' : ''))}
-          {figure('Product', report.product && report.product.length <= 48 ? report.product : undefined)}
-          {figure('Order', report.order && grouped(report.order))}
+          {isOpen &&
+            figure('Product', report.product && report.product.length <= 48 ? report.product : undefined)}
+          {isOpen && figure('Order', report.order && grouped(report.order))}
         </>
       )}
       {tower && figure('Levels', tower.bands.length)}

@@ -14,7 +14,7 @@ import { Menu } from '../ui/menu';
 import { notify } from '../ui/notices';
 import { Unanswered } from '../ui/working';
 import type { LinkedWalk } from './linked';
-import { followsPuzzle, onPaperBoard, params, word } from './params';
+import { followsPuzzle, noteGiven, onPaperBoard, params, word } from './params';
 import { chosenLevel } from './tower';
 import { Verdict } from './verdict';
 import { failingSpans, useLitMove } from './walk';
@@ -36,7 +36,8 @@ export function WordBar({ walk, children }: { walk: LinkedWalk; children?: Compo
   const search = awaitsWord() ? cycleSearch() : undefined;
   const answer = search?.value;
   const lit = useLitMove(walk);
-  const open = (file?: File) => file && ask('readFile', [file]).result().then(walk.load, report);
+  const open = (file?: File) =>
+    file && ask('readFile', [file]).result().then(noteGiven).then(walk.load, report);
   const spell = (compact: boolean, use: (text: string) => void) => () =>
     // No text of a nested word is more compact than its definitions.
     compact && scene?.tower

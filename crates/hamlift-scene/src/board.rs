@@ -70,15 +70,18 @@ pub struct Blame {
     pub cells: Vec<usize>,
     /// Those that no cycle can use.
     pub edges: Vec<[usize; 2]>,
+    /// What the proof's sentence calls each cell of the board.
+    pub names: Vec<String>,
 }
 
 impl Blame {
     /// It is empty where the obstruction is about no part of the board.
     pub fn new(space: &Space, obstruction: &Obstruction) -> Self {
-        let of_cells = |cells| Self { cells, edges: Vec::new() };
-        let of_edges = |edges| Self { cells: Vec::new(), edges };
+        let Some(layout) = space.layout() else { return Self::default() };
+        let names = || (0..layout.cells()).map(|cell| layout.cell_name(cell).into()).collect();
+        let of_cells = |cells| Self { cells, edges: Vec::new(), names: names() };
+        let of_edges = |edges| Self { cells: Vec::new(), edges, names: names() };
         match obstruction {
-            _ if space.layout().is_none() => Self::default(),
             Obstruction::Colours(_) => of_cells(larger_colour(space)),
             Obstruction::DeadEnd { cell } => of_cells(vec![*cell]),
             Obstruction::ForcedCycle { word, .. } => of_edges(chords(space, word).unwrap_or_default()),

@@ -182,7 +182,8 @@ fn choose_subgroup(route: &Route, report: &Judgement, control: &mut Control) -> 
     let (space, word, repeated) = (route.space(), route.word(), report.repeated.as_ref());
     let period = period(report).at_most(u64::MAX);
     for name in ["K0", "K1"].into_iter().filter(|_| space.shape() == Some(Board::PAPER)) {
-        let divisor = Divisor::named(space, name, control)?;
+        // Neither acts once some of the tiles look alike.
+        let Ok(divisor) = Divisor::named(space, name, control) else { continue };
         if fit(&Quotient::new(space, &divisor.group, control)?, word, repeated).is_some() {
             return Ok(divisor);
         }

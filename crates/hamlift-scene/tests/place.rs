@@ -58,3 +58,20 @@ fn a_word_whose_repeats_fail_is_played_to_the_revisit() -> Result<()> {
     assert_eq!(scene.locate(&last.state.name, &mut Control::new())?.location.at, failure.first_seen);
     Ok(())
 }
+
+#[test]
+fn a_scramble_is_read_the_way_that_keeps_it_on_the_board() -> Result<()> {
+    let scene = scene(Space::board("flat:2x2".parse()?)?, "(LURD)^3")?;
+    let at = |text| Ok::<_, hamlift::Error>(scene.locate(text, &mut Control::new())?.location.at);
+    assert_eq!([at("LU")?, at("RD")?], [Some(2.into()), Some(2.into())]);
+    assert!(at("LL").is_err());
+    Ok(())
+}
+
+#[test]
+fn the_facelets_of_no_cube_are_not_taken_for_a_scramble() -> Result<()> {
+    let scene = scene(Space::cayley(&"cube:2".parse()?, GroupOptions::default())?, "")?;
+    let error = scene.locate("FUUURRRRFFFFDDDDLLLLBBBB", &mut Control::new()).expect_err("five are green");
+    assert!(error.to_string().contains("no cube has these facelets"), "{error}");
+    Ok(())
+}

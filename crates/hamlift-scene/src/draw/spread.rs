@@ -18,6 +18,8 @@ use crate::{EXTENT, Point, between, distance, on_circle};
 const MOST_VERTICES: usize = 300;
 const ROUNDS: usize = 120;
 const TRIES: usize = 8;
+/// A graph of up to this many vertices gets four times the tries, and its crossings count against a layout.
+const FEW_VERTICES: usize = 16;
 
 impl Figure {
     /// Any small graph, with the largest turn that it has shown as a rotation.
@@ -117,8 +119,9 @@ impl Springs<'_> {
         let steps = (1..=fold).filter(|step| step.gcd(&fold) == 1 && (2 * step < fold || fold == 1));
         let mut random = Rand32::new(1);
         let mut layouts = Vec::new();
-        for step in steps.cycle().take(TRIES) {
-            control.report("laying out the graph", layouts.len() as u64 / 2, TRIES as u64)?;
+        let tries = if self.lengths.len() <= FEW_VERTICES { 4 * TRIES } else { TRIES };
+        for step in steps.cycle().take(tries) {
+            control.report("laying out the graph", layouts.len() as u64 / 2, tries as u64)?;
             let points = filling(self.relax(TAU * step as f32 / fold as f32, &mut random));
             for points in [self.untwisted(&points), points] {
                 layouts.push((self.clutter(&points), points));
@@ -176,7 +179,18 @@ impl Springs<'_> {
             let grazed = others.filter(|&(_, &r)| distance(p, r) + distance(r, q) < distance(p, q) + 3.0);
             distance(p, q) + EXTENT * grazed.count() as f32
         };
-        self.edges.iter().map(of_edge).sum()
+        let crossings = if points.len() <= FEW_VERTICES { self.crossings(points) } else { 0 };
+        self.edges.iter().map(of_edge).sum::<f32>() + EXTENT * crossings as f32
+    }
+
+    /// The pairs of edges that cross.
+    fn crossings(&self, points: &[Point]) -> usize {
+        let side =
+            |[p, q]: [Point; 2], r: Point| (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
+        let parts = |line, [r, s]: [Point; 2]| side(line, r) * side(line, s) < 0.0;
+        let lines: Vec<[Point; 2]> = self.edges.iter().map(|edge| edge.map(|end| points[end])).collect();
+        let pairs = lines.iter().enumerate().flat_map(|(i, &a)| lines[..i].iter().map(move |&b| (a, b)));
+        pairs.filter(|&(a, b)| parts(a, b) && parts(b, a)).count()
     }
 }
 
