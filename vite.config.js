@@ -1,8 +1,25 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import subsetFont from 'subset-font';
 import { defineConfig } from 'vite';
 
 const publicDir = 'www/public';
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+
+/** Keeps only the glyphs of the page's own sentences, since the fonts count against the first screen's budget. */
+function subsetFonts() {
+  return {
+    name: 'subset-fonts',
+    apply: 'build',
+    async generateBundle(_options, bundle) {
+      for (const font of Object.values(bundle).filter(({ fileName }) => fileName.endsWith('.woff2'))) {
+        const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga', 'tnum'], noHinting: true };
+        font.source = await subsetFont(Buffer.from(font.source), `${ASCII}\u00a0‘’“”–—−×·…′¹²³öé`, options);
+      }
+    },
+  };
+}
 
 /** Writes the service worker, with the files of this build and a version that changes when they do. */
 function offline() {
@@ -25,7 +42,7 @@ function offline() {
 export default defineConfig({
   base: './',
   publicDir,
-  plugins: [offline()],
+  plugins: [subsetFonts(), offline()],
   worker: { format: 'es' },
   build: { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   optimizeDeps: { entries: ['index.html'] },

@@ -2,17 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { installWasmTarget, WASM_TARGET } from './setup.mjs';
-import { root, run, tool, workspace } from './shell.mjs';
-
-/** What rustc's wasm target uses; the bindings no longer list them for wasm-opt. */
-const FEATURES = [
-  'bulk-memory',
-  'multivalue',
-  'mutable-globals',
-  'nontrapping-float-to-int',
-  'reference-types',
-  'sign-ext',
-];
+import { root, run, workspace } from './shell.mjs';
 
 /**
  * Writes hamlift.js, hamlift.d.ts and hamlift_bg.wasm to `out`. A release is slow to build, and fast.
@@ -37,11 +27,9 @@ export function buildEngine({ release, out, full = true }) {
     ...(full ? [] : small),
   ]);
   const built = join(workspace().target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
-  run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out]);
+  run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out, ...(full ? [] : ['--names'])]);
   // On the whole engine it takes a minute, and the gzipped file comes out larger.
-  if (full) return;
-  const wasm = join(out, 'hamlift_bg.wasm');
-  tool('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Oz', ...FEATURES.map((name) => `--enable-${name}`)]);
+  if (!full) run(process.execPath, ['scripts/shrink.mjs', join(out, 'hamlift_bg.wasm')]);
 }
 
 /** The page's two engines: the whole one, and the part that its first screen loads. */

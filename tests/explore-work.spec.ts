@@ -49,13 +49,15 @@ test('a Find does not write over a word typed meanwhile, nor into another board'
   await app.button('Show the word last found').click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'hamiltonian-cycle');
 
+  const found = await app.editor.inputValue();
   await whileEngineWaits(page, async () => {
     await app.button('Find another').click();
     await step(page, 'Board').click();
     await app.radio('Flat').check();
     await expect(page.locator('.toast')).toContainText('cancelled');
   });
-  await expect(app.verdict).toContainText('No moves yet');
+  await expect(step(page, 'Board')).toContainText('360 states');
+  await expect(app.editor).toHaveValue(found);
 });
 
 test('an answer goes when it stops applying', async ({ app, page }) => {
@@ -143,7 +145,7 @@ test('a cancelled Shorten leaves the last result', async ({ app, page }) => {
   await explore(app, { ...FIND, board: 'flat:2x4', by: 'tower' });
   await app.button('Find').click();
   await app.button(/^Shorten/).click();
-  await app.button('Cancel').dblclick();
+  await page.locator('.controls').getByText('Cancel').dblclick();
   await expect(status(page)).toContainText('Found and checked');
   await expect(app.button('Certificate')).toBeVisible();
 });

@@ -16,7 +16,8 @@ test('board: the picture follows the kind and the size', async ({ app, page }) =
   await app.editor.fill('RRR');
   await expect(app.verdict).toHaveAttribute('data-verdict', 'illegal-move');
   await page.getByLabel('Rows').selectOption('2');
-  await expect(app.verdict).toContainText('360 states');
+  await expect(step(page, 'Board')).toContainText('360 states');
+  await expect(app.editor).toHaveValue('RRR');
 });
 
 test('subgroup: from the list, by name or by generators', async ({ app, page }) => {
@@ -140,8 +141,8 @@ test('cycle: find one through 3.6 million states, and scrub through it', async (
 test('cycle: a long search can be cancelled, and "none" has its reason', async ({ app, page }) => {
   await explore(app, { step: 'cycle', mode: 'find', board: 'torus:3x4', by: 'quotient' });
   await app.button('Find').click();
-  await expect(page.getByRole('progressbar')).toHaveAttribute('value');
-  await app.button('Cancel').click();
+  await expect(page.locator('.controls progress')).toHaveAttribute('value');
+  await page.locator('.controls').getByText('Cancel').click();
   await expect(app.button('Find')).toBeVisible();
 
   await explore(app, { step: 'cycle', mode: 'find', board: 'flat:3x3' });

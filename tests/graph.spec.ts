@@ -96,7 +96,7 @@ test('a dropped file says how it was read, and its link reads it so again', asyn
     ['petersen.graph', petersen, 'METIS: 10 vertices and 15 edges', '0'],
     ['k4.pc', [...Buffer.from('>>planar_code<<'), ...tetrahedron], '4 vertices and 6 edges', '4'],
     ['ring.gv', Buffer.from('\ufeffgraph { Łódź -- b -- c -- Łódź }', 'utf16le'), 'DOT: 3 vertices', '3'],
-    ['square.adjlist', '1 2\n2 3\n3 4\n4 1\n', 'an adjlist: 4 vertices', '4'],
+    ['k4.adjlist', '1 2 3\n2 3 4\n4 1 3\n', 'an adjlist: 4 vertices', '4'],
   ]) {
     await app.drop('.graph-ring', name, contents);
     await expect(page.locator('.graph-reading')).toContainText(reading);

@@ -203,11 +203,13 @@ test('the link holds Table 1’s switch, and the phase of a level', async ({ app
   await app.open();
   await app.button('Table 1').click();
   await page.getByLabel('σ alone').uncheck();
+  await expect(page).toHaveURL(/tiles-only=0/);
   await page.reload();
   await expect(page.getByLabel('σ alone')).not.toBeChecked();
 
   await app.open({ view: 'tour', stop: 'tower', level: 3 });
   await app.radio('Cycle').check();
+  await expect(page).toHaveURL(/phase=cycle/);
   await page.reload();
   await expect(app.radio('Cycle')).toBeChecked();
 });

@@ -11,10 +11,10 @@ const isCycle = async (app, states) => {
 test('the answer follows each edit, and undo and the link hold the board', async ({ app, page }) => {
   await app.open(DRAW);
   await expect(app.verdict).toContainText('no Hamiltonian cycle through the 360 states');
-  await expect(page.locator('.channel.blamed')).toHaveCount(1);
+  await expect(page.locator('.why-not .channel.blamed')).toHaveCount(1);
 
   // Without its middle edge it is a ring.
-  await page.locator('[data-edge="2-5"]').dispatchEvent('click');
+  await page.locator('[data-edge="1-4"]').dispatchEvent('click');
   await isCycle(app, 30);
   await expect(page.locator('.blamed')).toHaveCount(0);
   await app.button('Step forward').click();
@@ -27,7 +27,7 @@ test('the answer follows each edit, and undo and the link hold the board', async
   await page.reload();
   await expect(cells(page)).toHaveCount(7);
 
-  await app.button('Cell 7').click();
+  await app.button('Cell 6').click();
   await app.button('Remove the cell').click();
   await isCycle(app, 30);
   await app.button('Undo').click();
@@ -38,7 +38,7 @@ test('the answer follows each edit, and undo and the link hold the board', async
 test('a board is drawn by keyboard', async ({ app, page }) => {
   await app.open({ ...DRAW, board: 'flat:2x2' });
   await isCycle(app, 12);
-  await app.button('Cell 1').focus();
+  await app.button('Cell 0').focus();
   for (const key of ['Enter', 'ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(app.verdict).toContainText('no Hamiltonian cycle through the 24 states');
   await page.keyboard.press('ArrowLeft');
@@ -53,7 +53,7 @@ test('the reader’s word outlasts an edit of the board, and the answer stands b
   page,
 }) => {
   await app.open({ board: 'flat:2x2', start: 'blank-last', word: 'LU # mine', edit: 'draw' });
-  for (const cell of [1, 4]) await app.button(`Cell ${cell}`).click();
+  for (const cell of [0, 3]) await app.button(`Cell ${cell}`).click();
   await expect(page.locator('.other-answer')).toContainText('no Hamiltonian cycle through the 24 states');
   await expect(app.editor).toHaveValue('LU # mine');
 });
@@ -61,12 +61,12 @@ test('the reader’s word outlasts an edit of the board, and the answer stands b
 test('a graph in a link or in the picker is a board, with the cells that crowd it', async ({ app, page }) => {
   await app.open({ 'board-graph': 'EF~w' });
   await expect(app.verdict).toContainText('no Hamiltonian cycle through the 720 states');
-  await expect(page.locator('.channel.blamed')).toHaveCount(3);
+  await expect(page.locator('.why-not .channel.blamed')).toHaveCount(3);
   await app.button('Your board').click();
   await page.getByLabel('Or a graph').fill('a x\na y\nb x\nb y\nc x\nc y\nx y');
   await app.button('Use').click();
   await app.button('Done').click();
-  await expect(page.locator('.well.blamed')).toHaveCount(3);
+  await expect(page.locator('.why-not .well.blamed')).toHaveCount(3);
 });
 
 test('the gallery has every small board with its answer, and opens one', async ({ app, page }) => {
@@ -96,6 +96,12 @@ test('painted tiles make fewer states, and a new cycle', async ({ app, page }) =
   await expect(page).toHaveURL(/start=0%201%201%2F1%204%205/);
   await app.button('All different').click();
   await isCycle(app, 720);
+});
+
+test('the glued edges of a Klein bottle are lettered in pairs', async ({ app, page }) => {
+  await app.open({ board: 'klein:3x3', edit: 'draw' });
+  await expect(page.locator('.glue')).toHaveCount(12);
+  expect((await page.locator('.glue').allTextContents()).join('')).toBe('aabbccddeeff');
 });
 
 test('a Gray code is beads, on a wheel or a strip', async ({ app, page }) => {
@@ -154,10 +160,10 @@ test.describe('on a phone', () => {
 
   test('taps join two cells, and a finger drags one', async ({ app, page }) => {
     await app.open({ ...DRAW, board: 'flat:2x2' });
-    for (const cell of [1, 4]) await app.button(`Cell ${cell}`).tap();
+    for (const cell of [0, 3]) await app.button(`Cell ${cell}`).tap();
     await expect(app.verdict).toContainText('24 states');
     await expect(page).toHaveURL(/cells=0_0\./);
-    await swipe(page, app.button('Cell 1'), 0, -70);
+    await swipe(page, app.button('Cell 0'), 0, -70);
     await expect(page).toHaveURL(/cells=0_-\d+\./);
   });
 });

@@ -17,7 +17,11 @@ function shown() {
     texts: all('main textarea, main select', (box) => box.value),
     switches: all('main :checked, main [aria-pressed=true]', (e) => (e.closest('label') ?? e).textContent),
     verdict: all('#verdict > .prose, #solvability', (e) => e.textContent).join(),
-    tiles: all('.puzzle-panel [data-tiles], .solve-board [data-tiles]', (e) => e.dataset.tiles),
+    // Beside a text that cannot be read, Solve keeps a dimmed picture of the last that could.
+    tiles: all(
+      '.puzzle-panel [data-tiles], main:not(:has([data-verdict=error])) .solve-board [data-tiles]',
+      (e) => e.dataset.tiles,
+    ),
   };
 }
 

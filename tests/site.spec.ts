@@ -109,7 +109,7 @@ test('works in Firefox', async ({ site }) => {
 
     await go('board=flat:2x3&edit=draw&found=1');
     await expect.poll(text('#verdict')).toContain('no Hamiltonian cycle through the 360 states');
-    for (const cell of [2, 5]) await page.click(`[aria-label="Cell ${cell}"]`);
+    for (const cell of [1, 4]) await page.click(`[aria-label="Cell ${cell}"]`);
     await expect.poll(text('#verdict')).toContain('all 30 states');
 
     await go('group=star:6&start=1,1,1,0,0,0');

@@ -214,10 +214,11 @@ test('the heuristics are compared on the current position', async ({ app, page }
   expect(manhattan < conflict && conflict <= tables && tables <= 26).toBe(true);
   expect(most > fewer && fewer > fewest).toBe(true);
 
-  await box(page, 'Position').fill('0 2 13 7/15 6 8 4/9 10 12 3/11 1 5 14');
+  // Number 13 of Korf's hundred.
+  await open(app, { position: '3 6 5 2/10 0 15 14/1 4 13 12/9 8 11 7', goal: 'blank-first' });
   await expect(panel).toContainText('over 3,');
   await panel.getByRole('button', { name: 'Count to the end' }).click();
-  await expect(panel.getByRole('row', { name: 'Linear conflict' })).not.toContainText('over');
+  await expect(panel.getByRole('row', { name: 'Manhattan' })).not.toContainText(/over|…/);
 });
 
 test('God’s number is charted, and its farthest positions load', async ({ app, page }) => {

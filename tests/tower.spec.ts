@@ -139,11 +139,13 @@ test('a cube shows every face in its colours, and is seen to turn', async ({ app
     // R brings the front up, and the bottom to the front.
     const front = page.getByRole('img', { name: /^U:/ });
     await expect(front).toHaveAccessibleName(
-      'U: white white green white green white white green; F: green green yellow green yellow green green yellow; R: red red red red red red red red',
+      'U: white white green white white green white white green; R: red red red red red red red red red; F: green green yellow green green yellow green green yellow',
     );
-    await expect(page.getByRole('img', { name: /^D:.*; B:.*; L:/ })).toBeVisible();
-    await expect(page.locator('.cube rect')).toHaveCount(54);
+    await expect(page.getByRole('img', { name: /^D:.*; L:.*; B:/ })).toBeVisible();
+    const outlines = (paths) => paths.flatMap((path) => path.getAttribute('d').match(/M/g)).length;
+    await expect.poll(() => page.locator('.cube .stickers').evaluateAll(outlines)).toBe(54);
   }
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.locator('.cube').evaluate((cube) => {
     window.turns = new Set();
     new MutationObserver(() => window.turns.add(cube.dataset.turning)).observe(cube, { attributes: true });

@@ -10,7 +10,7 @@ const ACTIONS = {
   'an example': [{ word: 'R^6' }, WORD, 'R^6', press('Theorem 1')],
   Clear: [{ view: 'check' }, WORD, C, press('Clear')],
   'a paste': [{ word: 'R^6' }, WORD, 'R^6', (app) => app.editor.fill('V^2')],
-  'another board': [{ view: 'explore', word: 'R^6' }, WORD, 'R^6', (app) => app.radio('Flat').check()],
+  'another board, after an example': [{ view: 'explore' }, WORD, C, (app) => app.radio('Flat').check()],
   Find: [{ view: 'explore', step: 'cycle', mode: 'find', word: 'LV' }, WORD, 'LV', press('Find')],
   'a tile click': [{ view: 'solve', position: START }, 'Position', START, press('Tile 7')],
   Scramble: [{ view: 'solve', position: START }, 'Position', START, press('Scramble')],

@@ -8,7 +8,7 @@ import { Unanswered } from '../ui/working';
 
 const MAX_LISTED = 300;
 
-export function ClassList({ options, onChoose }: { options: Options; onChoose(word: string): void }) {
+export default function ClassList({ options, onChoose }: { options: Options; onChoose(word: string): void }) {
   const listing = ask('classes', [{ ...options, timeLimit: 2 }]);
   if (!listing.value) return <Unanswered question={listing} />;
   const { classes, words, complete } = listing.value;

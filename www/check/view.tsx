@@ -6,19 +6,21 @@ import { WhyNot, Workshop } from '../puzzle/picker';
 import { spaceOptions } from '../puzzle/space';
 import { loadTower, TowerPanels } from '../tower/lazy';
 import { Button, classes, Segmented } from '../ui/controls';
+import { lazy } from '../ui/lazy';
 import { Menu } from '../ui/menu';
 import { Playback } from '../ui/playback';
 import { CodePanel, hasCode } from '../walk/code-panel';
 import { CoverPanel } from '../walk/cover-panel';
 import { type LinkedWalk, useLinkedWalk } from '../walk/linked';
-import { OrbitPanel } from '../walk/orbit-panel';
 import { onPaperBoard, params, word } from '../walk/params';
 import { PuzzlePanel } from '../walk/puzzle-panel';
 import { QuotientPanel, SubgroupName } from '../walk/quotient-panel';
 import { showsTower } from '../walk/tower';
 import { WordBar } from '../walk/word';
-import { ClassList } from './classes';
 import { Examples } from './examples';
+
+const OrbitPanel = lazy(async () => ({ default: (await import('../walk/orbit-panel')).OrbitPanel }));
+const ClassList = lazy(() => import('./classes'));
 
 const { table } = params;
 

@@ -7,9 +7,7 @@ async function load() {
   if (self.name === 'whole') return (await import('./calls/whole')).load();
   await init();
   return sceneCalls(
-    keeping(({ word, sketch, options: { board = 'cylinder:2x3', letters, subgroup } }) =>
-      Scene.onBoard(word, !!sketch, board, letters === 'tile', subgroup, progress),
-    ),
+    keeping(({ word, sketch, options }) => Scene.onPaperBoard(word, !!sketch, options.subgroup, progress)),
   );
 }
 

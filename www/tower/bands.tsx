@@ -59,7 +59,7 @@ export function Bands(props: Props) {
                 <Slider key={level} {...props} row={row} level={level} width={width}>
                   <BandPicture
                     row={row}
-                    added={addedPieces(scene.summary, row.band.level, bands[level - 1]?.level)}
+                    added={addedPieces(scene, row.band.level, bands[level - 1]?.level)}
                     letters={level === 0 ? scene.tower?.letters : undefined}
                     faults={faults.flatMap((fault) => fault[level]?.place ?? [])}
                   />

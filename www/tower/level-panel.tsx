@@ -88,12 +88,13 @@ function Level({ walk, top, scene, bands }: { walk: Walk; top?: boolean; scene: 
   );
 }
 
-function explain({ scene: { summary }, bands, level }: Props) {
+function explain({ scene, bands, level }: Props) {
   const [band, below] = [bands[level], bands[level - 1]];
-  const added = addedPieces(summary, band.level, below?.level);
-  const pieces = added.length > 0 && inWords(summary, added);
+  const added = addedPieces(scene, band.level, below?.level);
+  const pieces = added.length > 0 && inWords(scene, added);
   if (!below) {
-    const watched = [summary.board && 'the blank', pieces].filter(Boolean).join(' and ') || 'nothing';
+    const watched =
+      [!scene.spec.options.group && 'the blank', pieces].filter(Boolean).join(' and ') || 'nothing';
     return `Watch ${watched} alone, and the states fold into this quotient. In its ${plural(band.moves, 'move')}, ${band.name} meets no vertex twice.`;
   }
   const lift = `${pieces ? `Watch ${pieces} too, and ` : ''}${below.name} lifts to ${plural(band.sheets, 'sheet')}`;

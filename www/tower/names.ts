@@ -1,15 +1,16 @@
 // What the tower's pictures call things, and the colours of its sheets.
-import type { Level, SceneSummary } from '../engine/pkg/hamlift';
+import type { Scene } from '../engine';
+import type { Level } from '../engine/pkg/hamlift';
 import { grouped, roughly, type Whole } from '../ui/format';
 
 /** Where each point lies, on a twisty puzzle whose faces have names that can be run together. */
-const cubeStickers = ({ stickers }: SceneSummary) =>
-  stickers?.every(({ face }) => face.length === 1) ? stickers : undefined;
+const cubeStickers = ({ stickers }: Scene) =>
+  stickers?.length && stickers.every(({ face }) => face.length === 1) ? stickers : undefined;
 
 /** The pieces that a level watches and the one below does not. A cube's are named by their faces. */
-export function addedPieces(summary: SceneSummary, level?: Level, below?: Level) {
+export function addedPieces(scene: Scene, level?: Level, below?: Level) {
   const points = level?.watched.filter((point) => !below?.watched.includes(point)) ?? [];
-  const stickers = cubeStickers(summary);
+  const stickers = cubeStickers(scene);
   if (!stickers) return points.map(String);
   const pieces = new Map<string, string>();
   for (const { face, beside } of points.map((point) => stickers[point - 1])) {
@@ -22,8 +23,8 @@ export function addedPieces(summary: SceneSummary, level?: Level, below?: Level)
 const list = new Intl.ListFormat('en-GB');
 
 /** "tile 3", "the points 1 and 2", "7 pieces". */
-export function inWords(summary: SceneSummary, pieces: string[]) {
-  const noun = `${summary.board ? 'tile' : cubeStickers(summary) ? 'piece' : 'point'}${pieces.length === 1 ? '' : 's'}`;
+export function inWords(scene: Scene, pieces: string[]) {
+  const noun = `${!scene.spec.options.group ? 'tile' : cubeStickers(scene) ? 'piece' : 'point'}${pieces.length === 1 ? '' : 's'}`;
   return pieces.length > 4 ? `${pieces.length} ${noun}` : `${noun} ${list.format(pieces)}`;
 }
 

@@ -15,8 +15,8 @@ export function Proof({ scene, levels }: { scene: Scene; levels: Level[] }) {
   }, [chosen]);
 
   const watches = (level: Level, i: number) => {
-    const pieces = addedPieces(scene.summary, level, levels[i - 1]);
-    const named = i === 0 && scene.summary.board ? ['blank', ...pieces] : pieces;
+    const pieces = addedPieces(scene, level, levels[i - 1]);
+    const named = i === 0 && !scene.spec.options.group ? ['blank', ...pieces] : pieces;
     if (i > 0 && i === levels.length - 1 && named.length > 1) return '+ rest';
     const text = named.length > 4 ? `${named.slice(0, 3).join(', ')}, …` : named.join(', ');
     return text && (i === 0 ? text : `+ ${text}`);

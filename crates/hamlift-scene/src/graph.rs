@@ -139,11 +139,9 @@ impl Edges {
                     .into_iter()
                     .flat_map(|v| (0..self.ports).map(move |port| self.at(v, port)))
             };
-            let mut found: Vec<u32> =
-                around().filter(|&e| (e as usize) < index && same(&self.list[e as usize])).collect();
-            found.sort_unstable();
-            found.dedup();
-            found.len()
+            let is_twin = |&e: &u32| (e as usize) < index && same(&self.list[e as usize]);
+            let is_first = |&(i, e): &(usize, u32)| is_twin(&e) && !around().take(i).any(|other| other == e);
+            around().enumerate().filter(is_first).count()
         };
         self.list.iter().enumerate().map(earlier).collect()
     }

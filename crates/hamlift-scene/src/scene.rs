@@ -2,7 +2,7 @@
 
 use hamlift::{
     Board, CheckOptions, Control, Count, Error, Judgement, Letter, Lift, Quotient, RepeatedVerdict,
-    Repetition, Result, Route, Space, State, Sticker, Subgroup, Symmetry, SyntaxError, Word, judge, lift,
+    Repetition, Result, Route, Space, State, Subgroup, Symmetry, SyntaxError, Word, judge, lift,
 };
 use hamlift::{covering_group, period_product};
 use hamlift_group::Numbering;
@@ -77,8 +77,6 @@ pub struct Frame {
 pub struct SceneSummary {
     /// The board; none for a Cayley graph.
     pub board: Option<Board>,
-    /// Where each point lies, on a cube or the megaminx.
-    pub stickers: Option<Vec<Sticker>>,
     /// The space, in words.
     pub title: String,
     /// What is wrong with the text. The rest is about its valid part.
@@ -281,7 +279,6 @@ impl Scene {
         let length = repeats.unwrap_or(Count::ZERO).max(route.legal().clone());
         let summary = SceneSummary {
             board: space.shape(),
-            stickers: space.stickers(),
             title: space.title(),
             fault,
             notes: word.notes().to_vec(),

@@ -1,7 +1,7 @@
 //! What the page asks of a [`Scene`] beyond its first screen.
 
-use hamlift::{Located, Surface};
-use hamlift_scene::{Advice, SearchStep, WayStep};
+use hamlift::{Located, Sticker, Surface};
+use hamlift_scene::{Advice, Exchange, FirstLevel, SearchStep, TowerFigure, WayStep};
 use js_sys::Uint32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,27 @@ impl Scene {
     /// The polygons of a twisty puzzle.
     pub fn surface(&self) -> Result<Option<Ts<Surface>>> {
         self.0.route().space().surface().as_ref().map(typed).transpose()
+    }
+
+    /// Where each point lies on it.
+    pub fn stickers(&self) -> Result<Vec<Ts<Sticker>>> {
+        self.0.route().space().stickers().iter().flatten().map(typed).collect()
+    }
+
+    /// The bands of a nested word.
+    pub fn tower(&self) -> Result<Option<Ts<TowerFigure>>> {
+        TowerFigure::new(self.0.route()).as_ref().map(typed).transpose()
+    }
+
+    /// The first of them, on its quotient.
+    #[wasm_bindgen(js_name = firstLevel)]
+    pub fn first_level(&self) -> Result<Option<Ts<FirstLevel>>> {
+        FirstLevel::new(self.0.route()).as_ref().map(typed).transpose()
+    }
+
+    /// The edges that turn this cover into that of `after`.
+    pub fn exchange(&self, after: &Scene) -> Result<Option<Ts<Exchange>>> {
+        self.0.cover().zip(after.0.cover()).map(|(before, after)| typed(&before.exchange(&after))).transpose()
     }
 
     /// Whether the word can be completed to a Hamiltonian cycle of the quotient, as far as `seconds` tell.

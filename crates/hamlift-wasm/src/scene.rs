@@ -1,10 +1,7 @@
 //! What the page draws.
 
-use hamlift::{Mover, Space};
-use hamlift_scene::{
-    Exchange, FirstLevel, Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel,
-    TowerFigure,
-};
+use hamlift::{Board, Space};
+use hamlift_scene::{Frame, MoveMade, QuotientFigure, QuotientWalk, SceneSummary, StateLabel};
 use js_sys::{Float32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -67,18 +64,15 @@ impl Scene {
 
 #[wasm_bindgen]
 impl Scene {
-    /// What the first screen's engine has in place of the constructor: a board, and at most the name of a subgroup.
-    #[wasm_bindgen(js_name = onBoard)]
-    pub fn on_board(
+    /// What the first screen's engine has in place of the constructor: the paper's board, and a subgroup by its name.
+    #[wasm_bindgen(js_name = onPaperBoard)]
+    pub fn on_paper_board(
         word: &str,
         sketch: bool,
-        board: &str,
-        tile_letters: bool,
         subgroup: Option<String>,
         on_progress: Option<OnProgress>,
     ) -> Result<Self> {
-        let mover = if tile_letters { Mover::Tile } else { Mover::Blank };
-        let space = Space::board(board.parse()?)?.with_mover(mover);
+        let space = Space::board(Board::PAPER)?;
         let control = &mut control(on_progress, None, None);
         Ok(Self(hamlift_scene::Scene::with_named_subgroup(
             space,
@@ -115,22 +109,6 @@ impl Scene {
             rows: cover.rows[..].into(),
         });
         figure.as_ref().map(typed).transpose()
-    }
-
-    /// The bands of a nested word.
-    pub fn tower(&self) -> Result<Option<Ts<TowerFigure>>> {
-        TowerFigure::new(self.0.route()).as_ref().map(typed).transpose()
-    }
-
-    /// The first of them, on its quotient.
-    #[wasm_bindgen(js_name = firstLevel)]
-    pub fn first_level(&self) -> Result<Option<Ts<FirstLevel>>> {
-        FirstLevel::new(self.0.route()).as_ref().map(typed).transpose()
-    }
-
-    /// The edges that turn this cover into that of `after`.
-    pub fn exchange(&self, after: &Scene) -> Result<Option<Ts<Exchange>>> {
-        self.0.cover().zip(after.0.cover()).map(|(before, after)| typed(&before.exchange(&after))).transpose()
     }
 
     /// Up to `count` frames, from the one after `first` moves.

@@ -10,14 +10,11 @@ import {
   families,
   find,
   lcf,
-  Scene,
   splice,
   subgroups,
 } from '../pkg/hamlift';
 import { progress, report } from '../serve';
-import { keeping } from './scene';
-
-export const openScene = keeping(({ word, sketch, options }) => new Scene(word, !!sketch, options, progress));
+import { openScene } from './whole-scene';
 
 export const exploreCalls = {
   describe,

@@ -2,7 +2,7 @@
 
 import type { GridShape } from '../../puzzle/names';
 import type { Scene } from '../first/hamlift';
-import type { BoardFigure, Options, QuotientFigure, Surface } from '../pkg/hamlift';
+import type { BoardFigure, Options, QuotientFigure, Sticker, Surface, TowerFigure } from '../pkg/hamlift';
 import { recent } from '../recent';
 
 export interface SceneSpec {
@@ -12,11 +12,14 @@ export interface SceneSpec {
   sketch?: boolean;
 }
 
-/** What a state is drawn on, where the first engine's rectangles will not do. */
-export interface Shape {
+/** What only the whole engine can say of a scene. */
+export interface Extras {
+  /** What a state is drawn on, if not the summary's board. */
   grid?: GridShape;
   figure?: BoardFigure;
   surface?: Surface;
+  stickers?: Sticker[];
+  tower?: TowerFigure;
 }
 
 /** Keeps the last few scenes that `read` has made, so that no frame reads the word again. */
@@ -27,7 +30,7 @@ export function keeping<S extends Scene>(read: (spec: SceneSpec) => S) {
 
 export function sceneCalls<S extends Scene>(
   open: (spec: SceneSpec) => S,
-  shapeOf?: (scene: S, options: Options) => Shape,
+  extrasOf?: (scene: S, options: Options) => Extras,
 ) {
   // Typing should not redo the layout.
   const layouts = recent<Options, QuotientFigure | undefined>(8);
@@ -36,11 +39,13 @@ export function sceneCalls<S extends Scene>(
       const scene = open(spec);
       const summary = scene.summary();
       const quotient = layouts({ ...spec.options, subgroup: summary.subgroup }, () => scene.quotient());
-      const [cover, tower] = [scene.cover(), scene.tower()];
+      const cover = scene.cover();
+      const { tower, grid = summary.board, ...shape }: Extras = extrasOf?.(scene, spec.options) ?? {};
       return {
         spec,
         summary,
-        ...((summary.board ? { grid: summary.board } : shapeOf?.(scene, spec.options)) as Shape),
+        grid: grid as Extras['grid'],
+        ...shape,
         quotient,
         walk: scene.walk(),
         cover,
@@ -51,25 +56,8 @@ export function sceneCalls<S extends Scene>(
       };
     },
     frames: (spec: SceneSpec, first: string, count: number) => open(spec).frames(first, count),
-    /** The tiles of each state of the walk. A cycle has its first only once. */
-    states(spec: SceneSpec) {
-      const scene = open(spec);
-      const states = scene.frames('0', Number(scene.summary().length) + 1).map(({ state }) => state.tiles);
-      return String(states[0]) === String(states.at(-1)) ? states.slice(0, -1) : states;
-    },
-    firstLevel: (spec: SceneSpec) => open(spec).firstLevel(),
     state: (spec: SceneSpec, rank: number) => open(spec).state(rank),
-    exchange(before: SceneSpec, after: SceneSpec) {
-      const scene = open(before);
-      const exchange = scene.exchange(open(after));
-      const named = (edges: number[][]) =>
-        edges.map((edge) => edge.map((rank) => scene.state(rank)?.name ?? ''));
-      return (
-        exchange && { ...exchange, names: { removed: named(exchange.removed), added: named(exchange.added) } }
-      );
-    },
     spell: (spec: SceneSpec, compact: boolean) => open(spec).spell(compact),
-
     makeMove: (spec: SceneSpec, letter: string, at?: string) => open(spec).makeMove(spec.word, letter, at),
   };
 }

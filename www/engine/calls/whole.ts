@@ -1,15 +1,13 @@
 // The calls that need the whole engine, which the first screen does not load.
 
-import { gridOf } from '../../puzzle/names';
-import type { Options } from '../pkg/hamlift';
-import init, { orbitTable, readGraphFile, readText, type Scene, writeTable } from '../pkg/hamlift';
+import init, { orbitTable, readGraphFile, readText, writeTable } from '../pkg/hamlift';
 import { boardCalls } from './boards';
-import { exploreCalls, openScene } from './explore';
+import { exploreCalls } from './explore';
 import { graphCalls } from './graph';
-import type { Shape } from './scene';
 import { sceneCalls } from './scene';
 import { solveCalls } from './solve';
 import { tourCalls } from './tour';
+import { extrasOf, openScene, wholeSceneCalls } from './whole-scene';
 
 /** One byte past the engine's limit is enough for it to refuse the file. */
 const bytesOf = (file: File) => file.slice(0, 2 ** 26 + 1).arrayBuffer();
@@ -20,6 +18,7 @@ const calls = {
   ...graphCalls,
   ...solveCalls,
   ...tourCalls,
+  ...wholeSceneCalls,
   writeTable,
   orbitTable,
   readFile: async (file: File) => readText(await bytesOf(file)),
@@ -28,16 +27,10 @@ const calls = {
 
 export type WholeCalls = typeof calls;
 
-function shapeOf(scene: Scene, options: Options): Shape {
-  if (options.group) return { surface: scene.surface() };
-  const grid = gridOf(options.board ?? '');
-  return grid ? { grid } : { figure: boardCalls.boardOf(options) };
-}
-
 export async function load() {
   await init();
   return {
     ...calls,
-    ...sceneCalls(openScene, shapeOf),
+    ...sceneCalls(openScene, extrasOf),
   };
 }
