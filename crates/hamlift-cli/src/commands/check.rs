@@ -1,4 +1,4 @@
-use hamlift::{Cell, Checked, Level, OrbitTable, Space, Table, request::Request};
+use hamlift::{Cell, Checked, Count, Judgement, Level, OrbitTable, Space, Table, request::Request};
 
 use crate::{
     args::TableArgs,
@@ -24,7 +24,8 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// Also print the orbit table, the paper's Table 1 (up to 100,000 rows)
+    /// Also print the orbit table, the paper's Table 1 (up to 100,000 rows). Without it, --format gives a nested
+    /// word's levels
     #[arg(long)]
     table: bool,
     #[command(flatten)]
@@ -54,6 +55,17 @@ fn check(args: &Args, request: &Request, word: &str, survey: &mut Survey) -> Out
     let tiles = request.tiles_only.then(|| request.space(Some(word), &mut control)).transpose()?;
     drop(control);
     survey.certify(&mut reply)?;
+    if let Some(format) =
+        args.output.format.filter(|_| !args.table && is_tower(word, &reply.result.judgement))
+    {
+        let Checked { judgement, summary, .. } = &reply.result;
+        judgement.levels.as_ref().map(|levels| print_file(&proof(&on.space, levels), format)).transpose()?;
+        note(summary);
+        if judgement.levels.is_none() {
+            note("Its lines prove nothing, so it has no table of levels. Add --table for its orbits.");
+        }
+        return Ok(judgement.outcome.into());
+    }
     if args.table || args.output.format.is_some() {
         let tabled = tiles.as_ref().unwrap_or(&on.space);
         reply.result.table = hamlift::orbit_table(tabled, on.word()?, MAX_TABLE_ROWS);
@@ -74,6 +86,16 @@ fn check(args: &Args, request: &Request, word: &str, survey: &mut Survey) -> Out
         print_verdict(&on.space, checked)?;
     }
     Ok(checked.judgement.outcome.into())
+}
+
+/// Whether the word's table is the levels of its proof. One that only repeats a word with a name has its orbits.
+fn is_tower(word: &str, judgement: &Judgement) -> bool {
+    let period = judgement.repeated.as_ref().map_or(&judgement.moves, |repeated| &repeated.period);
+    let is_too_long = *period > Count::of(MAX_TABLE_ROWS);
+    match &judgement.levels {
+        Some(levels) => is_too_long || levels.len() > 2 || *period == judgement.states,
+        None => is_too_long && word.contains('='),
+    }
 }
 
 fn print_verdict(space: &Space, checked: &Checked) -> Result<(), Failure> {
@@ -106,14 +128,29 @@ fn print_verdict(space: &Space, checked: &Checked) -> Result<(), Failure> {
 
 fn print_levels(space: &Space, levels: &[Level]) -> Result<bool, Failure> {
     print("\nNo line puts the pieces that it watches in the same places twice:")?;
+    print_headed(
+        level_headings(space),
+        levels.iter().map(|level| level_row(level, format!("{:#}", level.moves))),
+    )
+}
+
+fn proof(space: &Space, levels: &[Level]) -> Table {
     let row = |level: &Level| {
-        let name = level.name.clone().unwrap_or_else(|| "the word".into());
-        let [watched, sheets, stretches] =
-            [level.watched.len(), level.sheets, level.stretches].map(|count| count.to_string());
-        [name, watched, sheets, stretches, format!("{:#}", level.moves)]
+        let [name, numbers @ ..] = level_row(level, level.moves.to_string());
+        [name.into()].into_iter().chain(numbers.map(Cell::number)).collect::<Vec<Cell>>()
     };
-    let pieces = if space.shape().is_some() { "tiles" } else { "points" };
-    print_headed(["line", pieces, "sheets", "stretches", "moves"], levels.iter().map(row))
+    Table::new(level_headings(space), levels.iter().map(row))
+}
+
+fn level_headings(space: &Space) -> [&'static str; 5] {
+    ["line", if space.is_board() { "tiles" } else { "points" }, "sheets", "stretches", "moves"]
+}
+
+fn level_row(level: &Level, moves: String) -> [String; 5] {
+    let name = level.name.clone().unwrap_or_else(|| "the word".into());
+    let [watched, sheets, stretches] =
+        [level.watched.len(), level.sheets, level.stretches].map(|count| count.to_string());
+    [name, watched, sheets, stretches, moves]
 }
 
 fn orbits(table: &OrbitTable) -> Table {

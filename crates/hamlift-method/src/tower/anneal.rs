@@ -9,15 +9,12 @@ use oorandom::Rand32;
 
 use super::{
     climb::report,
-    first::Place,
-    level::{Edge, Tower},
+    level::Tower,
     pick,
     rings::{Join, Rings},
-    survey::Survey,
+    survey::{NEARBY, Survey},
 };
 
-/// The vertices that are surveyed for one splice.
-const MOST_SURVEYED: usize = 200;
 /// Of the changes that are tried, one in so many takes a splice back.
 const ONE_IN_TAKEN_BACK: usize = 3;
 
@@ -32,7 +29,7 @@ pub(super) fn merged(
     let (mut rings, mut splices) = (lift.clone(), Vec::<Vec<Join>>::new());
     while rings.count() > 1 {
         report(tower, control)?;
-        let Some(left) = work.checked_sub(rings.intervals() + MOST_SURVEYED) else { return Ok(None) };
+        let Some(left) = work.checked_sub(rings.intervals() + NEARBY) else { return Ok(None) };
         *work = left;
         let mut changed = splices.clone();
         if !changed.is_empty() && pick(rng, ONE_IN_TAKEN_BACK) == 0 {
@@ -54,13 +51,8 @@ pub(super) fn merged(
 
 /// The shortest splice through a random edge of a random ring.
 fn splice_on(tower: &Tower, rings: &Rings, rng: &mut Rand32) -> Option<Vec<Join>> {
-    let watch = &tower.above()[0];
-    let (sheet, place) = rings.random_edge(rng)?;
-    let edge = tower.lower(Edge { place, relabelling: watch.lift(sheet).clone(), reversed: false })?;
-    let watched = &tower.watches[tower.first.depth..=tower.depth()];
-    let mut survey = Survey::new(tower, watched, Place::new(edge.place.to_usize()?), &edge.relabelling);
-    let steps =
-        std::iter::from_fn(|| survey.expand().filter(|_| survey.size() < MOST_SURVEYED)).flatten().next()?;
-    let placed = survey.pattern(&steps)?.at(tower, &edge.relabelling)?;
-    Some(placed.joins(tower.moves, &watch.pieces))
+    let (pattern, relabelling) =
+        Survey::shortest_through(tower, rings.random_edge(&rings.by_ring(), rng)?, &mut 0)?;
+    let placed = pattern.at(tower, &relabelling)?;
+    Some(placed.joins(tower.moves, &tower.above()[0].pieces))
 }

@@ -1,13 +1,14 @@
 //! One level: lift the cycle below, and splice its rings into one.
 
 use hamlift_base::{Control, Result};
-use hamlift_kernel::{Perm, Point};
+use hamlift_kernel::Perm;
 use oorandom::Rand32;
 
 use super::{
     anneal,
+    bulk::{Bulk, FEW_RINGS, Splice},
+    choice::Choice,
     first::Place,
-    forecast::{free_levels, merges_ahead},
     level::{Level, Tower},
     moves::Moves,
     pattern::Pattern,
@@ -19,14 +20,20 @@ use super::{
 
 /// Patterns from stock that are tried before each survey.
 const TRIES: usize = 32;
-/// The cuts that it usually takes to merge one ring, which is how a ring that is left over is priced.
-const CUTS_PER_RING: f64 = 2.0;
-/// The lifts of one pattern that are offered. They differ less than those of another pattern would.
-const OFFERS_PER_PATTERN: usize = 2;
+/// Patterns that may fail before merging in bulk is ended.
+const BULK_MISSES: usize = 8;
+/// How often a level is begun again, with the bridges between the rings that it stuck at.
+const FRESH_STARTS: usize = 3;
+/// With more rings than this, something else is wrong.
+const MOST_BRIDGED: usize = 8;
+/// A level of many sheets takes long to begin again, and is given more work on each splice.
+const PATIENCE_PER_SHEET: usize = 30;
+/// The lifts of patterns from stock that are tried before each survey, where a level has thousands of sheets.
+const MOST_LIFTS: usize = 30_000;
+/// Looking at so many lifts of a pattern counts as one.
+const LIFTS_PER_WORK: usize = 32;
 /// A smaller first level has few walks, and the splices just above it break most of their powers.
 const LEAST_FOR_POWERS: usize = 24;
-/// Placing a power costs far more than judging one of its lifts.
-const OFFERS_PER_POWER: usize = 24;
 /// The work on powers for one splice, in tries of the shortest.
 const POWER_TRIES: usize = 300;
 /// Once a splice is found among the powers, the work that a better one is worth.
@@ -38,8 +45,12 @@ const ANNEALING_PER_VERTEX: u64 = 1_000;
 const MOST_ANNEALING: u64 = 10_000_000;
 /// So much of that counts as one against the whole search, which would otherwise end at its first failure.
 const ANNEALING_PER_WORK: usize = 20;
+/// Scouting finds a pattern for about so much work, and is left out if the stock has as many as it would find.
+const WORK_PER_PATTERN: usize = 24;
 /// The work between two reports of progress.
 const WORK_PER_REPORT: usize = 10_000;
+
+type Merged = std::result::Result<Rings, Vec<Splice>>;
 
 /// How hard a level is worked at. Work is counted in vertices surveyed, so one seed gives one answer everywhere.
 #[derive(Clone, Copy)]
@@ -85,6 +96,9 @@ impl Climber {
     pub(super) fn scout(&mut self, tower: &Tower) {
         self.stock.review(tower);
         self.powers.iter_mut().for_each(|powers| powers.review(tower));
+        if self.stock.shortest_possible() >= self.effort.scouting / WORK_PER_PATTERN {
+            return;
+        }
         let most_cuts = self.stock.fewest_cuts().unwrap_or(2);
         let (mut found, limit) = (Vec::new(), self.work + self.effort.scouting);
         while self.work < limit {
@@ -108,14 +122,42 @@ impl Climber {
         lift: &Rings,
         control: &mut Control,
     ) -> Result<Option<Level>> {
-        let mut rings = lift.clone();
-        while rings.count() > 1 {
-            let Some(fewer) = self.merge(tower, &rings, control)? else {
-                return self.anneal(tower, lift, control);
+        let mut bridged = Bulk::new(lift);
+        for _ in 0..=FRESH_STARTS {
+            let mut rings = self.merge_in_bulk(tower, bridged.clone(), control)?;
+            let bridges = loop {
+                if rings.count() == 1 {
+                    return Ok(Some(rings.level()));
+                }
+                match self.merge(tower, &rings, control)? {
+                    Ok(fewer) => rings = fewer,
+                    Err(bridges) => break bridges,
+                }
             };
-            rings = fewer;
+            if rings.count() > MOST_BRIDGED || !bridged.take_bridges(&rings, bridges) {
+                break;
+            }
+            self.stock.forgive();
         }
-        Ok(Some(rings.level()))
+        self.anneal(tower, lift, control)
+    }
+
+    fn merge_in_bulk(&mut self, tower: &Tower, mut bulk: Bulk, control: &mut Control) -> Result<Rings> {
+        let (has_many, mut misses) = (bulk.left() > 2 * FEW_RINGS, 0);
+        while has_many
+            && bulk.left() > FEW_RINGS
+            && misses < BULK_MISSES
+            && let Some(entry) = self.stock.draw(&mut self.rng)
+        {
+            report(tower, control)?;
+            let pattern = &entry.pattern;
+            let placed = pattern.relabelling(tower, &mut self.rng).and_then(|k| pattern.at(tower, &k));
+            misses =
+                if placed.is_some_and(|placed| bulk.take_lifts(tower, &placed)) { 0 } else { misses + 1 };
+            self.work += work_of(tower, pattern.cuts());
+            entry.misses += misses;
+        }
+        Ok(bulk.spliced())
     }
 
     fn anneal(&mut self, tower: &Tower, lift: &Rings, control: &mut Control) -> Result<Option<Level>> {
@@ -129,44 +171,50 @@ impl Climber {
         Ok(rings.map(|rings| rings.level()))
     }
 
-    /// Fewer rings, by one splice.
-    fn merge(&mut self, tower: &Tower, rings: &Rings, control: &mut Control) -> Result<Option<Rings>> {
+    /// Fewer rings, by one splice. Failing that, the bridges between them.
+    fn merge(&mut self, tower: &Tower, rings: &Rings, control: &mut Control) -> Result<Merged> {
+        let mut choice = Choice::of_relations(rings, if rings.count() <= 2 { self.offers(tower) } else { 1 });
         let has_powers = self.powers.is_some();
         let patience = if has_powers { PATIENCE_WITH_POWERS } else { self.effort.patience };
-        let mut fewer = self.merge_by_relation(tower, rings, patience, control)?;
-        if fewer.is_none() && tower.first.length() >= LEAST_FOR_POWERS {
-            fewer = self.merge_by_power(tower, rings, control)?;
+        self.try_relations(tower, &mut choice, patience, control)?;
+        let needs_powers = choice.best().is_none() && (has_powers || !choice.is_bridged());
+        if needs_powers
+            && tower.first.length() >= LEAST_FOR_POWERS
+            && let Some(fewer) = self.merge_by_power(tower, rings, control)?
+        {
+            return Ok(Ok(fewer));
         }
-        if fewer.is_none() && has_powers {
-            fewer = self.merge_by_relation(tower, rings, self.effort.patience, control)?;
+        if has_powers {
+            self.try_relations(tower, &mut choice, self.effort.patience, control)?;
         }
-        Ok(fewer)
+        Ok(choice.outcome())
     }
 
     /// Tries the stock and surveys in turn, further and further afield.
-    fn merge_by_relation(
+    fn try_relations(
         &mut self,
         tower: &Tower,
-        rings: &Rings,
+        choice: &mut Choice,
         patience: usize,
         control: &mut Control,
-    ) -> Result<Option<Rings>> {
-        let wanted = if rings.count() <= 2 { self.offers(tower) } else { 1 };
+    ) -> Result<()> {
+        let sheets = tower.above()[0].sheets();
         // A small quotient is soon seen whole.
-        let vertices = tower.length() * tower.above()[0].sheets() as u64;
-        let patience = (vertices * 50).at_most(patience as u64) as usize;
-        let began = self.work;
-        let mut choice =
-            Choice { rings, wanted, per_pattern: OFFERS_PER_PATTERN, cuts_per_level: 0.0, best: None };
-        while choice.best.is_none() && self.work - began < patience {
+        let patience = (tower.length() * sheets as u64 * 50)
+            .at_most((patience + PATIENCE_PER_SHEET * sheets) as u64) as usize;
+        let (began, tries) = (self.work, TRIES.min(1 + MOST_LIFTS / sheets) + choice.wanted);
+        let limit = |choice: &Choice| if choice.is_bridged() { patience / 8 } else { patience };
+        while choice.best().is_none() && self.work - began < limit(choice) {
             report(tower, control)?;
-            for _ in 0..TRIES + choice.wanted {
-                self.work += choice.try_from(tower, &mut self.stock, &mut self.rng);
+            for _ in 0..tries {
+                self.work += try_from(&mut self.stock, tower, choice, &mut self.rng);
             }
             let reach = (8 * tower.moves.count()).max((self.work - began) / 4);
-            self.survey(tower, &mut choice, reach, control)?;
+            self.survey(tower, choice, reach, control)?;
+            // The larger a board is, the fewer of its moves slide a watched tile.
+            self.survey_rings(tower, choice, reach * (1 + tower.moves.cells() / 16));
         }
-        Ok(choice.best.map(|(_, rings)| rings))
+        Ok(())
     }
 
     /// A power cuts so many edges that it may leave any number of rings, and it costs less to try many than to
@@ -184,24 +232,18 @@ impl Climber {
             powers
         });
         let Some(cuts) = powers.fewest_cuts() else { return Ok(None) };
-        let mut choice = Choice {
-            rings,
-            wanted: usize::MAX,
-            per_pattern: OFFERS_PER_POWER,
-            cuts_per_level: cuts as f64,
-            best: None,
-        };
+        let mut choice = Choice::of_powers(rings, cuts);
         let (began, mut finishes) = (self.work, 0);
         let patience = (POWER_TRIES * work_of(tower, cuts)).max(self.effort.patience);
         while self.work - began < patience {
             report(tower, control)?;
-            self.work += choice.try_from(tower, powers, &mut self.rng);
-            finishes += usize::from(choice.best.as_ref().is_some_and(|(_, rings)| rings.count() == 1));
+            self.work += try_from(powers, tower, &mut choice, &mut self.rng);
+            finishes += usize::from(choice.best().is_some_and(|rings| rings.count() == 1));
             if finishes >= 4 * offers || finishes > 0 && self.work - began > POWER_WORK {
                 break;
             }
         }
-        Ok(choice.best.map(|(_, rings)| rings))
+        Ok(choice.outcome().ok())
     }
 
     /// The splices that a level's last is chosen from.
@@ -217,6 +259,23 @@ impl Climber {
         (Survey::new(tower, &tower.watches[depths], start, &relabelling), relabelling)
     }
 
+    /// Unless there is a splice already, looks for one through the rings themselves, for so much `work`. A few may be
+    /// unlike all the rest, as where the watched tiles of a narrow board lie side by side.
+    fn survey_rings(&mut self, tower: &Tower, choice: &mut Choice, work: usize) {
+        let limit = self.work + work;
+        while choice.best().is_none() && self.work < limit {
+            self.work += work_of(tower, 1);
+            if let Some(edge) = choice.rings.random_edge(&choice.preview().minor, &mut self.rng)
+                && let Some((pattern, relabelling)) = Survey::shortest_through(tower, edge, &mut self.work)
+            {
+                self.work += work_of(tower, pattern.cuts());
+                if choice.hear(tower, &pattern, &relabelling, 1) {
+                    self.stock.insist(pattern);
+                }
+            }
+        }
+    }
+
     /// Unless there is a splice already, surveys from a random edge until there is, or `reach` work is done.
     fn survey(
         &mut self,
@@ -225,19 +284,19 @@ impl Climber {
         reach: usize,
         control: &mut Control,
     ) -> Result<()> {
-        if choice.best.is_some() {
+        if choice.best().is_some() {
             return Ok(());
         }
+        let ((mut survey, relabelling), sheets) = (self.random_survey(tower), tower.above()[0].sheets());
         let room =
             usize::try_from(control.memory() / Survey::BYTES_PER_NODE).expect("a limit fits in memory");
-        let (mut survey, relabelling) = self.random_survey(tower);
         let (mut tried, mut reported) = (0, 0);
-        while choice.best.is_none() && survey.size() + tried < reach.min(room) {
+        while choice.best().is_none() && survey.size() + tried < reach.min(room) {
             let Some(walks) = survey.expand() else { break };
             let mut patterns = walks.into_iter().filter_map(|walk| survey.pattern(&walk));
             let helps = |pattern: &Pattern| {
-                tried += work_of(tower, pattern.cuts());
-                choice.hear(tower, pattern, &relabelling)
+                tried += work_of(tower, pattern.cuts()) + sheets / LIFTS_PER_WORK;
+                choice.hear(tower, pattern, &relabelling, sheets)
             };
             patterns.find(helps).into_iter().for_each(|pattern| self.stock.insist(pattern));
             if survey.size() + tried > reported + WORK_PER_REPORT {
@@ -250,62 +309,13 @@ impl Climber {
     }
 }
 
-/// The best splice that has been offered so far.
-struct Choice<'a> {
-    rings: &'a Rings,
-    /// Offers still to be heard.
-    wanted: usize,
-    per_pattern: usize,
-    /// What it saves to need no splice at all, where one long splice merges any number of rings.
-    cuts_per_level: f64,
-    /// With its price in cuts: its own, and those that it leaves to be made.
-    best: Option<(f64, Rings)>,
-}
-
-impl Choice<'_> {
-    /// Tries one pattern of `stock` somewhere, if more offers are wanted, and gives the work that took.
-    fn try_from(&mut self, tower: &Tower, stock: &mut Stock, rng: &mut Rand32) -> usize {
-        let Some(entry) = (self.wanted > 0).then(|| stock.draw(rng)).flatten() else { return 0 };
-        let relabelling = entry.pattern.relabelling(tower, rng);
-        let helped = relabelling.is_some_and(|k| self.hear(tower, &entry.pattern, &k));
-        entry.misses = if helped { 0 } else { entry.misses + 1 };
-        work_of(tower, entry.pattern.cuts())
-    }
-
-    /// Hears the lifts of a pattern that leave fewer rings, and says whether there was one.
-    fn hear(&mut self, tower: &Tower, pattern: &Pattern, relabelling: &Perm) -> bool {
-        let Some(placed) = pattern.at(tower, relabelling) else { return false };
-        let (rings, wanted) = (self.rings, self.wanted);
-        // Most lifts stay within one ring, which is far cheaper to see than what they do to it.
-        let meets_two_rings = |set: &[Point]| {
-            let cut: Option<Vec<usize>> = placed.cuts(set).map(|end| rings.ring_at(&end)).collect();
-            cut.is_some_and(|cut| cut.iter().any(|&ring| ring != cut[0]))
-        };
-        let spliced = tower.above()[0]
-            .images()
-            .filter(|set| placed.closes(set) && meets_two_rings(set))
-            .filter_map(|set| rings.spliced(placed.joins(tower.moves, set)));
-        let merged = spliced.filter(|after| after.count() < rings.count());
-        merged.take(wanted.min(self.per_pattern)).for_each(|after| self.offer(tower, after));
-        self.wanted < wanted
-    }
-
-    fn offer(&mut self, tower: &Tower, rings: Rings) {
-        let ahead = match rings.count() {
-            1 => {
-                let (above, voltage) = (&tower.above()[1..], rings.voltage());
-                let saved = self.cuts_per_level * free_levels(above, &voltage) as f64;
-                CUTS_PER_RING * merges_ahead(above, &voltage) - saved
-            }
-            // Its last merge is still to be chosen, and may be expected to leave a ring or two.
-            count => CUTS_PER_RING * (count + 1) as f64 + 2.0 * self.cuts_per_level,
-        };
-        let price = rings.intervals() as f64 + ahead;
-        if self.best.as_ref().is_none_or(|&(best, _)| price < best) {
-            self.best = Some((price, rings));
-        }
-        self.wanted -= 1;
-    }
+/// Tries one pattern of `stock` somewhere, if more offers are wanted, and gives the work that took.
+fn try_from(stock: &mut Stock, tower: &Tower, choice: &mut Choice, rng: &mut Rand32) -> usize {
+    let Some(entry) = (choice.wanted > 0).then(|| stock.draw(rng)).flatten() else { return 0 };
+    let (relabelling, sheets) = (entry.pattern.relabelling(tower, rng), tower.above()[0].sheets());
+    let helped = relabelling.is_some_and(|k| choice.hear(tower, &entry.pattern, &k, sheets));
+    entry.misses = if helped { 0 } else { entry.misses + 1 };
+    work_of(tower, entry.pattern.cuts()) + sheets / LIFTS_PER_WORK
 }
 
 /// Naming a vertex takes about as long for each level as a survey takes to reach one.

@@ -2,14 +2,18 @@
 
 use std::cmp::Ordering;
 
-use hamlift_base::{Control, Result};
-use hamlift_graph::{Dart, Factor, Graph, Merger, Outcome, Search, Vertex};
+use hamlift_base::{Control, Error, Result};
+use hamlift_graph::{Dart, Decision, Factor, Graph, Merger, Outcome, Search, Solver, Vertex};
 use oorandom::Rand32;
 
 /// The darts that the merging of a lift may look at without progress: about a second's work.
 const PATIENCE: u64 = 10_000_000;
 /// The tries at merging one lift, or one large quotient.
 const MERGERS: usize = 4;
+/// What the solver of hard graphs may spend on one quotient.
+const SOLVER_ROUNDS: usize = 3;
+const SOLVER_MEMORY: u64 = 8 << 20;
+
 pub(super) fn searched(
     graph: &Graph,
     restarts: u32,
@@ -21,6 +25,29 @@ pub(super) fn searched(
         Outcome::Accepted(darts) => Some(darts),
         _ => None,
     })
+}
+
+/// A cycle of a small graph that has too few for merging to hit on one, as the long thin quotients of flips do.
+pub(super) fn solved(graph: &Graph, rng: &mut Rand32, control: &mut Control) -> Result<Option<Vec<Dart>>> {
+    // The solver goes on to a refutation while it has the memory, and none is wanted here.
+    let memory = SOLVER_MEMORY.min(control.memory());
+    let control =
+        &mut Control::new().memory_limit(memory).on_progress(|progress| control.tell(progress).is_ok());
+    let Ok(mut solver) = Solver::new(graph, rng.rand_u32().into(), control) else { return Ok(None) };
+    for _ in 0..SOLVER_ROUNDS {
+        match solver.round(control) {
+            Ok(Decision::Open) => {}
+            Ok(Decision::Cycle(vertices)) => {
+                let steps = vertices.iter().zip(vertices.iter().cycle().skip(1));
+                return Ok(steps
+                    .map(|(&from, &to)| graph.darts(from).find(|&dart| graph.head(dart) == to))
+                    .collect());
+            }
+            Ok(Decision::Impossible(_)) | Err(Error::Memory { .. }) => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(None)
 }
 
 /// A cycle of a large graph. Another random factor costs far less there than patience with a merger that is stuck.

@@ -38,13 +38,13 @@ impl First {
     /// `next` is by place, then move.
     pub(super) fn new(moves: &Moves, depth: usize, word: Vec<Move>, next: Vec<Option<Place>>) -> Self {
         let (mut cells, mut states) = (Vec::new(), Vec::new());
-        let (mut cell, mut state) = (0, moves.identity());
+        let (mut cell, mut state) = (moves.home(), moves.identity());
         for &step in &word {
             cells.push(cell);
             states.extend_from_slice(&state);
-            let arrow = moves.arrow(cell, step).expect("the cycle stays on the board");
-            apply(&arrow.voltage, &mut state);
-            cell = arrow.cell;
+            let slide = moves.slide(cell, step).expect("the cycle stays on the board");
+            apply(slide.voltage, &mut state);
+            cell = slide.cell;
         }
         Self { depth, word, voltage: state, base: None, cells, states, next, degree: moves.count() }
     }
@@ -70,9 +70,9 @@ impl First {
     /// Makes a move that stays on the board, with pieces at `points`.
     #[inline]
     pub(super) fn slide(&self, moves: &Moves, place: Place, step: Move, points: &mut [Point]) -> Place {
-        let on_board = moves.arrow(self.cells[place], step).zip(self.next(place, step));
-        let (arrow, next) = on_board.expect("the move stays on the board");
-        apply(&arrow.voltage, points);
+        let on_board = moves.slide(self.cells[place], step).zip(self.next(place, step));
+        let (slide, next) = on_board.expect("the move stays on the board");
+        apply(slide.voltage, points);
         next
     }
 

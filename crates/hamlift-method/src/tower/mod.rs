@@ -10,6 +10,8 @@
 //! | the cells that one more move disturbs | which of the [`cosets`] it is in | [`ear`]s |
 
 mod anneal;
+mod bulk;
+mod choice;
 mod climb;
 mod cosets;
 mod cycles;
@@ -21,6 +23,7 @@ mod moves;
 mod pattern;
 mod pieces;
 mod powers;
+mod preview;
 mod quotient;
 mod rings;
 mod shorten;

@@ -3,7 +3,7 @@
 //! the left, and a relabelling of the pieces on the right.
 
 use hamlift_base::{Control, Result};
-use hamlift_kernel::{Arrow, Perm, Point, Puzzle};
+use hamlift_kernel::{Perm, Point, Puzzle};
 
 use super::text::Names;
 
@@ -21,34 +21,36 @@ impl Move {
     }
 }
 
+/// Where a move takes the blank, and what it does to the places of the pieces.
+pub(super) struct Slide<'a> {
+    pub(super) cell: Point,
+    pub(super) voltage: &'a Perm,
+}
+
 /// The moves of a puzzle, and their reverses.
 pub(super) struct Moves {
-    /// With a base vertex for each cell, which the tower calls by that name.
+    /// Unshifted, so that its voltages move the pieces alone.
     pub(super) puzzle: Puzzle,
     pub(super) names: Names,
-    /// By cell, then move. A group has one cell.
-    arrows: Vec<Vec<Option<Arrow>>>,
     backs: Vec<Move>,
+    /// In a directed graph, where no move undoes another: by move, the inverse of its voltage.
+    inverses: Vec<Perm>,
 }
 
 impl Moves {
     pub(super) fn new(puzzle: &Puzzle, names: Names, control: &mut Control) -> Result<Self> {
         let puzzle = puzzle.unshifted(control)?;
-        let (cells, ports) = (puzzle.cells(), puzzle.moves().len());
-        let arrows_at = |base| {
-            let own = || puzzle.moves().iter().map(|&letter| puzzle.arrow(cells.base_cell(base), letter));
-            let inverted =
-                |arrow: &Arrow| Arrow { cell: cells.base(arrow.cell), voltage: arrow.voltage.inverse() };
-            let reverses = own().filter(|_| puzzle.is_directed()).map(Option::<&Arrow>::cloned);
-            own().map(|arrow| arrow.map(inverted)).chain(reverses).collect()
-        };
-        let arrows = (0..cells.bases()).map(arrows_at).collect();
-        let backs = if puzzle.is_directed() {
-            (ports..2 * ports).chain(0..ports).map(Move::new).collect()
+        let ports = puzzle.moves().len();
+        let (backs, inverses) = if puzzle.is_directed() {
+            let arrows = puzzle.moves().iter().filter_map(|&letter| puzzle.arrow(0, letter));
+            (
+                (ports..2 * ports).chain(0..ports).map(Move::new).collect(),
+                arrows.map(|arrow| arrow.voltage.inverse()).collect(),
+            )
         } else {
-            puzzle.return_ports().into_iter().flatten().map(Move::new).collect()
+            (puzzle.return_ports().into_iter().flatten().map(Move::new).collect(), Vec::new())
         };
-        Ok(Self { puzzle, names, arrows, backs })
+        Ok(Self { puzzle, names, backs, inverses })
     }
 
     pub(super) fn is_directed(&self) -> bool {
@@ -77,18 +79,30 @@ impl Moves {
         &self.puzzle.names()[self.puzzle.moves()[step.index()].index()]
     }
 
-    /// `None` if the move leaves the board.
-    pub(super) fn arrow(&self, cell: Point, step: Move) -> Option<&Arrow> {
-        self.arrows[usize::from(cell)][step.index()].as_ref()
+    /// `None` if the move leaves the board. It does to places what the move back does to the puzzle's element.
+    #[inline]
+    pub(super) fn slide(&self, cell: Point, step: Move) -> Option<Slide<'_>> {
+        let arrow = |cell, step: Move| self.puzzle.arrow(cell, self.puzzle.moves()[step.index()]);
+        if let Some(voltage) = self.inverses.get(step.index()) {
+            return Some(Slide { cell, voltage });
+        }
+        let cell = if self.puzzle.is_board() { arrow(cell, step)?.cell } else { cell };
+        Some(Slide { cell, voltage: &arrow(cell, self.back(step))?.voltage })
     }
 
     /// What a move of a group does.
     pub(super) fn voltage(&self, step: Move) -> &Perm {
-        &self.arrow(0, step).expect("a group has every move everywhere").voltage
+        self.slide(0, step).expect("a group has every move everywhere").voltage
     }
 
+    /// How many cells the blank may be on. A group has one.
     pub(super) fn cells(&self) -> usize {
-        self.arrows.len()
+        self.puzzle.cells().all().len()
+    }
+
+    /// Where the blank starts.
+    pub(super) fn home(&self) -> Point {
+        self.puzzle.cells().base_cell(0)
     }
 
     pub(super) fn identity(&self) -> Perm {

@@ -168,6 +168,11 @@ impl Placed {
         Sheet::of(&self.cuts[0].relabelling, set) == Sheet::of(&self.last, set)
     }
 
+    /// The sheet of each edge that it cuts.
+    pub(super) fn sheets(&self, set: &[Point]) -> impl Iterator<Item = Sheet> {
+        self.cuts.iter().map(move |cut| Sheet::of(&cut.relabelling, set))
+    }
+
     /// One end of each edge that it cuts.
     pub(super) fn cuts(&self, set: &[Point]) -> impl Iterator<Item = End> {
         self.cuts.iter().map(move |cut| cut.end(0, set))

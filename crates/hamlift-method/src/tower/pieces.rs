@@ -22,6 +22,8 @@ use super::{
 const LEAST_VERTICES: u64 = 8;
 /// About what a vertex of a larger first quotient costs, and so what it is worth to keep trying a smaller one.
 const WORK_PER_VERTEX: u64 = 10;
+/// The same for a sheet of a level that takes two tiles at once.
+const WORK_PER_SHEET: u64 = 30;
 /// The work on towers that stick, after which the search is given up: some seconds.
 const MOST_WORK: u64 = 10_000_000;
 
@@ -50,7 +52,8 @@ pub(super) fn build(moves: &Moves, options: Options, rng: Rand32, control: &mut 
             }
             quotient => quotient?,
         };
-        if let Some(Built { text, base }) = builder.tower_over(&quotient, control)? {
+        if let Some(Built { text, base, joined }) = builder.tower_over(&quotient, control)? {
+            let watches = joined.as_ref().unwrap_or(watches);
             let mut beam =
                 Beam { moves, watches, path: options.path, quotient: &quotient, base, rng: builder.rng };
             let draft = |round, record, control: &mut Control| beam.round(round, record, control);
@@ -66,15 +69,31 @@ pub(super) fn build(moves: &Moves, options: Options, rng: Rand32, control: &mut 
 /// The numbers of sets that a first level may watch.
 fn first_depths(moves: &Moves, watches: &Watches) -> impl Iterator<Item = usize> {
     let (all, size) = (watches.len(), |depth| FirstQuotient::size(moves, watches, depth));
-    (0..=all)
-        .take_while(move |&depth| size(depth) <= MOST_FIRST_VERTICES.into())
-        .filter(move |&depth| depth == all || depth > 0 && size(depth) >= LEAST_VERTICES.into())
+    (0..=all).take_while(move |&depth| size(depth) <= MOST_FIRST_VERTICES.into()).filter(move |&depth| {
+        depth == all || (depth > 0 || is_narrow(moves)) && size(depth) >= LEAST_VERTICES.into()
+    })
+}
+
+/// On a board whose cells have three neighbours at most, a quotient that watches a tile has very few cycles, which are
+/// hard to find. One of them is the blank's own cycle, repeated.
+fn is_narrow(moves: &Moves) -> bool {
+    let puzzle = &moves.puzzle;
+    puzzle.is_board() && puzzle.cells().all().all(|cell| puzzle.neighbours(cell).len() <= 3)
 }
 
 /// A tower's text, and what its first level was spliced from.
 struct Built {
     text: String,
     base: Option<Rc<First>>,
+    /// What its levels watch, if one of them takes two pieces.
+    joined: Option<Watches>,
+}
+
+/// How a climb ended.
+enum Climb {
+    Done(String),
+    /// With so many sets watched.
+    Stuck(usize),
 }
 
 struct Builder<'a> {
@@ -103,11 +122,22 @@ impl Builder<'_> {
             let Some(first) = quotient.cycle(self.moves, base.as_ref(), &mut self.rng, control)? else {
                 break;
             };
-            let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::after(self.moves, failures));
-            if let Some(text) = self.tower_on(&first, &mut climber, control)? {
-                return Ok(Some(Built { text, base: first.base.map(|base| base.first) }));
+            let (mut climb, mut joined) = (self.climb(self.watches, &first, failures, control)?, None);
+            // A ladder seems to have no cycle with two tiles watched, and has many with three.
+            if let Climb::Stuck(depth) = climb
+                && self.moves.puzzle.is_board()
+                && depth <= first.depth + 1
+                && failures > 0
+            {
+                joined = self.watches.joined_at(depth, (self.work / WORK_PER_SHEET) as usize);
             }
-            self.work += climber.work as u64 + WORK_PER_VERTEX * first.length() as u64;
+            if let Some(watches) = &joined {
+                climb = self.climb(watches, &first, failures, control)?;
+            }
+            if let Climb::Done(text) = climb {
+                return Ok(Some(Built { text, base: first.base.map(|base| base.first), joined }));
+            }
+            self.work += WORK_PER_VERTEX * first.length() as u64;
             latest = Some(first);
             let has_had_its_turn = failures > 0 && self.work - began > WORK_PER_VERTEX * next_size;
             if self.work > MOST_WORK || has_had_its_turn {
@@ -118,13 +148,15 @@ impl Builder<'_> {
         Ok(None)
     }
 
-    fn tower_on(
+    fn climb(
         &mut self,
+        watches: &Watches,
         first: &First,
-        climber: &mut Climber,
+        failures: u32,
         control: &mut Control,
-    ) -> Result<Option<String>> {
-        let mut tower = Tower::new(self.moves, self.watches, first);
+    ) -> Result<Climb> {
+        let mut climber = Climber::new(self.rng.rand_u32().into(), Effort::after(self.moves, failures));
+        let mut tower = Tower::new(self.moves, watches, first);
         let height = tower.height();
         match &first.base {
             Some(base) => {
@@ -144,6 +176,8 @@ impl Builder<'_> {
             let lift = Rings::lift(&tower, watch);
             climber.scout(&tower);
             if let Some(level) = climber.level(&tower, &lift, control)? {
+                // A plain lift of the first level would come out the same again.
+                stepped_back_from += usize::from(lift.count() == 1 && tower.highest().is_none());
                 tower.push(level);
                 announce(
                     tower.line(tower.top()),
@@ -162,9 +196,10 @@ impl Builder<'_> {
                     let (index, rings) = (tower.top() + 1, lift.count());
                     self.stuck = Some(StuckLevel { index, levels: height, vertices, rings });
                 }
-                return Ok(None);
+                self.work += climber.work as u64;
+                return Ok(Climb::Stuck(tower.depth()));
             }
         }
-        Ok(Some(tower.text(self.path)))
+        Ok(Climb::Done(tower.text(self.path)))
     }
 }

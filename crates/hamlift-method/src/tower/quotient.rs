@@ -9,7 +9,7 @@ use hamlift_kernel::{Interner, Point};
 use oorandom::Rand32;
 
 use super::{
-    cycles::{merged, merged_afresh, searched, usable_edges},
+    cycles::{merged, merged_afresh, searched, solved, usable_edges},
     first::{Base, First, Place},
     moves::{Move, Moves, apply},
     pick,
@@ -19,6 +19,8 @@ use super::{
 /// The random starts of the search in a quotient, unless it has more vertices than this.
 const RESTARTS: u32 = 7;
 const MOST_FOR_RESTARTS: usize = 20_000;
+/// Where those fail, the most vertices on which the solver of hard graphs is quick.
+const MOST_FOR_SOLVER: usize = 2_500;
 
 /// The quotient that watches the blank and the first few pieces.
 pub(super) struct FirstQuotient {
@@ -43,15 +45,15 @@ impl FirstQuotient {
             control.reserve_each(&size, bytes as u64, || format!("a first level of {size:#} vertices"))?;
         // A key is the blank's cell, and then the places of the watched pieces.
         let row = Row::new(&watches[..depth]);
-        let start = [&[0], &row.pieces[..]].concat();
+        let start = [&[moves.home()], &row.pieces[..]].concat();
         let mut keys =
             Interner::new(start.len(), moves.cells().max(moves.puzzle.degree()), vertices as usize);
         keys.insert(&start);
         let step = |from: &[Point], port: usize, to: &mut [Point]| {
-            let Some(arrow) = moves.arrow(from[0], Move::new(port)) else { return false };
+            let Some(slide) = moves.slide(from[0], Move::new(port)) else { return false };
             to.copy_from_slice(from);
-            to[0] = arrow.cell;
-            apply(&arrow.voltage, &mut to[1..]);
+            to[0] = slide.cell;
+            apply(slide.voltage, &mut to[1..]);
             row.tidy(&mut to[1..]);
             true
         };
@@ -93,7 +95,10 @@ impl FirstQuotient {
         let found = match base {
             _ if moves.is_directed() => searched(graph, 2, rng, control)?,
             None if graph.vertex_count() > MOST_FOR_RESTARTS => merged_afresh(graph, rng, control)?,
-            None => searched(graph, RESTARTS, rng, control)?,
+            None => match searched(graph, RESTARTS, rng, control)? {
+                None if graph.vertex_count() <= MOST_FOR_SOLVER => solved(graph, rng, control)?,
+                found => found,
+            },
             Some(_) => searched(graph, 1, rng, control)?,
         };
         Ok(found.map(|darts| self.first(moves, graph, &darts, |_, steps| steps[pick(rng, steps.len())])))

@@ -65,7 +65,9 @@ pub(super) struct Rings {
     /// The sheet that the start is on.
     home: Sheet,
     /// Sorted by `from`, so that joins 2i and 2i + 1 leave the two ends of interval i.
-    joins: Vec<Join>,
+    joins: Vec<Rc<Join>>,
+    /// By join, its reverse.
+    reverses: Vec<usize>,
     /// By interval.
     ring: Vec<usize>,
     count: usize,
@@ -88,7 +90,13 @@ impl Rings {
     /// The rings that `joins` make of the intervals between their ends.
     pub(super) fn new(home: Sheet, mut joins: Vec<Join>) -> Self {
         joins.sort_by(|a, b| a.from.cmp(&b.from));
-        let mut rings = Self { home, joins, ring: Vec::new(), count: 0 };
+        let reverse = |join: &Join| joins.binary_search_by(|other| other.from.cmp(&join.to));
+        let reverses = joins.iter().map(|join| reverse(join).expect("every join has a reverse")).collect();
+        Self::labelled(home, joins.into_iter().map(Rc::new).collect(), reverses)
+    }
+
+    fn labelled(home: Sheet, joins: Vec<Rc<Join>>, reverses: Vec<usize>) -> Self {
+        let mut rings = Self { home, joins, reverses, ring: Vec::new(), count: 0 };
         let mut labels = vec![None; rings.joins.len() / 2];
         for interval in 0..labels.len() {
             if labels[interval].is_none() {
@@ -112,11 +120,10 @@ impl Rings {
         self.joins.binary_search_by(|join| join.from.cmp(end))
     }
 
-    /// The ends by which a ring enters its intervals, from `first` on.
-    fn round(&self, first: usize) -> impl Iterator<Item = usize> {
+    /// The ends by which a ring enters its intervals, from `first` on. Interval i has the ends 2i and 2i + 1.
+    pub(super) fn round(&self, first: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(first), move |entry| {
-            let next = self.search(&self.joins[entry ^ 1].to).expect("every join has a reverse");
-            (next != first).then_some(next)
+            Some(self.reverses[entry ^ 1]).filter(|&next| next != first)
         })
     }
 
@@ -124,19 +131,39 @@ impl Rings {
         self.round(self.joins.partition_point(|join| join.from.sheet < self.home))
     }
 
-    /// The ring of the edge at `end`, if that edge lies inside an interval and so can be cut.
-    pub(super) fn ring_at(&self, end: &End) -> Option<usize> {
-        self.search(end).err().map(|next| self.ring[next / 2])
+    /// The two ends of an interval.
+    pub(super) fn interval(&self, interval: usize) -> [&End; 2] {
+        [&self.joins[2 * interval].from, &self.joins[2 * interval + 1].from]
     }
 
-    /// The sheet and place of an edge inside an interval, on a ring that is chosen whatever its length. `None` if
-    /// the interval is a single vertex.
-    pub(super) fn random_edge(&self, rng: &mut Rand32) -> Option<(Sheet, Count)> {
-        let ring = pick(rng, self.count);
-        let intervals: Vec<usize> =
-            (0..self.intervals()).filter(|&interval| self.ring[interval] == ring).collect();
+    /// The ring of an interval.
+    pub(super) fn ring_of(&self, interval: usize) -> usize {
+        self.ring[interval]
+    }
+
+    /// The interval that the edge at `end` lies inside, unless it is cut already.
+    pub(super) fn interval_at(&self, end: &End) -> Option<usize> {
+        self.search(end).err().map(|next| next / 2)
+    }
+
+    /// The ring of the edge at `end`, if that edge lies inside an interval and so can be cut.
+    pub(super) fn ring_at(&self, end: &End) -> Option<usize> {
+        self.interval_at(end).map(|interval| self.ring[interval])
+    }
+
+    /// By ring, its intervals.
+    pub(super) fn by_ring(&self) -> Vec<Vec<usize>> {
+        let mut intervals = vec![Vec::new(); self.count];
+        self.ring.iter().enumerate().for_each(|(interval, &ring)| intervals[ring].push(interval));
+        intervals
+    }
+
+    /// The sheet and place of an edge inside an interval, on one of the rings `among`, chosen whatever its length.
+    /// `None` if the interval is a single vertex.
+    pub(super) fn random_edge(&self, among: &[Vec<usize>], rng: &mut Rand32) -> Option<(Sheet, Count)> {
+        let intervals = &among[pick(rng, among.len())];
         let interval = intervals[pick(rng, intervals.len())];
-        let (low, high) = (&self.joins[2 * interval].from, &self.joins[2 * interval + 1].from);
+        let [low, high] = self.interval(interval);
         let edges = Some(&*high.place - &*low.place).filter(|edges| !edges.is_zero())?;
         Some((low.sheet, edges.random_below(|| rng.rand_u32()) + &*low.place))
     }
@@ -144,9 +171,28 @@ impl Rings {
     /// The rings once the edges at the ends of `joins` are cut, and the joins are made. `None` if two of
     /// them want the same end.
     pub(super) fn spliced(&self, mut joins: Vec<Join>) -> Option<Self> {
-        joins.extend_from_slice(&self.joins);
         joins.sort_by(|a, b| a.from.cmp(&b.from));
-        joins.is_sorted_by(|a, b| a.from != b.from).then(|| Self::new(self.home, joins))
+        joins.is_sorted_by(|a, b| a.from != b.from).then_some(())?;
+        // A level may have thousands of intervals, so the old joins are moved up and never compared again.
+        let gaps: Vec<usize> =
+            joins.iter().map(|join| self.search(&join.from).err()).collect::<Option<_>>()?;
+        let moved = |old: usize| old + gaps.partition_point(|&gap| gap <= old);
+        let reverse = |join: &Join| {
+            let new =
+                joins.binary_search_by(|other| other.from.cmp(&join.to)).expect("every join has a reverse");
+            gaps[new] + new
+        };
+        let size = self.joins.len() + joins.len();
+        let (mut all, mut reverses) = (Vec::with_capacity(size), Vec::with_capacity(size));
+        let mut kept = 0;
+        for (&gap, join) in gaps.iter().zip(joins.iter().map(Some)).chain([(&self.joins.len(), None)]) {
+            all.extend_from_slice(&self.joins[kept..gap]);
+            reverses.extend(self.reverses[kept..gap].iter().map(|&old| moved(old)));
+            all.extend(join.cloned().map(Rc::new));
+            reverses.extend(join.map(reverse));
+            kept = gap;
+        }
+        Some(Self::labelled(self.home, all, reverses))
     }
 
     /// The voltage of the start's ring.

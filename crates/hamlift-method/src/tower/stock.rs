@@ -48,6 +48,16 @@ impl Stock {
         self.entries.iter_mut().for_each(|entry| entry.misses /= 2);
     }
 
+    /// For when the same level is begun again.
+    pub(super) fn forgive(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.misses = 0);
+    }
+
+    /// How many of its patterns have only two cuts.
+    pub(super) fn shortest_possible(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.pattern.cuts() == 2).count()
+    }
+
     pub(super) fn fewest_cuts(&self) -> Option<usize> {
         self.entries.iter().map(|entry| entry.pattern.cuts()).min()
     }

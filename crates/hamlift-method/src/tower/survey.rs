@@ -3,16 +3,20 @@
 use std::{hash::BuildHasher, rc::Rc};
 
 use foldhash::quality::FixedState;
+use hamlift_base::Count;
 use hamlift_kernel::{Perm, Point};
 use hashbrown::HashMap;
 
 use super::{
     first::Place,
-    level::Tower,
+    level::{Edge, Tower},
     moves::Move,
     pattern::{Pattern, Walk},
-    watch::{Row, Watch},
+    watch::{Row, Sheet, Watch},
 };
+
+/// The vertices that are surveyed for the pattern through one given edge.
+pub(super) const NEARBY: usize = 200;
 
 /// The loose end of an alternating path.
 #[derive(Clone, Copy)]
@@ -53,6 +57,23 @@ impl<'a> Survey<'a> {
             survey.reach(root, &survey.pieces_at(root));
         }
         survey
+    }
+
+    /// The shortest pattern through the highest cycle's edge at `place` on `sheet`, with the relabelling that puts it
+    /// there, if one is [`NEARBY`]. It adds to the count of `work`.
+    pub(super) fn shortest_through(
+        tower: &'a Tower<'a>,
+        (sheet, place): (Sheet, Count),
+        work: &mut usize,
+    ) -> Option<(Pattern, Perm)> {
+        let relabelling = tower.above()[0].lift(sheet).clone();
+        let Edge { place, relabelling, .. } = tower.lower(Edge { place, relabelling, reversed: false })?;
+        let watched = &tower.watches[tower.first.depth..=tower.depth()];
+        let mut survey = Self::new(tower, watched, Place::new(place.to_usize()?), &relabelling);
+        let steps =
+            std::iter::from_fn(|| survey.expand().filter(|_| survey.size() < NEARBY)).flatten().next();
+        *work += survey.size();
+        Some((survey.pattern(&steps?)?, relabelling))
     }
 
     /// The vertices reached so far, which measures both time and memory.

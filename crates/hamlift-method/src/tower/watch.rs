@@ -34,7 +34,9 @@ impl Sheet {
 }
 
 /// The set that one level adds to those below it, and its images under the relabellings that keep all of those.
+#[derive(Clone)]
 pub(super) struct Watch {
+    /// For two pieces that differ, the second is listed twice, so that their order counts.
     pub(super) pieces: Vec<Point>,
     /// One after another, the set itself first.
     images: Vec<Point>,
@@ -47,7 +49,7 @@ impl Watch {
     /// The images under random `members` of a stabiliser. Those that the lifts are made of are no longer random
     /// beside them, and are used up.
     fn new(pieces: Vec<Point>, members: &mut Vec<Perm>, control: &mut Control) -> Result<Self> {
-        let mut watch = Self { pieces, images: Vec::new(), lifts: Vec::new(), numbers: HashMap::default() };
+        let mut watch = Self::of(pieces);
         watch.add(Perm::identity(members[0].len()));
         let mut generators = Vec::new();
         for member in std::mem::take(members) {
@@ -59,6 +61,10 @@ impl Watch {
             }
         }
         Ok(watch)
+    }
+
+    fn of(pieces: Vec<Point>) -> Self {
+        Self { pieces, images: Vec::new(), lifts: Vec::new(), numbers: HashMap::default() }
     }
 
     fn close_under(&mut self, generators: &[Perm], control: &mut Control) -> Result<()> {
@@ -109,6 +115,18 @@ impl Watch {
     #[inline]
     pub(super) fn sheet(&self, relabelling: &[Point]) -> Sheet {
         Sheet::of(relabelling, &self.pieces)
+    }
+
+    /// This single piece and the `next` as one level.
+    fn with(&self, next: &Self) -> Self {
+        let mut both = Self::of(vec![self.pieces[0], next.pieces[0], next.pieces[0]]);
+        self.lifts.iter().for_each(|own| next.lifts.iter().for_each(|other| both.add(own * other)));
+        both
+    }
+
+    /// Each of its pieces once.
+    fn distinct(&self) -> impl Iterator<Item = Point> {
+        self.pieces.chunk_by(Point::eq).map(|same| same[0])
     }
 
     /// The lengths of the cycles of `voltage` on the images.
@@ -177,6 +195,15 @@ impl Watches {
         }
     }
 
+    /// The same, but with the level at `depth` and the next as one, if both watch single pieces and it has
+    /// at most so many `sheets`.
+    pub(super) fn joined_at(&self, depth: usize, sheets: usize) -> Option<Self> {
+        let [low, high, above @ ..] = &self.list[depth..] else { return None };
+        let fits = low.pieces.len() + high.pieces.len() == 2 && low.sheets() * high.sheets() <= sheets;
+        let list = fits.then(|| [&self.list[..depth], &[low.with(high)], above].concat())?;
+        Some(Self { list, orbits: self.orbits.clone() })
+    }
+
     /// The number of arrangements of the first `depth` sets.
     pub(super) fn arrangements(&self, depth: usize) -> Count {
         Count::product(self.list[..depth].iter().map(Watch::sheets))
@@ -204,15 +231,14 @@ impl Watches {
     pub(super) fn room_among(&self, depth: usize, fixed: impl Fn(usize) -> bool) -> usize {
         let mut room = vec![0_isize; self.orbits.len()];
         (0..room.len()).filter(|&point| fixed(point)).for_each(|point| room[self.orbits[point]] += 1);
-        let taken =
-            self.list[..depth].iter().flat_map(|watch| &watch.pieces).map(|&piece| usize::from(piece));
+        let taken = self.list[..depth].iter().flat_map(Watch::distinct).map(usize::from);
         taken.filter(|&point| fixed(point)).for_each(|point| room[self.orbits[point]] -= 1);
-        let mut fits = |&piece: &Point| {
+        let mut fits = |piece: Point| {
             let left = &mut room[self.orbits[usize::from(piece)]];
             *left -= 1;
             *left >= 0
         };
-        depth + self.list[depth..].iter().take_while(|watch| watch.pieces.iter().all(&mut fits)).count()
+        depth + self.list[depth..].iter().take_while(|watch| watch.distinct().all(&mut fits)).count()
     }
 }
 

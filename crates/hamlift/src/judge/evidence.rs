@@ -2,7 +2,7 @@
 //!
 //! The walk is the word repeated for ever if it can be, and otherwise its legal moves.
 
-use hamlift_kernel::Revisit;
+use hamlift_kernel::{Revisit, Seen};
 
 use super::{
     levels_of,
@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{Control, Count, Error, Level, Result, Route};
 
-/// Among 2⁶⁴ states or more, a walk that has lost its way does not meet itself by chance before memory runs out. So
-/// a nested word too long to be walked there is followed only this far.
+/// A nested word that has lost its way seldom meets itself before memory runs out. So one that is too long to be
+/// walked to its end is followed only this far.
 const GLANCE: u64 = 1 << 19;
 
 pub(crate) struct Evidence {
@@ -49,8 +49,8 @@ impl Route<'_> {
         };
         if !is_exact && (self.is_walked() || !self.is_settled_by(&evidence)) {
             let is_hopeless = self.nested.is_some()
-                && self.space.states().bits() > u64::BITS.into()
-                && self.period > control.memory().max(GLANCE).into();
+                && self.period > GLANCE.into()
+                && !control.fits(Seen::bytes(&self.space, self.period.at_most(u64::MAX)));
             let walked = if is_hopeless {
                 self.by_walking(&self.legal().at_most(GLANCE).into(), control)
             } else {

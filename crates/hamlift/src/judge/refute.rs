@@ -7,15 +7,14 @@ use hamlift_kernel::{Item, Levels, Line, Revisit, Tower, Walker};
 use crate::{Control, Count, Result, Route, Space, State};
 
 const STAGE: &str = "looking for a revisit";
-/// How far the word is followed from the end of its proof at first, and then if that will settle which fault
-/// is the earliest.
+/// How far the word is followed from the end of its proof at first.
 const NEAR: u64 = 1 << 14;
-const FAR: u64 = 1 << 21;
+/// The [`lookups`] of a longer walk, if that will settle which fault is the earliest, and those of the samples.
+const FAR: u64 = 1 << 25;
+const SAMPLED: u64 = 1 << 23;
 /// The moves on each side of a joint that are walked, and the most joints.
 const AROUND: u64 = 48;
 const MOST_JOINTS: usize = 20_000;
-/// The states that are held against the proved ones.
-const SAMPLES: u64 = 1 << 17;
 
 /// How many states from the start on are proved to differ, and a revisit if one turns up.
 pub(crate) fn refute(
@@ -30,11 +29,13 @@ pub(crate) fn refute(
     let mut walked = near;
     if revisit.is_none() && walked < *route.legal() {
         revisit = match at_joints(route, tower, control)? {
-            None => by_sampling(route.space(), tower, proof, control)?,
+            // An illegal move is a fault already, and a sample would be no surer to be the earliest.
+            None if route.end.is_ok() => by_sampling(route.space(), tower, proof, control)?,
             found => found,
         };
         let fault = revisit.as_ref().map_or(route.legal(), |revisit| &revisit.at).min(&end).clone();
-        let room = FAR.min(control.memory() / (2 * route.space().bytes_per_key()));
+        let room =
+            lookups(FAR, route.space(), tower).min(control.memory() / (2 * route.space().bytes_per_key()));
         if fault <= proof.distinct() + room {
             revisit = walk_on(route, proof, &fault, control)?;
             walked = fault;
@@ -42,6 +43,11 @@ pub(crate) fn refute(
     }
     let distinct = revisit.iter().map(|revisit| revisit.at.clone()).fold(walked + 1, Count::min);
     Ok((distinct, revisit))
+}
+
+/// How many states can be looked up for so much `work`. Each takes a product on every line.
+fn lookups(work: u64, space: &Space, tower: &Tower) -> u64 {
+    work / (space.degree().max(8) * tower.lines().len()) as u64
 }
 
 /// The first revisit up to move `to`, by walking on from the proved states.
@@ -116,14 +122,15 @@ fn by_sampling(
     control: &mut Control,
 ) -> Result<Option<Revisit>> {
     let rest = tower.placed() - proof.distinct();
-    if rest.is_zero() || proof.distinct() * (16 * SAMPLES) < space.states() {
+    let samples = lookups(SAMPLED, space, tower).max(1 << 10);
+    if rest.is_zero() || proof.distinct() * (16 * samples) < space.states() {
         return Ok(None);
     }
     // Steps of the golden ratio spread evenly, however few are taken.
     let step = &rest * 0x9e37_79b9_7f4a_7c15 / u64::MAX + 1;
     let mut offset = Count::ZERO;
-    for done in 0..rest.at_most(SAMPLES) {
-        control.tick(STAGE, done, SAMPLES)?;
+    for done in 0..rest.at_most(samples) {
+        control.tick(STAGE, done, samples)?;
         offset = (offset + &step) % &rest;
         let at = proof.distinct() + &offset;
         if let Some(first_seen) = proof.locate(space, &tower.state(space, &at)) {
