@@ -155,14 +155,14 @@ macro_rules! arithmetic {
         impl $name<u64> for Count {
             type Output = Count;
             fn $method(self, other: u64) -> Count {
-                self.$method(&Count::from(other))
+                Count(self.0.$method(other))
             }
         }
 
         impl $name<u64> for &Count {
             type Output = Count;
             fn $method(self, other: u64) -> Count {
-                self.$method(&Count::from(other))
+                Count((&self.0).$method(other))
             }
         }
     )*};

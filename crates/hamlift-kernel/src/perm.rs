@@ -142,6 +142,7 @@ pub fn orbits(degree: usize, generators: &[Perm]) -> Vec<Vec<Point>> {
 impl Mul for &Perm {
     type Output = Perm;
 
+    #[inline]
     fn mul(self, right: Self) -> Perm {
         Perm(right.iter().map(|&point| self.image(point)).collect())
     }
@@ -150,12 +151,14 @@ impl Mul for &Perm {
 impl Deref for Perm {
     type Target = [Point];
 
+    #[inline]
     fn deref(&self) -> &[Point] {
         &self.0
     }
 }
 
 impl DerefMut for Perm {
+    #[inline]
     fn deref_mut(&mut self) -> &mut [Point] {
         &mut self.0
     }

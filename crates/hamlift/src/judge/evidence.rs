@@ -2,7 +2,7 @@
 //!
 //! The walk is the word repeated for ever if it can be, and otherwise its legal moves.
 
-use hamlift_kernel::{Revisit, Seen};
+use hamlift_kernel::Revisit;
 
 use super::{
     levels_of,
@@ -48,9 +48,11 @@ impl Route<'_> {
             None => evidence.distinct > *self.legal(),
         };
         if !is_exact && (self.is_walked() || !self.is_settled_by(&evidence)) {
+            // A walk keeps a key for each move, or else a bit for each state.
+            let keys = control.memory() / (2 * self.space.bytes_per_key());
             let is_hopeless = self.nested.is_some()
-                && self.period > GLANCE.into()
-                && !control.fits(Seen::bytes(&self.space, self.period.at_most(u64::MAX)));
+                && self.period > keys.max(GLANCE).into()
+                && self.space.states() / 8 > control.memory().into();
             let walked = if is_hopeless {
                 self.by_walking(&self.legal().at_most(GLANCE).into(), control)
             } else {
