@@ -34,8 +34,8 @@ MOST_DIGITS, MOST_BITS, MOST_NESTING, MOST_SUFFIXES = 100_000, 332_200, 256, 3
 MOST_BUILT, MOST_STEPS = 400_000, 40_000_000
 # Where a proof of a word ends.
 MOST_ITEMS, MOST_SPELT, MOST_LISTED, MOST_WALKED, MOST_ROUNDS = 1 << 20, 1 << 12, 1 << 11, 1 << 36, 1 << 53
-# This verifier's own limit on any one table, in bytes.
-MOST_MEMORY = 4 << 30
+# This verifier's own limits, in bytes: on the states of a walk, and on any other table.
+MOST_WALK_MEMORY, MOST_MEMORY = 12 << 30, 4 << 30
 
 
 class RefusedError(Exception):
@@ -1103,9 +1103,10 @@ def check_distinct(puzzle: Puzzle, word: Stretch, states: int, view: Callable[[P
     """That the word's first states all look different, even as `view` shows them."""
     require(states <= MOST_WALKED, 'the word is too long to walk, and its text does not prove it')
     looks, letters = puzzle.class_of, word.letters(puzzle.undo)
-    room = MOST_MEMORY // (100 + puzzle.degree * (1 if isinstance(looks, bytes) else 8))
+    room = MOST_WALK_MEMORY // (100 + puzzle.degree * (1 if isinstance(looks, bytes) else 8))
     seen: set[Perm] = set()
-    for done in range(min(states, room)):
+    # A walk that cannot be finished may still show an early fault.
+    for done in range(states if states <= room else min(room, MOST_ITEMS)):
         if done:
             looks = puzzle.step(looks, next(letters))
         seen.add((view(looks) if view else looks)[: puzzle.degree])
