@@ -1,9 +1,14 @@
 //! Cuts a log down to a refutation in which every line and every hint is needed.
 
+use std::ops::RangeInclusive;
+
 use hamlift_base::{Control, Result};
 
 use super::{Hint, Line, LineId, Literal};
 use crate::{Edge, incidence::Incidence};
+
+/// Trying a clause without each of its hints takes quadratic time, so it stops after this many have been replayed.
+const MOST_RETRIED: usize = 3_000_000;
 
 /// Goes back from the empty clause, and replays each clause that is needed to see which of its hints are.
 pub(super) fn trim(graph: &Incidence, mut lines: Vec<Line>, control: &mut Control) -> Result<Vec<Line>> {
@@ -40,11 +45,27 @@ fn lines_among(hints: &mut [Hint]) -> impl Iterator<Item = &mut LineId> {
     hints.iter_mut().filter_map(|hint| if let Hint::Line(line) = hint { Some(line) } else { None })
 }
 
-/// A hint that forced some edges, or could not be met.
-struct Step {
+/// How many of a hint's literals may hold.
+struct Rule {
     hint: Hint,
-    /// The edges on whose values that rested.
-    causes: Vec<Edge>,
+    literals: Vec<Literal>,
+    allowed: RangeInclusive<usize>,
+}
+
+/// What a rule makes of the edges that are set.
+#[derive(Clone, Copy)]
+struct Effect {
+    forces: bool,
+    breaks: bool,
+    /// That comes of the literals that hold, and not of those that fail.
+    is_full: bool,
+}
+
+/// A rule that forced some edges, or could not be met.
+struct Step {
+    rule: Rule,
+    /// The earlier steps on which that rested.
+    causes: Vec<usize>,
 }
 
 /// An edge that is in or out.
@@ -63,6 +84,7 @@ struct Replay<'a> {
     set: Vec<Edge>,
     steps: Vec<Step>,
     inside: Vec<bool>,
+    retries_left: usize,
 }
 
 impl<'a> Replay<'a> {
@@ -75,31 +97,56 @@ impl<'a> Replay<'a> {
                 facts[fact.edge()] = Some((LineId::new(index), fact));
             }
         }
-        let settings = vec![None; graph.edge_count()];
-        Self { graph, facts, settings, set: vec![], steps: vec![], inside: vec![false; graph.vertex_count()] }
+        Self {
+            graph,
+            facts,
+            settings: vec![None; graph.edge_count()],
+            set: Vec::new(),
+            steps: Vec::new(),
+            inside: vec![false; graph.vertex_count()],
+            retries_left: MOST_RETRIED,
+        }
     }
 
     fn needed_hints(&mut self, clause: &[Literal], hints: &[Hint], earlier: &[Line]) -> Vec<Hint> {
-        clause.iter().for_each(|&literal| self.force(!literal, None));
-        let reaches_conflict = hints.iter().any(|&hint| !self.apply(hint, earlier));
+        self.assume_false(clause);
+        let reaches_conflict = hints.iter().any(|&hint| self.record(hint, earlier).breaks);
         assert!(reaches_conflict, "a learnt clause follows from its hints");
-        let mut is_needed = vec![false; self.steps.len()];
-        is_needed[self.steps.len() - 1] = true;
-        let mut needed = Vec::new();
-        for (index, step) in self.steps.drain(..).enumerate().rev() {
-            if is_needed[index] {
-                needed.push(step.hint);
-                let forcing = step.causes.iter().filter_map(|&edge| self.settings[edge]?.step);
-                forcing.for_each(|step| is_needed[step] = true);
+        let mut rules = self.behind_the_conflict();
+        // A later rule may force again what an earlier one did.
+        if let Some(left) = self.retries_left.checked_sub(rules.len().saturating_pow(2)) {
+            self.retries_left = left;
+            for spared in (0..rules.len()).rev() {
+                self.assume_false(clause);
+                if rules[..spared].iter().chain(&rules[spared + 1..]).any(|rule| self.apply(rule).breaks) {
+                    rules.remove(spared);
+                }
             }
         }
-        self.set.drain(..).for_each(|edge| self.settings[edge] = None);
-        needed.reverse();
-        needed
+        rules.into_iter().map(|rule| rule.hint).collect()
     }
 
-    /// Forces what a rule does, and says whether it can be met.
-    fn apply(&mut self, hint: Hint, earlier: &[Line]) -> bool {
+    fn assume_false(&mut self, clause: &[Literal]) {
+        self.set.drain(..).for_each(|edge| self.settings[edge] = None);
+        clause.iter().for_each(|&literal| self.force(!literal, None));
+    }
+
+    /// Takes the steps, and keeps the rules of those on which the last rests.
+    fn behind_the_conflict(&mut self) -> Vec<Rule> {
+        let mut is_needed = vec![false; self.steps.len()];
+        is_needed[self.steps.len() - 1] = true;
+        let mut rules = Vec::new();
+        for (index, step) in self.steps.drain(..).enumerate().rev() {
+            if is_needed[index] {
+                step.causes.into_iter().for_each(|cause| is_needed[cause] = true);
+                rules.push(step.rule);
+            }
+        }
+        rules.reverse();
+        rules
+    }
+
+    fn rule(&mut self, hint: Hint, earlier: &[Line]) -> Rule {
         let all_in = |edges: &[Edge]| edges.iter().map(|&edge| Literal::new(edge, true)).collect::<Vec<_>>();
         let (literals, allowed) = match hint {
             Hint::Degree(vertex) => (all_in(self.graph.at(vertex)), 2..=2),
@@ -109,42 +156,50 @@ impl<'a> Replay<'a> {
                 Line::Clause { literals, .. } => (literals.clone(), 1..=usize::MAX),
             },
         };
-        literals.iter().for_each(|literal| self.recall(literal.edge(), earlier.len()));
-        let with_value = |value: Option<bool>| -> Vec<Literal> {
-            let value_of = |literal: Literal| Some(self.settings[literal.edge()]?.literal == literal);
-            literals.iter().copied().filter(|&literal| value_of(literal) == value).collect()
-        };
-        let [holding, failing, open] = [Some(true), Some(false), None].map(with_value);
-        let possible = holding.len() + open.len();
-        let is_full = holding.len() >= *allowed.end();
-        let can_be_met = holding.len() <= *allowed.end() && possible >= *allowed.start();
-        if can_be_met && (open.is_empty() || !is_full && possible > *allowed.start()) {
-            return true;
-        }
-        let mut causes: Vec<Edge> =
-            if is_full { holding } else { failing }.iter().map(|cause| cause.edge()).collect();
-        // A rule that is broken by a wide margin needs only its earliest causes.
-        causes.sort_by_key(|&edge| self.settings[edge].and_then(|setting| setting.step));
-        causes.truncate(if is_full {
-            allowed.end() + 1
-        } else {
-            (literals.len() + 1).saturating_sub(*allowed.start())
-        });
-        for literal in open {
-            self.force(if is_full { !literal } else { literal }, Some(self.steps.len()));
-        }
-        self.steps.push(Step { hint, causes });
-        can_be_met
+        Rule { hint, literals, allowed }
     }
 
-    /// Sets an open edge, if one of the first `lines` has it alone.
-    fn recall(&mut self, edge: Edge, lines: usize) {
+    /// Applies a hint, after the facts about its edges, and keeps a step for each that has an effect.
+    fn record(&mut self, hint: Hint, earlier: &[Line]) -> Effect {
+        let rule = self.rule(hint, earlier);
+        rule.literals.iter().for_each(|literal| self.recall(literal.edge(), earlier));
+        let effect = self.apply(&rule);
+        if effect.forces || effect.breaks {
+            let causes = rule.literals.iter().filter(|&&literal| self.value(literal) == Some(effect.is_full));
+            let causes = causes.filter_map(|cause| self.settings[cause.edge()]?.step).collect();
+            self.steps.push(Step { rule, causes });
+        }
+        effect
+    }
+
+    /// With as many holding as may, the open literals fail. With only as many left as must hold, they hold.
+    fn apply(&mut self, Rule { literals, allowed, .. }: &Rule) -> Effect {
+        let count = |value| literals.iter().filter(|&&literal| self.value(literal) == value).count();
+        let (holding, open) = (count(Some(true)), count(None));
+        let is_full = holding >= *allowed.end();
+        let breaks = holding > *allowed.end() || holding + open < *allowed.start();
+        let forces = !breaks && open > 0 && (is_full || holding + open == *allowed.start());
+        for &literal in literals.iter().filter(|_| forces) {
+            if self.value(literal).is_none() {
+                self.force(if is_full { !literal } else { literal }, Some(self.steps.len()));
+            }
+        }
+        Effect { forces, breaks, is_full }
+    }
+
+    /// Sets an open edge, if an earlier line has it alone.
+    fn recall(&mut self, edge: Edge, earlier: &[Line]) {
         if self.settings[edge].is_none()
-            && let Some((line, fact)) = self.facts[edge].filter(|(line, _)| line.index() < lines)
+            && let Some((line, fact)) = self.facts[edge].filter(|(line, _)| line.index() < earlier.len())
         {
             self.force(fact, Some(self.steps.len()));
-            self.steps.push(Step { hint: Hint::Line(line), causes: Vec::new() });
+            let rule = self.rule(Hint::Line(line), earlier);
+            self.steps.push(Step { rule, causes: Vec::new() });
         }
+    }
+
+    fn value(&self, literal: Literal) -> Option<bool> {
+        Some(self.settings[literal.edge()]?.literal == literal)
     }
 
     fn force(&mut self, literal: Literal, step: Option<usize>) {
