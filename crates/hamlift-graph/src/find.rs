@@ -3,14 +3,13 @@
 use hamlift_base::{Control, Result};
 
 use crate::{
-    Dart, Factor, Goal, Graph, Merger, Obstruction, Outcome, Search, Vertex,
-    obstruction::obstruction_in_simple,
+    Dart, Goal, Graph, Obstruction, Outcome, Search, Vertex, cubic, obstruction::obstruction_in_simple,
 };
 
 /// Up to this many vertices, backtracking comes to a cycle sooner than merging does.
 const TINY: usize = 16;
-/// Up to this many, a merge that fails soon costs about as much as the look for an obstruction.
-const SMALL: usize = 10_000;
+/// Up to this many, a cubic graph is tried before anything else is asked of it.
+const SMALL: usize = 50_000;
 
 /// The result of [`find`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,8 +41,11 @@ pub fn find(graph: &Graph, seed: u64, control: &mut Control) -> Result<Finding> 
         vertices.rotate_right(1);
         Finding::Found(vertices)
     };
-    if let Some(darts) = at_first_try(&graph, seed, control)? {
-        return Ok(found(darts));
+    if (1..=SMALL).contains(&graph.vertex_count())
+        && let Some(neighbours) = graph.as_cubic()
+        && let Some(cycle) = cubic::cycle(neighbours, seed, control)?
+    {
+        return Ok(Finding::Found(cycle));
     }
     if let Some(obstruction) = obstruction_in_simple(&graph, Goal::Cycle, control)? {
         return Ok(Finding::Obstructed(obstruction));
@@ -56,15 +58,4 @@ pub fn find(graph: &Graph, seed: u64, control: &mut Control) -> Result<Finding> 
         Outcome::Accepted(darts) => found(darts),
         Outcome::Exhausted | Outcome::Undecided => Finding::Hard,
     })
-}
-
-/// Almost every cubic graph has cycles in plenty, so a small one is merged before anything else is asked of it.
-fn at_first_try(graph: &Graph, seed: u64, control: &mut Control) -> Result<Option<Vec<Dart>>> {
-    let vertices = graph.vertex_count();
-    if !(TINY..=SMALL).contains(&vertices) || graph.as_cubic().is_none() {
-        return Ok(None);
-    }
-    let Some(factor) = Factor::random(graph, seed, control)? else { return Ok(None) };
-    let mut merger = Merger::new(factor, seed).patience_at_most(20 * vertices as u64);
-    Ok(merger.merge(control)?.then(|| merger.factor().tour()))
 }

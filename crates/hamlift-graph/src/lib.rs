@@ -14,6 +14,7 @@
 //! Programs should depend on `hamlift`: this crate has no stable API.
 
 mod automorphisms;
+mod cubic;
 mod exhaustive;
 mod factor;
 mod find;

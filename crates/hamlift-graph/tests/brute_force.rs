@@ -423,3 +423,18 @@ fn a_narrow_graph_is_decided_even_if_its_refutation_has_no_room() {
     let control = &mut Control::new().memory_limit(3 << 20);
     assert_eq!(decide(&generalised_petersen(305, 2), control), Ok(Decision::Impossible(None)));
 }
+
+#[test]
+fn random_cubic_graphs_are_decided() {
+    let (random, control) = (&mut Rand32::new(6), &mut Control::new());
+    for round in 0..3000 {
+        let vertices = 4 + 2 * (round % if round < 2700 { 4 } else { 300 });
+        let ends = permutation(random, 3 * vertices);
+        let graph = graph(vertices, ends.chunks(2).map(|pair| [pair[0] / 3, pair[1] / 3]));
+        match find(&graph, round as u64, control).unwrap() {
+            Finding::Found(cycle) => assert_hamiltonian(&graph, Goal::Cycle, &cycle),
+            _ if vertices <= 10 => assert!(!exists(&graph, Goal::Cycle)),
+            _ => assert!(vertices < 100 || graph.simple().dart_count() < 3 * vertices),
+        }
+    }
+}

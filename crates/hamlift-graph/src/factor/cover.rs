@@ -10,7 +10,7 @@ use crate::{
     random::Random,
 };
 
-pub(super) const STAGE: &str = "covering the graph by cycles";
+const STAGE: &str = "covering the graph by cycles";
 
 /// Takes edges greedily, and then mends the vertices that are left short along alternating paths.
 pub(super) fn random_links(
