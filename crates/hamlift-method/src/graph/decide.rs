@@ -1,6 +1,6 @@
 //! Decides whether a graph has the walk that is asked for, from the cheapest argument to the longest search.
 
-use hamlift_base::{Control, Result};
+use hamlift_base::{Control, Error, Result};
 use hamlift_graph::{self as search, Finding, Solver, Vertex};
 use hamlift_kernel::{Colours, Goal, NumberedGraph, Obstruction};
 
@@ -51,7 +51,12 @@ impl Decision {
         if !is_wanted || graph.vertex_count() > MOST_FOR_GRINBERG {
             return Ok(self);
         }
-        let Some(faces) = search::grinberg(graph, control)? else { return Ok(self) };
+        let faces = match search::grinberg(graph, control) {
+            // A verdict that is in hand outlasts the time limit.
+            Err(Error::Stopped) if matches!(self, Self::Refuted(_)) => None,
+            faces => faces?,
+        };
+        let Some(faces) = faces else { return Ok(self) };
         let faces = faces.into_iter().map(|face| numbering.numbers(face)).collect();
         Ok(Self::Refuted(Obstruction::Grinberg { faces }))
     }

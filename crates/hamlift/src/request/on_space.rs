@@ -201,7 +201,9 @@ impl OnSpace<'_> {
     pub fn find(&self, control: &mut Control) -> Result<Reply<Answer>> {
         let Request { from, to, method, shorten, .. } = self.request;
         if from.is_some() {
-            return Err(Refusal::invalid("a puzzle's path begins at its start: give that, in place of from"));
+            return Err(Refusal::invalid(
+                "a puzzle's path begins at its start: use the option start in place of from",
+            ));
         }
         let answer = match to {
             None => crate::find(&self.space, &self.find_options()?, control)?,

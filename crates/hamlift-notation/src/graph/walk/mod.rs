@@ -118,7 +118,8 @@ fn repeats(items: &[Item], vertices: usize) -> bool {
 impl Label {
     /// Labels on one line, as [`Graph::read_walk`] reads them back. One that would not be a word is in quotes.
     pub fn spaced(labels: impl IntoIterator<Item = impl std::borrow::Borrow<Self>>) -> String {
-        let mut line = String::new();
+        let labels = labels.into_iter();
+        let mut line = String::with_capacity(5 * labels.size_hint().0);
         for label in labels {
             match label.borrow() {
                 Self::Number(number) => line += itoa::Buffer::new().format(*number),
