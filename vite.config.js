@@ -44,7 +44,12 @@ export default defineConfig({
   publicDir,
   plugins: [subsetFonts(), offline()],
   worker: { format: 'es' },
-  build: { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   optimizeDeps: { entries: ['index.html'] },
   server: { host: '127.0.0.1', watch: { ignored: ['**/target/**'] } },
   preview: { host: '127.0.0.1' },

@@ -16,12 +16,16 @@ const FEATURES = [
 /** The functions that word a panic. Every check stays, and a failed one traps without a message. */
 const PANICS = /^(core|std)\b.*::(panicking::|(unwrap|expect)_failed|slice_(index|error)_fail)/;
 
+/** The turning of twisty puzzles, which the reader of words has in it and the paper's board never reaches. */
+const TWISTY = /^hamlift_notation::(word::rewrite::Rewriter|twisty::(vector|solid))::/;
+
 const file = process.argv[2];
 const module = binaryen.readBinary(readFileSync(file));
 module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
 for (let i = 0; i < module.getNumFunctions(); i++) {
   const func = module.getFunctionByIndex(i);
-  if (PANICS.test(binaryen.Function.getName(func))) binaryen.Function.setBody(func, module.unreachable());
+  const name = binaryen.Function.getName(func);
+  if (PANICS.test(name) || TWISTY.test(name)) binaryen.Function.setBody(func, module.unreachable());
 }
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);

@@ -96,15 +96,21 @@ test('a dropped file says how it was read, and its link reads it so again', asyn
     ['petersen.graph', petersen, 'METIS: 10 vertices and 15 edges', '0'],
     ['k4.pc', [...Buffer.from('>>planar_code<<'), ...tetrahedron], '4 vertices and 6 edges', '4'],
     ['ring.gv', Buffer.from('\ufeffgraph { Łódź -- b -- c -- Łódź }', 'utf16le'), 'DOT: 3 vertices', '3'],
-    ['k4.adjlist', '1 2 3\n2 3 4\n4 1 3\n', 'an adjlist: 4 vertices', '4'],
+    ['k4.adjlist', '1 2 3 4\n2 3 4\n3 4\n4\n', 'an adjlist: 4 vertices', '4'],
   ]) {
     await app.drop('.graph-ring', name, contents);
     await expect(page.locator('.graph-reading')).toContainText(reading);
     await compression(page, value);
   }
+  // Without its extension, this would be three edges with weights.
+  await app.drop('.graph-ring', 'cut.adjlist', '1 2 3\n2 3 4\n4 1 3\n');
+  await expect(page.getByRole('alert')).toContainText('cut.adjlist could not be opened');
+  await open(app, '1 2 3\n2 3 4\n4 1 3');
+  await expect(page.locator('.graph-reading')).toContainText('4 vertices and 3 edges');
+  await page.getByLabel('Input format').selectOption('adjlist');
   await expect(page).toHaveURL(/input-format=adjlist/);
   await page.reload();
-  await expect(page.locator('.graph-reading')).toContainText('an adjlist');
+  await expect(page.locator('.graph-reading')).toContainText('an adjlist: 4 vertices and 6 edges');
 
   await app.drop('.graph-ring', 'photo.png', [0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]);
   await expect(page.getByRole('alert')).toContainText(/photo.png.*binary/);

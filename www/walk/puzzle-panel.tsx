@@ -41,13 +41,16 @@ export function PuzzlePanel(props: Props) {
 }
 
 /** Letters make moves unless a control takes them, and so do arrows on a board that has the focus. */
-export function useMoveKeys({ spec, frame }: Walk, onMove?: (letter: string) => void) {
+export function useMoveKeys({ spec, scene, frame }: Walk, onMove?: (letter: string) => void) {
   const onBoard = ({ key, shiftKey }: KeyboardEvent, target: Element) =>
     (!shiftKey && isOnPuzzle(target) && /^Arrow(.+)/.exec(key)?.[1]) || /^[lrudv]$/i.exec(key)?.[0];
   const inGroup = ({ key }: KeyboardEvent) =>
     frame.peek()?.ways.find(({ letter }) => letter === key || letter === `${key.toLowerCase()}'`)?.letter;
+  // A hexagon, or a board from a graph, has letters of its own.
+  const byName = ({ key }: KeyboardEvent) =>
+    scene?.figure && frame.peek()?.ways.find(({ letter }) => letter.toLowerCase() === key)?.letter;
   usePageKeys((event, target) => {
-    const move = onMove && (spec?.options.group ? inGroup(event) : onBoard(event, target));
+    const move = onMove && (spec?.options.group ? inGroup(event) : (byName(event) ?? onBoard(event, target)));
     if (move) onMove(move);
     return !!move;
   });

@@ -3,7 +3,7 @@ import type { Scene } from '../engine';
 import type { Judgement, SceneSummary } from '../engine/pkg/hamlift';
 import { Proof } from '../tower/lazy';
 import { classes } from '../ui/controls';
-import { duration, grouped, plural, roughly, sentence } from '../ui/format';
+import { duration, grouped, plural, roughly, sentence, type Whole } from '../ui/format';
 import { Icon, type IconName } from '../ui/icons';
 import { TABLE_2, TABLE_2_PRINTED } from './examples';
 import { WithMoves } from './move-link';
@@ -15,9 +15,11 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
   const failed = !!(error ?? summary?.fault);
   const report = failed ? undefined : summary?.report;
   const tiles = report && summary && cycleOfTiles(summary);
+  // A path that is still being drawn is not meant to be repeated.
+  const closes = report && !scene?.spec.sketch ? closesEarly(report) : undefined;
   const [tone, icon] = failed
     ? ['bad', 'alert' as const]
-    : mood(tiles ?? report, !tiles && !!summary?.failure);
+    : mood(tiles ?? report, !tiles && (!!summary?.failure || closes !== undefined));
   const awaited = walk.question.cancelled ? 'Not judged.' : stale ? 'Checking…' : 'Starting the engine…';
   return (
     <div
@@ -34,7 +36,7 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
         {error ? (
           sentence(error.message)
         ) : (
-          <WithMoves player={walk.player}>{summary ? headline(summary) : awaited}</WithMoves>
+          <WithMoves player={walk.player}>{summary ? headline(summary, closes) : awaited}</WithMoves>
         )}
       </p>
       {tiles && <p class="hint">On the board: {summary.sentence}</p>}
@@ -63,7 +65,7 @@ export function Verdict({ walk, id }: { walk: Walk; id?: string }) {
 /** A word also `fails` if only its repeats do. */
 function mood(report?: Judgement, fails = false): [string, IconName] {
   if (!report) return ['', 'info'];
-  if (fails || report.at !== undefined || closesEarly(report)) return ['bad', 'close'];
+  if (fails || report.at !== undefined) return ['bad', 'close'];
   return report.outcome === 'yes' ? ['good', 'check'] : ['', 'info'];
 }
 
@@ -87,14 +89,13 @@ function cycleOfTiles(summary: SceneSummary) {
   return news && isPaperBoard(summary) ? tileReport : undefined;
 }
 
-function headline(summary: SceneSummary) {
+function headline(summary: SceneSummary, closes?: Whole) {
   const { fault, report, sentence } = summary;
   if (fault) return `Line ${fault.line}, column ${fault.column}: ${fault.message}.`;
   const tiles = cycleOfTiles(summary);
   if (tiles) return `This is a Hamiltonian cycle through all ${tiles.states} orders of the tiles.`;
   if (report.moves === 0)
     return `No moves yet. There are ${roughly(report.states, 30)} ${report.states === 1 ? 'state' : 'states'} to visit.`;
-  const closes = closesEarly(report);
   if (closes !== undefined)
     return `Not Hamiltonian: move ${grouped(closes)} is back at the start. ${sentence}`;
   // No one reads a state of so many points, and the pictures show it.

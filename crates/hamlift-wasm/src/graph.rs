@@ -87,8 +87,13 @@ pub struct GraphFile {
 pub fn read_graph_file(bytes: &Bytes, name: &Text) -> Result<Ts<GraphFile>> {
     let (bytes, name) = (bytes.read("bytes")?, name.read("name")?);
     let graphs = |name: &str| Graphs::new(&bytes[..]).file_name(name);
-    let format = |name: &str| Some(graphs(name).next()?.ok()?.input().format);
-    let named = format(&name);
+    let first = |name: &str| graphs(name).next().transpose().map(|graph| Some(graph?.input().format));
+    let plain = first("").ok().flatten();
+    let named = match first(&name) {
+        // Without its name the file would be read as another graph than it says it is.
+        Err(error) if plain.is_some() => return Err(error.into()),
+        named => named.ok().flatten(),
+    };
     if named == Some(InputFormat::PlanarCode) {
         let write = |text: &mut dyn std::fmt::Write| {
             graphs(&name)
@@ -96,7 +101,7 @@ pub fn read_graph_file(bytes: &Bytes, name: &Text) -> Result<Ts<GraphFile>> {
         };
         return typed(&GraphFile { text: capped(write)?, input_format: None });
     }
-    let input_format = named.filter(|_| named != format(""));
+    let input_format = named.filter(|_| named != plain);
     typed(&GraphFile { text: hamlift::decode_text(bytes)?, input_format })
 }
 

@@ -218,7 +218,9 @@ impl Figure {
                 |share: f32| on_circle(caption.at, share * caption.width(), 0.25 + caption.angle / 360.0);
             shares.map(|share| (end(share), 0.7 * caption.size))
         });
-        for (point, room) in dots.chain(ends) {
+        let marks = self.shapes.iter().filter(|shape| shape.ink == Ink::Red);
+        let marks = marks.flat_map(|shape| shape.points.iter().map(|&at| (at, shape.width.unwrap_or(0.0))));
+        for (point, room) in dots.chain(ends).chain(marks) {
             for axis in 0..2 {
                 bounds[0][axis] = bounds[0][axis].min(point[axis] - room);
                 bounds[1][axis] = bounds[1][axis].max(point[axis] + room);
