@@ -26,7 +26,7 @@ export function Label({ label: { tiles, name }, cols }: { label: StateLabel; col
           const [x, y] = place(i);
           if (isHidden(tile)) return <path key={i} class="unwatched" d={`M${xy(x, y)}h0`} />;
           return cols && tile === 0 ? (
-            <path key={i} d={`M${xy(x, y)}h0`} />
+            <path key={i} class={tiles.some(isHidden) ? 'watched' : undefined} d={`M${xy(x, y)}h0`} />
           ) : (
             <text key={i} x={x.toFixed(1)} y={(y + size * 0.33).toFixed(1)} font-size={size.toFixed(1)}>
               {tile}

@@ -186,8 +186,8 @@ function Solid({ block, facelets, colours, camera }: SolidProps) {
   return (
     <>
       <path class="cube-body" d={polygon(body)} />
-      {[...paths].map(([colour, path]) => (
-        <path key={colour} class="stickers" d={path} fill={fillOf(colour)} stroke={fillOf(colour)} />
+      {[...paths].map(([colour, path], i) => (
+        <path key={i} class="stickers" d={path} fill={fillOf(colour)} stroke={fillOf(colour)} />
       ))}
     </>
   );

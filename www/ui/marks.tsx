@@ -56,6 +56,9 @@ interface LayerProps extends Page {
 /** A span that wraps has a mark on each of its rows, up to this many. */
 const MAX_ROWS = 4;
 
+/** Where each mark was last put. One that stays is not touched, and so not painted again. */
+const placed = new WeakMap<Element, DOMRect>();
+
 const keyOf = ({ start, end }: Span) => `${start}-${end}`;
 
 function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
@@ -77,7 +80,12 @@ function Layer({ kind, spans, reveal, mirror, text }: LayerProps) {
         return rows.map((row) => ({ span, row }));
       });
       if (scroll && rows.length > 0) bringIntoView(page, rows[0].row, reveal === 'always');
-      marks.replaceChildren(...rows.map(({ span, row }) => mark(kind, span, row)));
+      while (marks.children.length > rows.length) marks.lastChild?.remove();
+      rows.forEach(({ span, row }, i) => {
+        const element = marks.children[i] ?? marks.appendChild(document.createElement('mark'));
+        if (placed.get(element) !== row) put(element as HTMLElement, kind, span, row);
+        placed.set(element, row);
+      });
     };
     place(reveal !== 'never');
     placeAgain.current = () => {
@@ -105,12 +113,10 @@ function rowsOf(page: Element, { start, end }: Span, length: number) {
   return wide.length > 0 ? wide.slice(0, MAX_ROWS) : rects.slice(0, 1);
 }
 
-function mark(kind: string, span: Span, row: DOMRect) {
-  const element = document.createElement('mark');
+function put(element: HTMLElement, kind: string, span: Span, row: DOMRect) {
   element.className = kind;
   Object.assign(element.dataset, { start: span.start, end: span.end });
   element.style.cssText = `translate:${row.left}px ${row.top}px;width:${row.width}px;height:${row.height}px`;
-  return element;
 }
 
 function bringIntoView(page: Element, row: DOMRect, whileTyping: boolean) {
