@@ -1,10 +1,10 @@
 // The first screen: a word, its verdict, and its pictures.
 
 import { checkpoint, flagParam } from '../link/store';
-import { shownBlame } from '../puzzle/answer';
+import { cycleSearch, shownBlame } from '../puzzle/answer';
 import { WhyNot, Workshop } from '../puzzle/picker';
 import { spaceOptions } from '../puzzle/space';
-import { loadTower, TowerPanels } from '../tower/lazy';
+import { loadTower, RisingTower, TowerPanels } from '../tower/lazy';
 import { Button, classes, Segmented } from '../ui/controls';
 import { lazy } from '../ui/lazy';
 import { Menu } from '../ui/menu';
@@ -51,11 +51,18 @@ function Panels({ walk }: { walk: LinkedWalk }) {
       </div>
     );
   }
+  const rising = cycleSearch().news;
   const tower = showsTower(walk.scene) && !hasCode(walk.scene);
   return (
     <div class={classes('panels', tower && 'with-tower')}>
       <PuzzlePanel walk={walk} onMove={walk.move} />
-      {tower ? <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} /> : <LiftPanels walk={walk} />}
+      {rising.length > 0 ? (
+        <RisingTower news={rising} />
+      ) : tower ? (
+        <TowerPanels walk={walk} tools={<PictureSwitch walk={walk} />} />
+      ) : (
+        <LiftPanels walk={walk} />
+      )}
     </div>
   );
 }

@@ -20,6 +20,12 @@ export function progress(value: Progress) {
   send({ type: 'progress', value });
 }
 
+/** The same for a search that may build a tower. The page must hear every level. */
+export function progressWithLevels(value: Progress) {
+  if (value.level) report(value.level);
+  progress(value);
+}
+
 /** The engine names an option's flag in brackets, for the command's sake. */
 const withoutFlags = (message: string) => message.replace(/ \(--[^)]*\)/g, '');
 

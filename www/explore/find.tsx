@@ -2,13 +2,13 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 import { ask } from '../engine';
+import { RisingTower } from '../tower/lazy';
 import { Toggle } from '../ui/controls';
 import { usePlayer } from '../ui/player';
 import { params } from '../walk/params';
 import { useWalk } from '../walk/walk';
-import { finding, levelsBuilt, methodFor } from './finding';
+import { finding, methodFor } from './finding';
 import { loadHere, type StepProps, shownOptions } from './lab';
-import { RisingTower } from './levels';
 import { Controls, Pictures } from './parts';
 import { Search } from './search';
 import { MAX_WATCHED_STEPS, Watch } from './watch';
@@ -48,7 +48,7 @@ export function Find({ walk }: StepProps) {
         {steps && <Watch steps={steps} player={player} onUse={use} />}
       </Controls>
       {byTower && finding.latest?.pending ? (
-        <RisingTower built={levelsBuilt()} />
+        <RisingTower news={finding.latest.news} />
       ) : (
         <Pictures walk={pictured} layout={options ? 'sheets' : undefined} />
       )}

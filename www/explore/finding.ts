@@ -2,7 +2,7 @@
 
 import type { Scene } from '../engine';
 import { ask } from '../engine';
-import type { Answer, LevelProgress, Options } from '../engine/pkg/hamlift';
+import type { Answer, Options } from '../engine/pkg/hamlift';
 import { wholeWord } from '../engine/text';
 import { spaceOptions } from '../puzzle/space';
 import { toast } from '../ui/notices';
@@ -26,12 +26,6 @@ export const question = (): Options => ({
 });
 
 export const finding = new Searches<'find'>(question);
-
-/** The tower as it stands. A level that is built again takes those above it down. */
-export function levelsBuilt() {
-  const news = (finding.latest?.news ?? []) as LevelProgress[];
-  return news.reduce<LevelProgress[]>((built, level) => [...built.slice(0, level.index), level], []);
-}
 
 /** Each search of a visit has its own, so that "Find another" does. */
 let seed = -1;

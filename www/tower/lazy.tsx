@@ -7,6 +7,7 @@ export const loadTower = () => import('./parts');
 
 export const TowerPanel = lazy(async () => ({ default: (await loadTower()).TowerPanel }));
 export const LevelPanel = lazy(async () => ({ default: (await loadTower()).LevelPanel }));
+export const RisingTower = lazy(async () => ({ default: (await loadTower()).RisingTower }));
 export const Proof = lazy(async () => ({ default: (await loadTower()).Proof }));
 
 /** Two panels. `tools` go beside the tower's title. */

@@ -88,8 +88,8 @@ function Current({ walk: { scene, frame, player }, onMove }: Props) {
   const shown = frame.value;
   const { state, ways } = shown ?? scene.start;
   const isLong = state.name.length > 32;
-  // Only a rectangle's states have the paper's names, and no one reads those of very many points.
-  const hasName = isBoard ? !!scene.summary.board : nounOf(scene) === 'permutation';
+  // Only a rectangle with unlike tiles has the paper's names, and no one reads those of very many points.
+  const hasName = isBoard ? state.name.startsWith('(') : nounOf(scene) === 'permutation';
   const isNamed = hasName && state.name.length < 180;
   const slide = (cell: number) => {
     // On two columns both L and R lead to one cell.

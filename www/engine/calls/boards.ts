@@ -13,7 +13,7 @@ import {
   smallBoards,
 } from '../pkg/hamlift';
 import { recent } from '../recent';
-import { progress, report } from '../serve';
+import { progressWithLevels, report } from '../serve';
 
 export interface SmallBoard {
   figure: BoardFigure;
@@ -40,7 +40,7 @@ export const boardCalls = {
 
   /** A search for a cycle, with the parts of the board that are to blame if there is none. */
   cycle(options: Options) {
-    const answer = find(options, progress);
+    const answer = find(options, progressWithLevels);
     return {
       ...answer,
       blame:

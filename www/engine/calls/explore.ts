@@ -13,7 +13,7 @@ import {
   splice,
   subgroups,
 } from '../pkg/hamlift';
-import { progress, report } from '../serve';
+import { progress, progressWithLevels } from '../serve';
 import { openScene } from './whole-scene';
 
 export const exploreCalls = {
@@ -21,12 +21,7 @@ export const exploreCalls = {
   families,
   subgroups: (options: Options) => subgroups(options),
   classes: (options: Options) => enumerate(options, progress),
-  find: (options: Options) =>
-    find(options, (now) => {
-      // The page hears only some of the progress, and must hear every level.
-      if (now.level) report(now.level);
-      progress(now);
-    }),
+  find: (options: Options) => find(options, progressWithLevels),
   splice: (word: string, options: Options) => splice(word, options, progress),
   exportGraph: (format: Format, options: Options) => exportGraph(format, options, progress),
   certificate: (evidence: string | Answer, options: Options) => certificate(evidence, options, progress),

@@ -3,7 +3,12 @@ import type { LevelProgress } from '../engine/pkg/hamlift';
 import { grouped, plural, roughly } from '../ui/format';
 import { Panel } from '../ui/panel';
 
-export function RisingTower({ built }: { built: LevelProgress[] }) {
+/** `news` has the levels as the search reported them. One that is built again takes those above it down. */
+export function RisingTower({ news }: { news: unknown[] }) {
+  const built = (news as LevelProgress[]).reduce<LevelProgress[]>(
+    (below, level) => [...below.slice(0, level.index), level],
+    [],
+  );
   const levels = built.at(-1)?.levels ?? 0;
   const movesUpTo = (index: number) =>
     built.slice(0, index + 1).reduce((moves, { sheets }) => moves * BigInt(sheets), 1n);
