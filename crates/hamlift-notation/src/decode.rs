@@ -1,7 +1,10 @@
 //! Bytes as text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use hamlift_base::{Error, Result, text::check_size};
+
+const SAMPLE_BYTES: usize = 1 << 16;
 
 /// Decodes a file: UTF-8, UTF-16 with its byte-order mark, or Windows-1252. A binary file is refused.
 ///
@@ -18,7 +21,9 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // The detector skips ASCII quickly, and takes a second for every few megabytes after that.
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    detector.feed(sample, sample.len() == bytes.len());
     // A Western country's domain tells the detector to expect Windows-1252 of what is not Unicode.
     let (text, _, damaged) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
     if damaged || text.contains('\0') {
