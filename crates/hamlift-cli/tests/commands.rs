@@ -127,7 +127,9 @@ fn tables_are_written_as_the_page_saves_them() {
         let table = |format| run(&[arguments, &["--format", format]].concat(), b"").1;
         let csv = table("csv");
         assert_eq!(csv.trim_start_matches('\u{feff}').lines().next(), Some(heading));
-        assert_eq!(table("latex").matches("\\\\\n").count(), csv.lines().count(), "{arguments:?}");
+        // Each page has the headings again.
+        let [rows, pages] = ["\\\\\n", "\\begin"].map(|mark| table("latex").matches(mark).count());
+        assert_eq!(rows - pages, csv.lines().count() - 1, "{arguments:?}");
     }
     let classes = run(&["enumerate", "--format", "latex"], b"").1;
     assert!(classes.contains("LVLVLVRVLVRVLVLVRVRVLVRV & 16 & 2"), "{classes}");

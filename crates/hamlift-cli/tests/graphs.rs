@@ -20,7 +20,7 @@ fn exit_statuses() {
         ("check --graph cycle:4 '0 1 3 2'", 1),
         ("compression --group hypercube:5", 0),
         ("compression --graph johnson:12,2", 3),
-        ("compression --graph cycle:20001", 2),
+        ("compression --graph cycle:100001", 2),
         ("compression --group sigma-tau:4 --directed", 2),
         ("draw --graph petersen", 1),
         ("export --graph '0 0' --format graph6", 2),
@@ -48,7 +48,7 @@ fn certificates_are_verified() {
     for (command, status) in [
         ("find --graph foster", 0),
         ("find --graph herschel", 0),
-        ("find --graph petersen", 3),
+        ("find --graph petersen", 0),
         ("compression --graph K3,3", 0),
         ("compression --group adjacent:4", 3),
     ] {

@@ -71,7 +71,9 @@ fn the_first_level_meets_each_vertex_of_its_quotient_once() {
     assert!(met.into_iter().eq(0..first.figure.vertices as u32));
     for (at, frame) in scene.frames(&Count::ZERO, 720).into_iter().enumerate() {
         let label = &first.walk.labels[first.vertices[places(&tower, at)[0]] as usize];
-        assert!(label.tiles.iter().zip(&frame.state.tiles).all(|(&seen, &tile)| seen == tile || seen == 255));
+        assert!(
+            label.tiles.iter().zip(&frame.state.tiles).all(|(&seen, &tile)| seen == tile || seen == u16::MAX)
+        );
     }
 }
 

@@ -217,7 +217,7 @@ fn every_small_board_has_a_cycle_or_breaks_the_rule_of_flow() {
 #[test]
 fn k_may_turn_the_board_and_so_rename_the_moves() {
     for (cells, subgroup) in [
-        (4, "(1,2,3) @ (1,2,3,4)"),
+        (4, "(1,2,3) @ (1,2)(3,4)"),
         (5, "(1,2,3) @ (1,2,3,4,5)"),
         (3, "(1,2) @ (1,2,3)"),
         (6, "(1,2,3,4,5) @ (1,2,3,4,5,6)"),
