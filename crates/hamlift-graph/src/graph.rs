@@ -30,8 +30,17 @@ pub struct Graph {
     layout: Layout,
     /// Each vertex has its arcs out, and then as many reverses of arcs in.
     directed: bool,
-    /// Whether it has no loops or parallel edges, once somebody has asked.
-    is_simple: OnceLock<bool>,
+    /// Once somebody has asked.
+    shape: OnceLock<Shape>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    /// Simple, of lists, and with three edges at every vertex.
+    Cubic,
+    Simple,
+    /// With loops or parallel edges.
+    Repeating,
 }
 
 #[derive(Debug, Clone)]
@@ -90,7 +99,7 @@ impl Graph {
             heads: heads.into(),
             layout: Layout::Lists { firsts, reverses },
             directed: false,
-            is_simple: OnceLock::new(),
+            shape: OnceLock::new(),
         }
     }
 
@@ -111,7 +120,7 @@ impl Graph {
             heads,
             layout: Layout::Lists { firsts, reverses },
             directed: false,
-            is_simple: OnceLock::new(),
+            shape: OnceLock::new(),
         }
     }
 
@@ -124,7 +133,7 @@ impl Graph {
             heads: next,
             layout: Layout::Table { returns },
             directed: false,
-            is_simple: OnceLock::new(),
+            shape: OnceLock::new(),
         }
     }
 
@@ -144,7 +153,7 @@ impl Graph {
             heads: heads.into(),
             layout: Layout::Table { returns },
             directed: true,
-            is_simple: OnceLock::new(),
+            shape: OnceLock::new(),
         }
     }
 
@@ -250,7 +259,7 @@ impl Graph {
     /// An undirected graph less its loops, its half-edges and all but one of each set of parallel edges.
     pub fn simple(&self) -> Cow<'_, Self> {
         debug_assert!(!self.directed);
-        if *self.is_simple.get_or_init(|| self.has_no_repeats()) {
+        if self.shape() != Shape::Repeating {
             return Cow::Borrowed(self);
         }
         let mut edges = Vec::new();
@@ -267,22 +276,29 @@ impl Graph {
 
     /// By vertex, the numbers of its neighbours, if this is a simple cubic graph of lists.
     pub(crate) fn as_cubic(&self) -> Option<&[[u32; 3]]> {
-        let Layout::Lists { firsts, .. } = &self.layout else { return None };
-        let rows = self.heads.as_chunks().0;
+        let is_of_lists = matches!(self.layout, Layout::Lists { .. });
+        (is_of_lists && self.shape() == Shape::Cubic).then(|| self.heads.as_chunks().0)
+    }
+
+    fn shape(&self) -> Shape {
+        *self.shape.get_or_init(|| match self.is_cubic() {
+            true => Shape::Cubic,
+            false if self.has_no_repeats() => Shape::Simple,
+            false => Shape::Repeating,
+        })
+    }
+
+    fn is_cubic(&self) -> bool {
+        let Layout::Lists { firsts, .. } = &self.layout else { return false };
         let is_plain = |(&[a, b, c], vertex): (&[u32; 3], u32)| {
-            (firsts[widen(vertex)] == 3 * vertex)
-                & (a != b)
-                & (b != c)
-                & (a != c)
-                & ![a, b, c].contains(&vertex)
+            (a != b) & (b != c) & (a != c) & (a != vertex) & (b != vertex) & (c != vertex)
         };
-        (self.heads.len() == 3 * self.vertices && rows.iter().zip(0..).all(is_plain)).then_some(rows)
+        self.heads.len() == 3 * self.vertices
+            && firsts.iter().zip(0..).all(|(&first, vertex)| first == 3 * vertex)
+            && self.heads.as_chunks().0.iter().zip(0..).all(is_plain)
     }
 
     fn has_no_repeats(&self) -> bool {
-        if self.as_cubic().is_some() {
-            return true;
-        }
         let mut last_seen_from = vec![None; self.vertices];
         self.vertices().all(|vertex| {
             self.neighbours(vertex)

@@ -16,6 +16,8 @@ struct Gap {
 
 pub(super) struct Cycles<'a> {
     neighbours: &'a [[u32; 3]],
+    /// By vertex, the exclusive or of its two neighbours on its cycle, which turns either into the other.
+    turns: Vec<u32>,
     /// The vertices, cycle by cycle.
     listed: Vec<u32>,
     /// By vertex, its place in that list.
@@ -30,14 +32,24 @@ pub(super) struct Cycles<'a> {
 impl<'a> Cycles<'a> {
     pub(super) fn new(neighbours: &'a [[u32; 3]], mates: &[u32]) -> Self {
         let [listed, places, far_ends] = [(); 3].map(|()| vec![NONE; neighbours.len()]);
-        let mut cycles = Self { neighbours, listed, places, spans: Vec::new(), far_ends, gaps: Vec::new() };
+        let turns = neighbours.iter().zip(mates).map(|(&[a, b, c], mate)| a ^ b ^ c ^ mate).collect();
+        let mut cycles =
+            Self { neighbours, turns, listed, places, spans: Vec::new(), far_ends, gaps: Vec::new() };
         cycles.walk(mates);
         cycles
     }
 
-    /// Lists the cycles anew.
-    pub(super) fn walk(&mut self, mates: &[u32]) {
-        let (listed, places) = (&mut self.listed[..], &mut self.places[..]);
+    /// Follows the matching, which has just taken `edges`.
+    pub(super) fn update(&mut self, edges: &[[u32; 2]], mates: &[u32]) {
+        for &end in edges.as_flattened() {
+            let [a, b, c] = self.neighbours[widen(end)];
+            self.turns[widen(end)] = a ^ b ^ c ^ mates[widen(end)];
+        }
+        self.walk(mates);
+    }
+
+    fn walk(&mut self, mates: &[u32]) {
+        let (listed, places, turns) = (&mut self.listed[..], &mut self.places[..], &self.turns[..]);
         places.fill(NONE);
         self.spans.clear();
         let (mut first, mut place) = (0, 0);
@@ -49,9 +61,7 @@ impl<'a> Cycles<'a> {
             while place == start || vertex != first {
                 (listed[widen(place)], places[widen(vertex)]) = (vertex, place);
                 place += 1;
-                // The neighbour that is neither the mate nor the last, without a branch.
-                let [a, b, c] = self.neighbours[widen(vertex)];
-                (last, vertex) = (vertex, a ^ b ^ c ^ mates[widen(vertex)] ^ last);
+                (last, vertex) = (vertex, turns[widen(vertex)] ^ last);
             }
             self.spans.push(start..place);
         }

@@ -40,7 +40,7 @@ pub(crate) fn cycle(
         let root = cycles.any_on_shortest(random);
         if let Some(edges) = best_exchange(root, &mates, &mut trees, &mut cycles) {
             pair_off(&mut mates, &edges);
-            cycles.walk(&mates);
+            cycles.update(&edges, &mates);
         }
     }
     Ok(cycles.into_tour())
@@ -49,7 +49,7 @@ pub(crate) fn cycle(
 /// Makes the matching perfect along alternating paths, if the trees show enough of them.
 fn complete(mates: &mut [u32], trees: &mut Trees) -> bool {
     let mut single: Vec<u32> =
-        (0..).zip(&*mates).filter(|(_, mate)| **mate == UNMATCHED).map(|(v, _)| v).collect();
+        (0..mates.len() as u32).filter(|&vertex| mates[widen(vertex)] == UNMATCHED).collect();
     let mut edges = Vec::new();
     for _ in 0..MOST_SEARCHES {
         trees.plant(&single);

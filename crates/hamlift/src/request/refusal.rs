@@ -80,7 +80,8 @@ impl fmt::Display for Refusal {
         match self.text {
             // Other messages quote what they refuse, but a line and a column could be in any text.
             Some(name) if self.fault().is_some() || name == "goal" => {
-                write!(f, "in the {}, {}", name.replace('_', " "), self.error)
+                let kind = if matches!(name, "from" | "to") { "option " } else { "" };
+                write!(f, "in the {kind}{}, {}", name.replace('_', " "), self.error)
             }
             _ => self.error.fmt(f),
         }
