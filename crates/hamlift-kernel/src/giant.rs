@@ -22,6 +22,10 @@ pub(crate) fn alternating_orbits(degree: usize, generators: &[Perm]) -> Vec<Vec<
         }
         let (own, offset) = (turn % size, 1 + (turn * turn / 7) % (size - 1));
         pool[own] = &pool[own] * &pool[(own + offset) % size];
+        // On few points a witness is common, and a miss costs little.
+        if turn % (1 + 400 / degree) != 0 {
+            continue;
+        }
         let cycles = pool[own].cycles();
         proved.extend(unproved.extract_if(.., |orbit| passes_jordan(orbit, &cycles)));
     }

@@ -70,13 +70,13 @@ pub(super) fn weights(puzzle: &Puzzle) -> Option<Vec<i32>> {
             break cut;
         }
     };
-    let heights: Vec<i32> = if cover.sent.iter().any(|sent| sent.len() < 2) {
-        cut.iter().map(|parent| parent.is_some().into()).collect()
-    } else {
-        heights(&cover)
-    };
+    let is_short = cover.sent.iter().any(|sent| sent.len() < 2);
+    let heights: Vec<i32> =
+        if is_short { cut.iter().map(|parent| parent.is_some().into()).collect() } else { heights(&cover) };
     let weights: Vec<i32> = (0..cells).map(|cell| heights[cell] - heights[cells + cell]).collect();
-    weights.iter().any(|&weight| weight != 0).then_some(weights)
+    let loses_an_edge =
+        |cell: usize| cover.neighbours[cell].iter().any(|&other| weights[cell] + weights[other] < 0);
+    (is_short || (0..cells).any(loses_an_edge)).then_some(weights)
 }
 
 /// Equal within each strong component of the residual graph, and rising along every other arc of it.

@@ -16,6 +16,8 @@ use super::{
 
 /// The cuts that it usually takes to merge one ring, which is how a ring that is left over is priced.
 const CUTS_PER_RING: f64 = 2.0;
+/// Some level ahead needs one merge, so a splice that leaves about that many cannot be bettered.
+const FEWEST_MERGES: f64 = 1.1;
 /// The lifts of one pattern that are offered. They differ less than those of another pattern would.
 const OFFERS_PER_PATTERN: usize = 2;
 /// Placing a power costs far more than judging one of its lifts.
@@ -103,7 +105,7 @@ impl<'a> Choice<'a> {
                 continue;
             }
             self.hear_splice(tower, placed.joins(tower.moves, set));
-            if wanted - self.wanted == wanted.min(self.per_pattern) {
+            if wanted - self.wanted >= wanted.min(self.per_pattern) {
                 break;
             }
         }
@@ -136,11 +138,15 @@ impl<'a> Choice<'a> {
     }
 
     fn offer(&mut self, tower: &Tower, rings: Rings) {
+        self.wanted -= 1;
         let ahead = match rings.count() {
             1 => {
                 let (above, voltage) = (&tower.above()[1..], rings.voltage());
-                let saved = self.cuts_per_level * free_levels(above, &voltage) as f64;
-                CUTS_PER_RING * merges_ahead(above, &voltage) - saved
+                let merges = merges_ahead(above, &voltage);
+                if self.cuts_per_level == 0.0 && merges < FEWEST_MERGES {
+                    self.wanted = 0;
+                }
+                CUTS_PER_RING * merges - self.cuts_per_level * free_levels(above, &voltage) as f64
             }
             // Its last merge is still to be chosen, and may be expected to leave a ring or two.
             count => CUTS_PER_RING * (count + 1) as f64 + 2.0 * self.cuts_per_level,
@@ -149,6 +155,5 @@ impl<'a> Choice<'a> {
         if self.best.as_ref().is_none_or(|&(best, _)| price < best) {
             self.best = Some((price, rings));
         }
-        self.wanted -= 1;
     }
 }

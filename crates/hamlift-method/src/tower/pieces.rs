@@ -174,7 +174,9 @@ impl Builder<'_> {
         let mut stepped_back_from = tower.top();
         while let Some(watch) = tower.above().first() {
             let lift = Rings::lift(&tower, watch);
-            climber.scout(&tower);
+            if lift.count() > 1 {
+                climber.scout(&tower);
+            }
             if let Some(level) = climber.level(&tower, &lift, control)? {
                 // A plain lift of the first level would come out the same again.
                 stepped_back_from += usize::from(lift.count() == 1 && tower.highest().is_none());

@@ -20,6 +20,18 @@ fn text(space: &Space, options: FindOptions) -> String {
     answer.word.unwrap()
 }
 
+/// A group on pieces with these looks.
+fn alike(group: &str, looks: impl Iterator<Item = usize>) -> Space {
+    let mut request = request::Request::default();
+    request.group = Some(request::Input::Text(group.into()));
+    request.start = Some(looks.map(|look| look.to_string()).collect::<Vec<_>>().join(","));
+    request.space(None, &mut Control::new()).unwrap()
+}
+
+fn perm_list(images: impl Iterator<Item = usize>) -> String {
+    format!("PermList({:?})", images.map(|image| image + 1).collect::<Vec<_>>())
+}
+
 /// The moves of the last line. It reads nothing but what the manual promises: moves, and `w[a:b]'^n` of the line above.
 fn expanded(space: &Space, text: &str) -> Vec<Letter> {
     let alphabet = space.alphabet();
@@ -30,7 +42,9 @@ fn expanded(space: &Space, text: &str) -> Vec<Letter> {
         for token in body.split_whitespace() {
             match name_above.and_then(|name| token.strip_prefix(name)) {
                 Some(suffix) => moves.extend(stretch(alphabet, &above, suffix)),
-                None if space.shape().is_none() => moves.push(alphabet.letter(token).unwrap()),
+                None if !space.is_board() || alphabet.letter(token).is_some() => {
+                    moves.push(alphabet.letter(token).unwrap())
+                }
                 None => moves.extend(token.chars().map(|c| alphabet.letter(&c.to_string()).unwrap())),
             }
         }
@@ -123,6 +137,12 @@ fn large_spaces_are_proved_in_a_few_kilobytes() {
         (board("torus:5x5"), "15511210043330985984000000", 9_900),
         (group("cube:3"), "43252003274489856000", 8_000),
         (board("flat:2x6"), "239500800", 5_000),
+        (group("hall"), "6093597400104960000000000000000000", 75_000),
+        (group("cube:4"), "7401196841564901869874093974498574336000000000", 100_000),
+        (group("star:13"), "6227020800", 2_300),
+        (group("star:30"), "265252859812191058636308480000000", 24_000),
+        (group("adjacent:20"), "2432902008176640000", 8_000),
+        (group("pancake:20"), "2432902008176640000", 8_000),
     ] {
         let answer = answer(&space, tower());
         let (text, levels) = (answer.notation().unwrap(), answer.levels.unwrap());
@@ -130,6 +150,60 @@ fn large_spaces_are_proved_in_a_few_kilobytes() {
         assert_eq!(levels.len(), text.lines().count());
         assert_eq!(levels.last().unwrap().moves.to_string(), states);
     }
+}
+
+#[test]
+fn moves_with_no_short_relations_or_few_cycles_in_their_quotients_have_towers() {
+    let mut rng = oorandom::Rand32::new(30);
+    let mut shuffled = || {
+        let mut images: Vec<usize> = (0..20).collect();
+        images.sort_by_cached_key(|_| rng.rand_u32());
+        perm_list(images.into_iter())
+    };
+    let longest_flips =
+        [19, 20, 21].map(|flipped| perm_list((0..flipped).rev().chain(flipped..21))).join("; ");
+    for generators in
+        [(); 3].map(|()| format!("{}; {}", shuffled(), shuffled())).iter().chain([&longest_flips])
+    {
+        let space = group(generators);
+        assert!(space.states().bits() > 50 && text(&space, tower()).len() < 30_000, "{generators}");
+    }
+}
+
+#[test]
+fn a_ladder_takes_two_tiles_in_one_level() {
+    let levels = answer(&board("flat:2x17"), tower()).levels.unwrap();
+    let sheets: Vec<usize> = levels.iter().map(|level| level.sheets).collect();
+    assert!(sheets.contains(&(32 * 31)), "{sheets:?}");
+    assert_eq!(levels.last().unwrap().moves, Count::product(3..=34));
+}
+
+#[test]
+fn towers_pass_through_every_arrangement_of_like_pieces() {
+    let in_sets = |group, points, size: usize| alike(group, (0..points).map(|point| point / size));
+    for (space, states) in [
+        (in_sets("star:10", 10, 5), 252),
+        (in_sets("pancake:9", 9, 3), 1_680),
+        (in_sets("topspin:8", 8, 2), 2_520),
+    ] {
+        assert_eq!(space.states(), states.into());
+        (0..3).for_each(|seed| _ = replayed(&space, tower().seed(seed)));
+    }
+}
+
+#[test]
+fn boards_of_any_shape_have_towers() {
+    for name in ["mobius:2x4", "klein:3x3", "hex:2", "flat:2x2x2"] {
+        replayed(&board(name), tower());
+    }
+    for name in ["mobius:4x4", "klein:4x4", "hex:3", "flat:2x3x3", "flat:5x5-13"] {
+        assert!(text(&board(name), tower()).len() < 8_000, "{name}");
+    }
+}
+
+#[test]
+fn generators_that_have_their_inverses_need_no_direction() {
+    assert_eq!(text(&directed("adjacent:14"), tower()), text(&group("adjacent:14"), tower()));
 }
 
 #[test]
@@ -190,7 +264,7 @@ fn stopping_gives_up_unless_there_is_a_tower_already() {
 
 #[test]
 fn what_resists_says_at_which_level() {
-    let answer = answer(&group("star:40"), tower());
+    let answer = answer(&alike("star:20", (0..20).map(|point| point / 2)), tower());
     assert_eq!(answer.status, Status::GaveUp);
     assert!(answer.reason.unwrap().contains("stuck at level 0"));
 }
@@ -202,6 +276,10 @@ fn auto_takes_the_tower_only_where_a_quotient_will_not_do() {
     };
     let small = board("cylinder:2x4");
     assert_eq!(by(FindMethod::Auto, &small, 700), by(FindMethod::Quotient, &small, 700));
+    for space in [board("torus:3x4"), board("cylinder:2x6"), group("topspin:12"), group("hypercube:22")] {
+        let word = |method| by(method, &space, 700).unwrap().word.unwrap();
+        assert_eq!(word(FindMethod::Auto), word(FindMethod::Tower));
+    }
     for (space, megabytes) in [(board("flat:4x4"), 700), (board("torus:3x4"), 20)] {
         assert!(by(FindMethod::Quotient, &space, megabytes).is_err());
         assert_eq!(by(FindMethod::Auto, &space, megabytes), by(FindMethod::Tower, &space, megabytes));
