@@ -48,7 +48,11 @@ fn main() -> Result<()> {
         let is_board = name.parse::<Board>().is_ok();
         let find = |seed: u64| {
             let space = if is_board { "--board" } else { "--group" };
-            measure(&mut hamlift(&["find", space, name, "--seed", &seed.to_string()]), None, &answer)
+            measure(
+                &mut hamlift(&["find", space, name, "--method", "quotient", "--seed", &seed.to_string()]),
+                None,
+                &answer,
+            )
         };
         let runs = (0..seeds).map(find).collect::<Result<Vec<_>>>()?;
         let most = |figure: fn(&Cost) -> f64| runs.iter().map(figure).fold(0.0, f64::max);

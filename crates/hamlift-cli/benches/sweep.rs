@@ -49,7 +49,7 @@ fn sweep(row: &Row, options: &[&str], limit: f64, word: &Path) -> Result<()> {
     let (mut seconds, mut bytes, mut unsettled) = (Vec::new(), Vec::new(), Vec::new());
     let mut megabytes = 0_f64;
     // The command's limit is by the clock, which runs on while a busy machine does other work.
-    let patience = (2.0 * limit).to_string();
+    let patience = (5.0 * limit).to_string();
     for case in &row.cases {
         let mut command = hamlift(&["find", "--time-limit", &patience]);
         let cost = measure(command.args(options).args(&case.arguments), None, word)?;
@@ -100,6 +100,7 @@ fn rows(pairs: u64) -> Vec<Row> {
         named.map(|name| Row { name: name.into(), cases: vec![Case::new(name, &["--group", name])] }),
     );
     rows.extend(["flat", "cylinder", "torus", "mobius", "klein"].map(boards));
+    rows.extend(["flat", "cylinder"].map(ladders));
     rows.extend([30, 50, 100].map(|points| {
         let name = format!("random pairs on {points} points");
         row(&name, 0..pairs as usize, |seed| shuffled_pair(points, seed as u64))
@@ -118,6 +119,11 @@ fn boards(kind: &str) -> Row {
     let sizes = (2..=6).flat_map(|rows| (3..=6).map(move |cols| format!("{rows}x{cols}")));
     let cases = sizes.map(|size| Case::new(&size, &["--board", &format!("{kind}:{size}")]));
     Row { name: format!("{kind}:2x3 to 6x6"), cases: cases.collect() }
+}
+
+fn ladders(kind: &str) -> Row {
+    let case = |cols| Case::new(cols, &["--board", &format!("{kind}:2x{cols}")]);
+    Row { name: format!("{kind}:2x8 to 2x50"), cases: (8..=50).step_by(7).map(case).collect() }
 }
 
 /// The images of 0, 1, 2, ….

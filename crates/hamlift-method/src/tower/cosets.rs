@@ -19,6 +19,7 @@ use super::{
     first::First,
     level::{Level, Tower},
     moves::{Move, Moves},
+    pick,
     rings::{Crossing, End, Join, Rings, Side},
     watch::{Sheet, Watches},
 };
@@ -29,9 +30,11 @@ const MOST_COSETS: usize = 1_000;
 const MOST_WRITTEN_OUT: u64 = 24;
 /// The sites at each end of the cycle below, whose places are short to write.
 const NEAR_AN_END: u64 = 10;
-/// The random sites after which a level is begun again, and how often that is done.
-const RANDOM_SITES: usize = 5_000;
-const ATTEMPTS: usize = 4;
+/// The random sites for each coset after which a level is begun again, and how often that is done.
+const SITES_PER_COSET: usize = 20;
+const ATTEMPTS: usize = 12;
+/// How often a tower is begun again. A low level may leave too few sites for the next.
+const TOWERS: usize = 3;
 
 /// A move that a level adds.
 pub(super) struct Step {
@@ -73,6 +76,10 @@ impl<'a> Subgroups<'a> {
 
     /// The text of a tower, unless the moves have too few ears.
     pub(super) fn text(&self, path: bool, rng: &mut Rand32, control: &mut Control) -> Result<Option<String>> {
+        (0..TOWERS).find_map(|_| self.climb(path, rng, control).transpose()).transpose()
+    }
+
+    fn climb(&self, path: bool, rng: &mut Rand32, control: &mut Control) -> Result<Option<String>> {
         let (moves, nothing) = (self.moves, Watches::default());
         let mut first = First::of_subgroup(moves, vec![self.steps[0].added; self.steps[0].cosets]);
         let mut steps = &self.steps[1..];
@@ -129,36 +136,35 @@ fn arrangements(cells: &[Point], generators: &[&Perm]) -> Option<usize> {
 
 fn level(tower: &Tower, step: &Step, rng: &mut Rand32, control: &mut Control) -> Result<Option<Level>> {
     let length = tower.length();
-    let near = (0..length.at_most(NEAR_AN_END)).flat_map(|moves| [&length - (moves + 1), moves.into()]);
-    let mut seen = HashSet::with_hasher(FixedState::default());
-    let near: Vec<Site> =
-        near.filter(|place| seen.insert(place.clone())).map(|p| Site::new(tower, p)).collect();
-    let ears = Ear::all(tower, step, &near);
-    if ears.is_empty() {
-        return Ok(None);
-    }
-    for _ in 0..ATTEMPTS {
+    for attempt in 0..ATTEMPTS {
+        // Places near the ends are short to write. Where they fail, others bring other moves to make ears of.
+        let ends = (0..length.at_most(NEAR_AN_END)).flat_map(|moves| [&length - (moves + 1), moves.into()]);
+        let first: Vec<Count> =
+            ends.map(|end| if attempt == 0 { end } else { random_place(tower, rng) }).collect();
+        let mut seen = HashSet::with_hasher(FixedState::default());
+        let mut new_site = |place: Count| seen.insert(place.clone()).then(|| Site::new(tower, place));
+        let first: Vec<Site> = first.into_iter().filter_map(&mut new_site).collect();
+        let ears = Ear::all(tower, step, &first);
+        if ears.is_empty() {
+            continue;
+        }
         // The newest move is rare, and made only between stretches. It has the ears that take most cosets.
         let stretches = tower.highest().map_or(&[][..], |level| &level.stretches);
         let mut joints: Vec<Count> = stretches.iter().filter(|s| !s.wraps).map(|s| s.end()).collect();
         joints.sort_by_cached_key(|place| (place.bits() / 10, rng.rand_u32()));
-        let random = (0..RANDOM_SITES).map(|_| length.random_below(|| rng.rand_u32()));
-        let mut seen = seen.clone();
-        let mut far = joints.into_iter().chain(random).filter(|place| seen.insert(place.clone()));
-
-        let mut tree = Tree::new(tower, step, &ears, near.clone());
-        while tree.copies.len() < step.cosets {
-            if !tree.grow() {
-                let Some(place) = far.next() else { break };
-                control.report(super::CLIMBING, tower.top() as u64 + 1, 0)?;
-                tree.sites.push((Site::new(tower, place), 0));
-            }
-        }
-        if tree.copies.len() == step.cosets {
-            return Ok(Some(tree.level()));
+        let random = (0..SITES_PER_COSET * step.cosets).map(|_| random_place(tower, rng));
+        let further = joints.into_iter().chain(random).filter_map(new_site);
+        if let Some(level) = Tree::new(tower, step, &ears, first).complete(further, control)? {
+            return Ok(Some(level));
         }
     }
     Ok(None)
+}
+
+/// As often as not it is a joint, so that every move has its turn.
+fn random_place(tower: &Tower, rng: &mut Rand32) -> Count {
+    let joint = (pick(rng, 2) == 0).then(|| tower.random_joint(rng)).flatten();
+    joint.unwrap_or_else(|| tower.length().random_below(|| rng.rand_u32()))
 }
 
 /// One coset's copy of the cycle below.
@@ -196,6 +202,22 @@ impl<'a> Tree<'a> {
         self.cosets.insert(self.step.cells.iter().map(|&cell| undo[usize::from(cell)]).collect());
         self.copies.push(Copy { undo, cuts: Vec::new() });
         self.copies.len() - 1
+    }
+
+    /// The level, unless the `further` sites run out before every coset has its copy.
+    fn complete(
+        mut self,
+        mut further: impl Iterator<Item = Site>,
+        control: &mut Control,
+    ) -> Result<Option<Level>> {
+        while self.copies.len() < self.step.cosets {
+            if !self.grow() {
+                let Some(site) = further.next() else { return Ok(None) };
+                control.report(super::CLIMBING, self.tower.top() as u64 + 1, 0)?;
+                self.sites.push((site, 0));
+            }
+        }
+        Ok(Some(self.level()))
     }
 
     /// Hangs one more ear, at the first site that has room for one.

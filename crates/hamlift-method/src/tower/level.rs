@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use hamlift_base::Count;
 use hamlift_kernel::Perm;
+use oorandom::Rand32;
 
 use super::{
     first::{First, Place},
     moves::{Move, Moves, apply},
-    text,
+    pick, text,
     watch::{Sheet, Watch, Watches},
 };
 
@@ -190,6 +191,22 @@ impl<'a> Tower<'a> {
                 relabelling: &stretch.undo.inverse() * &relabelling,
                 reversed: reversed ^ stretch.backwards,
             })
+        })
+    }
+
+    /// A place of the highest level from which it makes a move between two stretches of a random level. The moves
+    /// of high levels are too rare to be met at random places. `None` if a level above has cut that edge.
+    pub(super) fn random_joint(&self, rng: &mut Rand32) -> Option<Count> {
+        let (own, higher) = self.levels[pick(rng, self.levels.len().max(1))..].split_first()?;
+        let joint = own.stretches[pick(rng, own.stretches.len())].end();
+        higher.iter().try_fold(joint, |place, level| {
+            let (before, after) = level.stretches.split_at(pick(rng, level.stretches.len()));
+            let stretch =
+                after.iter().chain(before).find(|stretch| stretch.low <= place && place < stretch.high)?;
+            Some(
+                if stretch.backwards { &stretch.high - &place - 1 } else { place - &stretch.low }
+                    + &stretch.start,
+            )
         })
     }
 

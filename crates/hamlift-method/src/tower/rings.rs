@@ -66,6 +66,8 @@ pub(super) struct Rings {
     home: Sheet,
     /// Sorted by `from`, so that joins 2i and 2i + 1 leave the two ends of interval i.
     joins: Vec<Rc<Join>>,
+    /// By join, the sheet that it leaves. Searching these first keeps most of a search within the cache.
+    sheets: Vec<Sheet>,
     /// By join, its reverse.
     reverses: Vec<usize>,
     /// By interval.
@@ -96,7 +98,8 @@ impl Rings {
     }
 
     fn labelled(home: Sheet, joins: Vec<Rc<Join>>, reverses: Vec<usize>) -> Self {
-        let mut rings = Self { home, joins, reverses, ring: Vec::new(), count: 0 };
+        let sheets = joins.iter().map(|join| join.from.sheet).collect();
+        let mut rings = Self { home, joins, sheets, reverses, ring: Vec::new(), count: 0 };
         let mut labels = vec![None; rings.joins.len() / 2];
         for interval in 0..labels.len() {
             if labels[interval].is_none() {
@@ -117,7 +120,10 @@ impl Rings {
     }
 
     fn search(&self, end: &End) -> Result<usize, usize> {
-        self.joins.binary_search_by(|join| join.from.cmp(end))
+        let first = self.sheets.partition_point(|&sheet| sheet < end.sheet);
+        let after = self.sheets.partition_point(|&sheet| sheet <= end.sheet);
+        let found = self.joins[first..after].binary_search_by(|join| join.from.cmp(end));
+        found.map(|join| first + join).map_err(|gap| first + gap)
     }
 
     /// The ends by which a ring enters its intervals, from `first` on. Interval i has the ends 2i and 2i + 1.
@@ -128,7 +134,7 @@ impl Rings {
     }
 
     fn round_from_start(&self) -> impl Iterator<Item = usize> {
-        self.round(self.joins.partition_point(|join| join.from.sheet < self.home))
+        self.round(self.sheets.partition_point(|&sheet| sheet < self.home))
     }
 
     /// The two ends of an interval.
