@@ -152,7 +152,10 @@ fn level(tower: &Tower, step: &Step, rng: &mut Rand32, control: &mut Control) ->
         let stretches = tower.highest().map_or(&[][..], |level| &level.stretches);
         let mut joints: Vec<Count> = stretches.iter().filter(|s| !s.wraps).map(|s| s.end()).collect();
         joints.sort_by_cached_key(|place| (place.bits() / 10, rng.rand_u32()));
-        let random = (0..SITES_PER_COSET * step.cosets).map(|_| random_place(tower, rng));
+        let random = (0..SITES_PER_COSET * step.cosets).map(|_| match attempt {
+            0 => length.random_below(|| rng.rand_u32()),
+            _ => random_place(tower, rng),
+        });
         let further = joints.into_iter().chain(random).filter_map(new_site);
         if let Some(level) = Tree::new(tower, step, &ears, first).complete(further, control)? {
             return Ok(Some(level));

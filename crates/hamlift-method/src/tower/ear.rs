@@ -30,7 +30,8 @@ pub(super) struct Site {
 
 impl Site {
     pub(super) fn new(tower: &Tower, place: Count) -> Self {
-        Self { step: tower.move_at(&place), pieces: tower.pieces_at(&place), place }
+        let (pieces, step) = tower.state_at(&place);
+        Self { step, pieces, place }
     }
 }
 

@@ -226,15 +226,25 @@ impl<'a> Tower<'a> {
         oriented(self.first.word[on_first(&place)], reversed)
     }
 
-    /// The piece in each place, after `place` moves of the highest level.
-    pub(super) fn pieces_at(&self, place: &Count) -> Perm {
-        let (mut place, mut undo) = (place.clone(), self.moves.identity());
+    /// The piece in each place after `place` moves of the highest level, and the move that it makes from there.
+    pub(super) fn state_at(&self, place: &Count) -> (Perm, Move) {
+        let (mut below, mut undo) = (place.clone(), self.moves.identity());
+        let (mut reversed, mut is_inside) = (false, true);
         for level in self.levels.iter().rev() {
-            let stretch = level.stretch_at(&place);
-            place = stretch.lower(place);
+            let stretch = level.stretch_at(&below);
+            below = stretch.lower(below);
             undo = &undo * &stretch.undo;
+            reversed ^= stretch.backwards;
+            is_inside &= below != stretch.low && below != stretch.high;
         }
-        &undo * &Perm(self.first.state(on_first(&place)).to_vec()).inverse()
+        // Away from every joint the move is the first level's own, which saves a second descent.
+        let below = on_first(&below);
+        let step = if is_inside {
+            self.first.along(self.moves, below)[usize::from(reversed)]
+        } else {
+            self.move_at(place)
+        };
+        (&undo * &Perm(self.first.state(below).to_vec()).inverse(), step)
     }
 }
 
