@@ -62,6 +62,11 @@ class Graphs(unittest.TestCase):
             path = hamlift.find(graph=graph, path=True, from_=nodes[1], to=nodes[0]).cycle
             self.assertEqual(path, [*nodes[1:], nodes[0]])
 
+    def test_directed_makes_arcs_of_listed_edges_and_never_of_a_graph_s(self):
+        edges = [(1, 2), (2, 3), (1, 3)]
+        self.assertEqual([hamlift.find(graph=edges, directed=d).status for d in (False, True)], ['found', 'none'])
+        self.assertRaisesRegex(hamlift.Error, 'undirected', hamlift.find, graph=nx.Graph(edges), directed=True)
+
     def test_a_reason_names_the_graph_s_own_nodes(self):
         bow = [('a', 'b'), ('b', 'knot'), ('knot', 'a'), ('knot', 'c'), ('c', 'd'), ('d', 'knot')]
         self.assertIn('knot', hamlift.find(graph=bow).reason)
@@ -92,6 +97,10 @@ class Spaces(unittest.TestCase):
             self.assertEqual({~g * h for g, h in itertools.pairwise(cycle)} - {a, b, ~b}, set())
             self.assertEqual(cycle.index(cycle[77]), 77)
         self.assertEqual(hamlift.state('x y', group={'x': a, 'y': b}).state, a * b)
+
+    def test_generators_may_be_listed_as_texts(self):
+        for group in ['(1,2)', '(1,2,3)'], {'x': '(1,2)', 'y': '(1,2,3)'}:
+            self.assertEqual(hamlift.find(group=group).states, 6)
 
     def test_counts_are_integers_of_any_size(self):
         answer = hamlift.find(board='flat:5x5')

@@ -11,7 +11,7 @@ use crate::{
 
 impl Space {
     /// A cube that has its own colours.
-    fn cube(&self) -> Option<Cube> {
+    fn cube(&self) -> Option<&'static Cube> {
         Cube::of(self.alphabet().twisty().filter(|_| !self.shows_looks())?)
     }
 

@@ -1,7 +1,7 @@
 //! A cube's state as Kociemba's solver and csTimer write it: the faces in the order URFDLB, each in reading order on the
 //! net, with every facelet named by the face that its colour belongs to.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::OnceLock};
 
 use hamlift_base::{Error, Result, text};
 use hamlift_group::{Perm, Point};
@@ -39,12 +39,11 @@ fn impossible(why: impl AsRef<str>) -> Error {
 }
 
 impl Cube {
-    pub(crate) fn of(puzzle: Twisty) -> Option<Self> {
-        if let Twisty::Cube(layers) = puzzle {
-            Some(Self { model: Model::new(puzzle), layers })
-        } else {
-            None
-        }
+    /// Each is built once, since a stream of states asks for it at every one.
+    pub(crate) fn of(puzzle: Twisty) -> Option<&'static Self> {
+        static BY_LAYERS: [OnceLock<Cube>; 6] = [const { OnceLock::new() }; 6];
+        let Twisty::Cube(layers) = puzzle else { return None };
+        Some(BY_LAYERS[layers].get_or_init(|| Self { model: Model::new(puzzle), layers }))
     }
 
     fn face(&self, facelet: usize) -> &'static str {

@@ -39,6 +39,7 @@ class Question:
         self._nodes: dict[Label, Hashable] | None = None
         self._labels: dict[Hashable, Label] = {}
         self._identity: Any = None
+        self._directed = given.get('directed') is True
         for name in sorted(given, key=lambda name: name != 'graph'):
             self._add(name, given[name])
         if self._identity is not None:
@@ -81,7 +82,7 @@ class Question:
             self._nodes = dict(zip(labels, nodes, strict=True))
             self._labels = dict(zip(nodes, labels, strict=True))
         index = dict(zip(nodes, range(len(nodes)), strict=True))
-        return Listed(labels, [index[end] for end in ends], is_networkx and graph.is_directed())
+        return Listed(labels, [index[end] for end in ends], graph.is_directed() if is_networkx else self._directed)
 
     def _group(self, name: str, group: Any) -> str:
         generators = [group] if _is_permutation(group) else getattr(group, 'generators', group)
@@ -90,8 +91,10 @@ class Question:
         else:
             generators = list(generators) if isinstance(generators, Iterable) else []
             prefixes = [''] * len(generators)
+        if generators and all(isinstance(generator, str) for generator in generators):
+            return '; '.join(map(operator.add, prefixes, generators))
         if not generators or not all(map(_is_permutation, generators)):
-            raise Error(f"the option {name} must be a text, or SymPy's permutations or their group")
+            raise Error(f"the option {name} must be a text, a list of texts, or SymPy's permutations or their group")
         if name == 'group':
             self._identity = max(generators, key=lambda generator: generator.size) ** 0
         return '; '.join(prefix + _cycles(generator) for prefix, generator in zip(prefixes, generators, strict=True))

@@ -8,7 +8,7 @@ use hamlift_method::graph::Ring;
 use serde::Serialize;
 
 use super::{Certify, Ends, Graph, Label};
-use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
+use crate::{Control, Error, Goal, Outcome, Result, Verdict, verify::accepted};
 
 /// What a list of vertices traces. It displays as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -17,6 +17,8 @@ use crate::{Control, Error, Goal, Result, Verdict, verify::accepted};
 pub struct GraphReport {
     /// The verdict. A step that follows no edge, or runs against an arc, is an illegal move.
     pub verdict: Verdict,
+    /// Yes for a Hamiltonian cycle or path, and otherwise no.
+    pub outcome: Outcome,
     /// The vertices of the graph.
     pub vertices: usize,
     /// The different vertices that are met before any fault.
@@ -36,7 +38,7 @@ pub struct GraphReport {
 impl GraphReport {
     /// Whether it is a Hamiltonian cycle or path.
     pub fn is_hamiltonian(&self) -> bool {
-        matches!(self.verdict, Verdict::HamiltonianCycle | Verdict::HamiltonianPath)
+        self.outcome == Outcome::Yes
     }
 }
 
@@ -106,6 +108,10 @@ fn trace(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphRe
     let shortest_cycle = if graph.is_directed() { 2 } else { 3 };
     let report = |verdict, visited| GraphReport {
         verdict,
+        outcome: match verdict {
+            Verdict::HamiltonianCycle | Verdict::HamiltonianPath => Outcome::Yes,
+            _ => Outcome::No,
+        },
         vertices,
         visited,
         fault: None,

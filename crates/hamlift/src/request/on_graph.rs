@@ -56,6 +56,9 @@ impl Request {
         limit: usize,
     ) -> Result<Arc<Graph>> {
         let text = match input {
+            Input::Read(graph) if self.directed && !graph.is_directed() => {
+                return Err(Refusal::invalid("the edges were said to be arcs, and the graph is undirected"));
+            }
             Input::Read(graph) => return Ok(Arc::clone(graph)),
             Input::Text(text) => text,
         };
