@@ -42,6 +42,14 @@ fn a_cube_is_located_by_its_facelets() {
 }
 
 #[test]
+fn a_ksolve_puzzle_with_like_pieces_shows_its_looks() {
+    let script =
+        "printf 'Name T\\nSet A 4 1\\nSolved\\nA\\n1 1 2 2\\nEnd\\nMove X\\nA\\n2 3 4 1\\nEnd\\n' > k
+        hamlift state --group-file k X; hamlift locate --group-file k --state '3 3 1 1' XXX";
+    assert_eq!(shell(script).1, "1 3 3 1\nThe word is here after 2 moves.\n");
+}
+
+#[test]
 fn a_scramble_is_solved() {
     let solve = "hamlift solve --board flat:4x4 --heuristic manhattan";
     let (_, solved) = rows(&format!("echo 'D2 R U L D R' | {solve} --letters tile --json --batch -"));

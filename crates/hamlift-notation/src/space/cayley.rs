@@ -94,9 +94,12 @@ impl Space {
         }
         let puzzle = Arc::new(puzzle);
         let written = Some(Arc::new(generators.clone()));
+        let alphabet = Alphabet::of_group(&puzzle, generators.provenance.custom);
+        // No one permutation names a state with like pieces. A cube has its facelets for that.
+        let is_labelled = start.is_some() || generators.looks().is_some() && alphabet.twisty().is_none();
         Ok(Self {
-            alphabet: Alphabet::of_group(&puzzle, generators.provenance.custom),
-            origin: Origin::Cayley { first_point, left_to_right, is_labelled: start.is_some(), written },
+            alphabet,
+            origin: Origin::Cayley { first_point, left_to_right, is_labelled, written },
             puzzle,
         })
     }

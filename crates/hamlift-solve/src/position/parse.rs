@@ -38,7 +38,7 @@ pub(super) fn position(source: &str, board: Option<Board>) -> Result<Position> {
 
     // A text that is one cell short has lost a tile, which is more use to name than the shape.
     let short = board.map_or(height * width, Board::cells) == count + 1;
-    check_tiles(source, &rows, count + usize::from(short))?;
+    refuse_misnumbering(source, &rows, count + usize::from(short))?;
     if let Some(row) = rows.iter().position(|row| row.len() != rows[0].len()) {
         let cells = &rows[row];
         let span = cells[0].span.start..cells[cells.len() - 1].span.end;
@@ -182,7 +182,7 @@ fn empty_in_grid(rows: &[&[Word]], row_end: Mark) -> Option<(usize, usize)> {
 }
 
 /// Names the doubled, stray or missing tile, if the cells are not 0 to `count − 1`.
-fn check_tiles(source: &str, rows: &[Vec<Cell>], count: usize) -> Result<()> {
+fn refuse_misnumbering(source: &str, rows: &[Vec<Cell>], count: usize) -> Result<()> {
     let cells: Vec<_> = rows.iter().flatten().collect();
     let name = |tile| if tile == 0 { "the blank".to_string() } else { format!("tile {tile}") };
     let Some(missing) = (1..count).chain([0]).find(|&tile| cells.iter().all(|cell| cell.tile != tile)) else {

@@ -77,6 +77,14 @@ impl<'a> Parser<'a, '_> {
 
     fn hint_for(&self, c: char) -> String {
         let other_case = if c.is_ascii_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+        let is_face =
+            self.alphabet.twisty().is_some() && self.alphabet.letter(&other_case.to_string()).is_some();
+        if is_face && c.is_ascii_lowercase() {
+            return format!(
+                "It is not {other_case}: wide turns are read only on a cube. {}",
+                self.list_of_moves()
+            );
+        }
         if self.names.longest(Stem::new(other_case), 0).is_some()
             || self.alphabet.letter(&other_case.to_string()).is_some()
         {
