@@ -1,6 +1,6 @@
 //! Boards on any graph and pieces that look alike, held to a model that shares no code with the product.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque, btree_map::Entry};
 
 use hamlift::{
     request::{Input, Request},
@@ -60,9 +60,9 @@ impl Model {
         let mut distances = BTreeMap::new();
         let mut queue = VecDeque::from([(self.start.clone(), 0)]);
         while let Some((looks, distance)) = queue.pop_front() {
-            if !distances.contains_key(&looks) {
-                queue.extend(self.neighbours(&looks).into_iter().map(|next| (next, distance + 1)));
-                distances.insert(looks, distance);
+            if let Entry::Vacant(unseen) = distances.entry(looks) {
+                queue.extend(self.neighbours(unseen.key()).into_iter().map(|next| (next, distance + 1)));
+                unseen.insert(distance);
             }
         }
         distances
