@@ -14,7 +14,7 @@ function subsetFonts() {
     apply: 'build',
     async generateBundle(_options, bundle) {
       for (const font of Object.values(bundle).filter(({ fileName }) => fileName.endsWith('.woff2'))) {
-        const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga', 'tnum'], noHinting: true };
+        const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga', 'tnum'] };
         font.source = await subsetFont(Buffer.from(font.source), `${ASCII}\u00a0‘’“”–—−×·…′¹²³öé`, options);
       }
     },

@@ -37,7 +37,7 @@ test('a wrong argument is named', () => {
     ['word must be a string', () => h.check(123)],
     ['word must be a string', () => h.expand()],
     ['bytes must be', () => h.readText('abc')],
-    ['tiles[5]', () => h.move([0, 1, 2, 3, 4, 261], 'R')],
+    ['tiles[5]', () => h.move([0, 1, 2, 3, 4, 65_541], 'R')],
     ['rows must be', () => h.orbitTable('RV', -1)],
     ['position must be', () => solve(123405786)],
     ['position[1]', () => solve([1, 2.5, 3, 0])],
@@ -116,6 +116,7 @@ test('results say how a group and a word were read', () => {
     notes: [expect.stringContaining('inverse')],
   });
   expect(engine.check('p = ab\nac\nz = pp', { group: 'hypercube:3' }).verdict).toBe('hamiltonian-cycle');
+  expect(engine.describe({ board: 'flat:2x2' }).start.tiles).toEqual([1, 2, 3, 0]);
   expect(engine.expand('[R,U]', { group: 'cube:3' })).toBe("R U R' U'");
   const bells = { group: 'change-ringing:4' };
   const { placeNotation, repeat } = engine.find(bells);

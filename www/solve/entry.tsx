@@ -47,7 +47,7 @@ async function scramble(board: Board, moves?: number) {
   const position = await from(params.goal.value.trim() || undefined).catch(() => from());
   // Whatever the reader has chosen or typed meanwhile comes first.
   if (
-    link.peek().board !== before.board ||
+    (params.sized.value && link.peek().board !== before.board) ||
     (link.peek().position !== before.position && params.position.value !== supplied)
   )
     return;

@@ -129,7 +129,9 @@ function Figures({ scene: { summary, spec, tower } }: { scene: Scene }) {
     );
   // A Hamiltonian cycle's product is the identity, which is no news.
   const isOpen = report.verdict !== 'hamiltonian-cycle';
-  const letters = report.letters.slice(0, 8).map(({ letter, count }) => `${grouped(count)}\u00a0${letter}`);
+  const letters = report.letters
+    .slice(0, 8)
+    .map(({ letter, count }) => `${roughly(count, 15)}\u00a0${letter}`);
   return (
     <dl class="figures">
       {figure('Moves', roughly(report.moves, 27))}

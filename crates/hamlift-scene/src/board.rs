@@ -170,4 +170,18 @@ mod tests {
         let count = |cells| BoardFigure::all_two_connected(cells, &mut Control::new()).unwrap().len();
         assert_eq!([3, 4, 5, 6].map(count), [1, 3, 10, 56]);
     }
+
+    #[test]
+    fn no_two_cells_are_so_close_that_the_rest_of_the_board_dwarfs_them() -> Result<()> {
+        let control = &mut Control::new();
+        let mut boards = BoardFigure::all_two_connected(6, control)?;
+        for name in ["flat:2x2x2", "flat:2x2x3", "theta"] {
+            boards.extend(BoardFigure::of_space(&Space::on(name.parse()?)?, control)?);
+        }
+        for BoardFigure { places, edges } in boards {
+            let reach = places.iter().map(|&place| distance(place, [0.0; 2])).fold(0.0, f32::max);
+            assert!(reach < 0.7 * places.len() as f32 + 1.0, "{edges:?} reaches {reach}");
+        }
+        Ok(())
+    }
 }

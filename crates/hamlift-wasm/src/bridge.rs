@@ -33,6 +33,9 @@ export interface Reply extends Partial<About> {
     certificate?: string;
 }
 
+/** A piece, a cell or a sticker, by its number. */
+export type Point = number;
+
 export interface Answer extends Reply {}
 export interface Checked extends Reply {}
 export interface Compression extends Reply {}
@@ -43,7 +46,7 @@ export interface Lift extends Reply {}
 export interface Located extends Reply {}
 export interface OrbitTable extends Reply {}
 export interface Shortest extends Reply {}
-export interface SpaceInfo extends Reply {}
+export interface SpaceInfo extends Omit<Reply, "start"> {}
 export interface StateAt extends Reply {}
 export interface Subgroups extends Reply {}
 export type CompressionResult = Compression;

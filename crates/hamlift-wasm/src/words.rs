@@ -35,14 +35,19 @@ pub fn describe(options: Option<Options>) -> Result<Ts<SpaceInfo>> {
     let (request, control) = &mut options::start(options, None)?;
     let on = request.on_space(None, control)?;
     let space = &on.space;
-    replied(on.reply(SpaceInfo {
+    let mut reply = on.reply(SpaceInfo {
         orbits: on.subgroup.is_some().then(|| on.orbits()),
         title: space.title(),
         board: space.shape(),
         states: space.states(),
         moves: space.moves().iter().map(|&letter| space.alphabet().name(letter).into()).collect(),
         start: StateLabel::new(space, &space.start()),
-    }))
+    });
+    // Its text would take the place of the label that has the same name.
+    if let Some(about) = &mut reply.about {
+        about.start = None;
+    }
+    replied(reply)
 }
 
 fn label(space: &Space, state: Option<State>) -> Result<Option<Ts<StateLabel>>> {

@@ -2,16 +2,7 @@
 
 import { graph6 } from '../../puzzle/drawing';
 import type { Options } from '../pkg/hamlift';
-import {
-  type BoardFigure,
-  beginsBlankFirst,
-  blame,
-  boardFigure,
-  find,
-  graphAsBoard,
-  type Status,
-  smallBoards,
-} from '../pkg/hamlift';
+import { type BoardFigure, Boards, find, type Status } from '../pkg/hamlift';
 import { recent } from '../recent';
 import { progressWithLevels, report } from '../serve';
 
@@ -24,7 +15,7 @@ type BoardOptions = Pick<Options, 'board' | 'boardGraph'>;
 
 /** A pasted graph is laid out even if it is no board yet, so that it can be mended. */
 const layOut = ({ board, boardGraph }: BoardOptions) =>
-  boardGraph ? graphAsBoard(boardGraph) : boardFigure({ board });
+  boardGraph ? Boards.ofGraph(boardGraph) : Boards.figure({ board });
 
 const layouts = recent<BoardOptions, BoardFigure | undefined>(4);
 
@@ -34,7 +25,7 @@ export const boardCalls = {
 
   /** The corner from which a word on a flat board can begin, if it says. */
   corner(word: string, options: Options) {
-    const isFirst = beginsBlankFirst(word, options);
+    const isFirst = Boards.beginsBlankFirst(word, options);
     return isFirst === undefined ? undefined : isFirst ? 'blank-first' : 'blank-last';
   },
 
@@ -44,13 +35,15 @@ export const boardCalls = {
     return {
       ...answer,
       blame:
-        answer.obstruction && options.group === undefined ? blame(answer.obstruction, options) : undefined,
+        answer.obstruction && options.group === undefined
+          ? Boards.blame(answer.obstruction, options)
+          : undefined,
     };
   },
 
   /** Each is reported as soon as it has its answer. */
   smallBoards: () =>
-    smallBoards().map((figure): SmallBoard => {
+    Boards.small().map((figure): SmallBoard => {
       const board = { figure, status: find({ boardGraph: graph6(figure) }).status };
       report(board);
       return board;

@@ -76,13 +76,26 @@ pub(crate) fn spread(graph: &Graph, control: &mut Control) -> Result<(Vec<Point>
         graph.edges().filter(|[a, b]| a != b).map(|[a, b]| [a.min(b), a.max(b)]).collect();
     edges.sort_unstable();
     edges.dedup();
-    let mut orbits = largest_turn(graph, control)?;
-    // A half turn would lay edges over one another in the middle.
-    if orbits[0].len() == 2 {
-        orbits = (0..count).map(|vertex| vec![vertex]).collect();
-    }
-    let points = Springs { lengths: distances(count, &edges), edges: &edges, orbits }.best(control)?;
+    let orbits = largest_turn(graph, control)?;
+    let mut springs = Springs { lengths: distances(count, &edges), edges: &edges, orbits };
+    // A half turn would lay edges over one another in the middle, and any turn may lay one orbit on another.
+    let turned = if springs.orbits[0].len() > 2 { Some(springs.best(control)?) } else { None };
+    let points = match turned.filter(|points| cramped_pairs(points) == 0) {
+        Some(points) => points,
+        None => {
+            springs.orbits = (0..count).map(|vertex| vec![vertex]).collect();
+            springs.best(control)?
+        }
+    };
     Ok((points, edges))
+}
+
+/// The pairs of points that are too close to be told apart.
+fn cramped_pairs(points: &[Point]) -> usize {
+    let room = 3.0 * EXTENT / (points.len() + 8) as f32;
+    let before =
+        |(index, &p): (usize, &Point)| points[..index].iter().filter(|&&q| distance(p, q) < room).count();
+    points.iter().enumerate().map(before).sum()
 }
 
 /// By Floyd and Warshall. Components stand one step further apart than any two vertices within one.
@@ -180,7 +193,7 @@ impl Springs<'_> {
             distance(p, q) + EXTENT * grazed.count() as f32
         };
         let crossings = if points.len() <= FEW_VERTICES { self.crossings(points) } else { 0 };
-        self.edges.iter().map(of_edge).sum::<f32>() + EXTENT * crossings as f32
+        self.edges.iter().map(of_edge).sum::<f32>() + EXTENT * (crossings + 8 * cramped_pairs(points)) as f32
     }
 
     /// The pairs of edges that cross.
