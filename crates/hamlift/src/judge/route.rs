@@ -57,10 +57,10 @@ impl<'a> Route<'a> {
         let end = Ok(space.start());
         let mut route = Self { space, word, tally, period, product: None, end, nested: None };
         let is_shown = route.word.stored.len() <= SHOWN && *route.moves() <= route.space.states();
-        if is_shown || !route.is_walked() {
-            if let Some(tower) = Tower::new(&route.space, &route.word, control)? {
-                route.nested = Some(Levels::longest(&route.space, tower, !route.is_walked(), control)?);
-            }
+        if (is_shown || !route.is_walked())
+            && let Some(tower) = Tower::new(&route.space, &route.word, control)?
+        {
+            route.nested = Some(Levels::longest(&route.space, tower, !route.is_walked(), control)?);
         }
         let first_period = route.effect(&route.period, control)?;
         if let Ok(end) = &first_period {
