@@ -97,7 +97,7 @@ async function openTower(name) {
   await page.goto(`${site.url}#view=check`);
   await page.locator('.picker-button button').click();
   await button(name).click();
-  await page.waitForSelector('.level-panel :is([data-vertex], .dial)', { timeout: 120_000 });
+  await page.waitForSelector('.level-panel svg.picture');
   await page.waitForURL(/word=/);
   return page.url();
 }

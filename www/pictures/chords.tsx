@@ -67,14 +67,16 @@ export function LapChords(props: LapProps) {
 
   // The new lap's chords are the last one's, turned: so they are brought round from there, the short way.
   const picture = useRef<SVGSVGElement>(null);
-  const last = useRef({ figure, lap });
+  const last = useRef({ figure, lap, time: 0 });
   useLayoutEffect(() => {
     const turns = (last.current.lap - lap) / Math.ceil(moves / laps.moves);
-    if (turns && last.current.figure === figure && laps.turning && k === 1 && !reducedMotion()) {
+    // When laps come quickly, the chords would never be at rest.
+    const isUnhurried = last.current.figure === figure && performance.now() - last.current.time > 2 * TURNING;
+    if (turns && isUnhurried && laps.turning && k === 1 && !reducedMotion()) {
       const rotate = [`${turns - Math.round(turns)}turn`, '0turn'];
       picture.current?.animate({ rotate }, { duration: TURNING, easing: 'ease-in-out' });
     }
-    last.current = { figure, lap };
+    last.current = { figure, lap, time: performance.now() };
   }, [figure, lap]);
   if (track.length < 2) return null;
   return (
