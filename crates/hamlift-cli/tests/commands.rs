@@ -131,6 +131,9 @@ fn tables_are_written_as_the_page_saves_them() {
         let [rows, pages] = ["\\\\\n", "\\begin"].map(|mark| table("latex").matches(mark).count());
         assert_eq!(rows - pages, csv.lines().count() - 1, "{arguments:?}");
     }
+    let nested = ["check", "--group", "hypercube:3", "--format", "csv"];
+    let levels = run(&nested, b"w0 = a b a b; w1 = w0[:3] c w0[:3]' c").1;
+    assert!(levels.starts_with("\u{feff}line,points,sheets,stretches,moves\r\nw0,"), "{levels}");
     let classes = run(&["enumerate", "--format", "latex"], b"").1;
     assert!(classes.contains("LVLVLVRVLVRVLVLVRVRVLVRV & 16 & 2"), "{classes}");
 }

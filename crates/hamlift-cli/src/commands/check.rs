@@ -93,7 +93,7 @@ fn is_tower(word: &str, judgement: &Judgement) -> bool {
     let period = judgement.repeated.as_ref().map_or(&judgement.moves, |repeated| &repeated.period);
     let is_too_long = *period > Count::of(MAX_TABLE_ROWS);
     match &judgement.levels {
-        Some(levels) => is_too_long || levels.len() > 2 || *period == judgement.states,
+        Some(levels) => is_too_long || levels.len() > 2 || word.contains('[') || *period == judgement.states,
         None => is_too_long && word.contains('='),
     }
 }
