@@ -1587,10 +1587,14 @@ def claim_of_puzzle(certificate: Json, path: bool) -> Claim:
 
 def claim_of_graph(certificate: Json, path: bool) -> Claim:
     space, evidence = certificate['space'], certificate.get('obstruction')
-    graph, ends = Graph.read(space), [f' {key} {space[key]}' for key in ('from', 'to') if key in space]
+    graph = Graph.read(space)
+    labels = [re.sub(r'[\0-\x1f]', ' ', label) for label in space.get('labels', [])]
+    by_number = dict(enumerate(labels, space['first']))
+    ends = [f' {key} {by_number.get(space[key], space[key])}' for key in ('from', 'to') if key in space]
+    some_labels = f' ({", ".join(labels[:12])}{", …" * (len(labels) > 12)})' if labels else ''
     expect(path or not ends, 'only a path has ends, from and to')
     kind, edges = ('digraph', 'arcs') if graph.directed else ('graph', 'edges')
-    name = f'the {kind} of {graph.size:,} vertices and {len(graph.arcs):,} {edges}'
+    name = f'the {kind} of {graph.size:,} vertices{some_labels} and {len(graph.arcs):,} {edges}'
     if certificate['claim'] == 'compression':
         return claim_of_compression(graph, name, certificate)
     fixed = f' through {len(graph.fixed):,} fixed edge{"s" * (len(graph.fixed) > 1)}' if graph.fixed else ''

@@ -61,6 +61,17 @@ fn certificates_are_verified() {
 }
 
 #[test]
+fn both_verifiers_report_labels_as_written() {
+    let second = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/verify.py");
+    let script = format!(
+        "printf 'Łódź C#\\nC# 01' | hamlift find --graph-file - --from 01 --certificate c > /dev/null
+        hamlift verify c; \"${{PYTHON:-python3}}\" '{second}' c"
+    );
+    let report = "Proved: the vertices are a Hamiltonian path from 01 of the graph of 3 vertices (Łódź, C#, 01) and 2 edges.\n";
+    assert_eq!(shell(&script), (0, report.repeat(2)));
+}
+
+#[test]
 fn a_figure_has_every_edge_and_keeps_its_labels_as_text() {
     let (_, svg) = shell("hamlift draw --graph heawood --labels");
     // Seven chords, the ring and the shaded period.

@@ -102,17 +102,36 @@ fn of_puzzle(puzzle: &Puzzle, claim: &Claim) -> String {
     }
 }
 
+/// What the input called the vertex with this number, on one line.
+fn label(graph: &NumberedGraph, number: u64) -> String {
+    let index = number.checked_sub(graph.first).and_then(|index| usize::try_from(index).ok());
+    let label = graph.labels.as_ref().zip(index).and_then(|(labels, index)| labels.get(index));
+    label.map_or(number.to_string(), |label| label.replace(|c| c < ' ', " "))
+}
+
+/// Enough labels for a reader to know the graph by.
+fn first_labels(graph: &NumberedGraph) -> String {
+    const MOST: usize = 12;
+    let Some(labels) = graph.labels.as_ref().filter(|labels| !labels.is_empty()) else {
+        return String::new();
+    };
+    let shown: Vec<String> =
+        (graph.first..=u64::MAX).take(labels.len().min(MOST)).map(|number| label(graph, number)).collect();
+    format!(" ({}{})", shown.join(", "), if labels.len() > MOST { ", …" } else { "" })
+}
+
 fn of_graph(graph: &NumberedGraph, claim: &Claim) -> String {
     let (kind, edges) = if graph.directed { ("digraph", "arcs") } else { ("graph", "edges") };
     let mut demands = String::new();
-    demands.extend(graph.from.map(|from| format!(" from {from}")));
-    demands.extend(graph.to.map(|to| format!(" to {to}")));
+    demands.extend(graph.from.map(|from| format!(" from {}", label(graph, from))));
+    demands.extend(graph.to.map(|to| format!(" to {}", label(graph, to))));
     if !graph.fixed.is_empty() {
         demands += &format!(" through {}", counted(graph.fixed.len() as u64, "fixed edge"));
     }
     let graph = format!(
-        "the {kind} of {} vertices and {} {edges}",
+        "the {kind} of {} vertices{} and {} {edges}",
         grouped(graph.vertices),
+        first_labels(graph),
         grouped(graph.edges.len())
     );
     match claim {
