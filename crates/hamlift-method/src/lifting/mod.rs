@@ -26,6 +26,9 @@ const FIRST_PATH_STEPS: u64 = 5_000;
 /// The most states for which it does.
 const FEW_STATES: usize = 128;
 
+/// The cycles of a quotient that are followed on the board, under a K that renames moves, before one is spliced.
+const MOST_FOLLOWED: usize = 100;
+
 /// A K that is given.
 #[derive(Debug, Clone, Copy)]
 pub enum Divisor<'a> {
@@ -166,7 +169,11 @@ impl<'a> Lifting<'a> {
             let heads =
                 |darts: &[Dart]| darts.iter().map(|&dart| quotient.graph.head(dart)).collect::<Vec<_>>();
             let search = effort(quotient.graph.vertex_count(), false, self.seed());
-            search.cycle_where(&quotient.graph, control, |darts| lifts_whole(&heads(darts)))?;
+            let mut followed = 0;
+            search.cycle_where(&quotient.graph, control, |darts| {
+                followed += 1;
+                lifts_whole(&heads(darts)) || followed == MOST_FOLLOWED
+            })?;
         }
         // Parallel edges are sampled, so the search is never exhaustive.
         self.trial().outcome = TrialOutcome::of_failure(best.is_some(), false);

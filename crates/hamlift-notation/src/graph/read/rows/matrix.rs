@@ -32,7 +32,8 @@ impl Layout {
         let plain = if has_size { under } else { bare };
         let labelled = Self { is_labelled: true, ..under };
         let layouts = [plain, Self { is_packed: true, ..plain }, Self { left: 1, ..labelled }, labelled];
-        layouts.into_iter().find(|layout| layout.size > 0 && layout.fits(rows))
+        // One vertex under its label has the shape of a path of two edges.
+        layouts.into_iter().find(|layout| layout.size > usize::from(layout.is_labelled) && layout.fits(rows))
     }
 
     fn fits(self, rows: &Rows) -> bool {
