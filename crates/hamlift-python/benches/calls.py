@@ -15,7 +15,7 @@ GRAPHS = 5000
 def command_seconds(graph6: bytes) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     command = [sys.executable, '-m', 'hamlift', 'find', '--graph-file', '-']
-    subprocess.run(command, input=graph6, stdout=subprocess.DEVNULL, check=False)
+    subprocess.run(command, input=graph6, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 

@@ -56,6 +56,11 @@ impl Generators {
 }
 
 fn found(script: Script) -> Box<dyn Iterator<Item = Found>> {
+    let stretches = apart(&script.code).unwrap_or_default();
+    // Read whole, a family's name under a statement would pass for what that statement printed.
+    if stretches.iter().any(|at| Family::is_named(trimmed(&script.code[at.clone()]))) {
+        return each_apart(script, stretches);
+    }
     let error = match whole(&script) {
         Ok(groups) => return Box::new(groups.into_iter()),
         Err(error) => error,
@@ -63,9 +68,13 @@ fn found(script: Script) -> Box<dyn Iterator<Item = Found>> {
     if let Some(groups) = printed(&script) {
         return Box::new(groups.into_iter());
     }
-    let Some(stretches) = apart(&script.code) else {
+    if stretches.is_empty() {
         return Box::new(std::iter::once(Found { at: 0..0, generators: Err(error) }));
-    };
+    }
+    each_apart(script, stretches)
+}
+
+fn each_apart(script: Script, stretches: Vec<Range<usize>>) -> Box<dyn Iterator<Item = Found>> {
     Box::new(stretches.into_iter().flat_map(move |at| {
         whole(&script.part(&at)).unwrap_or_else(|error| vec![Found { at, generators: Err(error) }])
     }))
