@@ -167,7 +167,7 @@ fn random_pair(generators: &[Perm], seed: u64) -> Vec<Perm> {
 
 /// The maps x + 1 and −1/x of the projective line, with p for ∞.
 fn projective(p: usize) -> Vec<Perm> {
-    let negated_inverse = |x: usize| (1..p).find(|y| (x * y + 1) % p == 0).unwrap_or(p);
+    let negated_inverse = |x: usize| (1..p).find(|y| (x * y + 1).is_multiple_of(p)).unwrap_or(p);
     vec![(1..p).chain([0, p]).collect(), (0..p).map(negated_inverse).chain([0]).collect()]
 }
 

@@ -13,7 +13,6 @@ mod wide_chain;
 
 pub use board_group::{BoardGroup, BoardSymmetry};
 pub use conjugacy::semiregular_classes;
-pub use hamlift_kernel::{Chain, MAX_POINTS, Perm, Point, compose_into, point};
 pub use members::{Members, Parity};
 pub use numbering::Numbering;
 pub use symmetries::Symmetries;

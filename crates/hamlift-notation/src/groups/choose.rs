@@ -4,7 +4,7 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::Point;
+use hamlift_kernel::Point;
 
 use super::{
     dialect::Function,

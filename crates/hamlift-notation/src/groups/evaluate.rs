@@ -11,7 +11,7 @@
 use std::{cell::Cell, collections::BTreeMap, ops::Range, rc::Rc};
 
 use hamlift_base::{Error, Result};
-use hamlift_group::{MAX_POINTS, Perm};
+use hamlift_kernel::{MAX_POINTS, Perm};
 
 use super::{
     dialect::{Function, OPTIONS},

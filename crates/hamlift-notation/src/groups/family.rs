@@ -1,7 +1,7 @@
 //! Named families of generating sets.
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::{MAX_POINTS, Perm};
+use hamlift_kernel::{MAX_POINTS, Perm};
 use serde::Serialize;
 
 use super::{

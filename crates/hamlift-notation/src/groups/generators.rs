@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 
 use crate::{
     Notation, Sticker, Surface,

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use hamlift_group::Perm;
+use hamlift_kernel::Perm;
 
 const DEGREE: usize = 5;
 

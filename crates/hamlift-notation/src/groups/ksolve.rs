@@ -10,7 +10,7 @@ use std::{
 };
 
 use hamlift_base::{Error, Result};
-use hamlift_group::{MAX_POINTS, Point};
+use hamlift_kernel::{MAX_POINTS, Point};
 
 use super::{
     choose::Chosen,

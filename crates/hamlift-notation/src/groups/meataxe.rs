@@ -2,7 +2,7 @@
 //! permutations. A newer heading is `permutation degree=POINTS`. Several files may follow one another.
 
 use hamlift_base::{Result, text};
-use hamlift_group::MAX_POINTS;
+use hamlift_kernel::MAX_POINTS;
 
 use super::{
     choose::Chosen,

@@ -5,7 +5,7 @@
 use std::{ops::Range, rc::Rc};
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::MAX_POINTS;
+use hamlift_kernel::MAX_POINTS;
 
 use super::dialect::{
     ASKS_GENERATORS, COMMENTS, Dialect, LESSER_PROMPTS, MAGMA_HEADING, MARKUP, OUTPUT_LABELS, PROMPTS,

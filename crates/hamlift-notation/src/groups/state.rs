@@ -1,7 +1,7 @@
 //! States as people write them: a permutation, the paper's (σ, x, y) on a board, or a cube's facelets.
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 
 use crate::{
     Space,

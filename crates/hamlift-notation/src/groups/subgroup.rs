@@ -1,7 +1,8 @@
 //! Reads a subgroup, and refuses one that does not act on the space.
 
 use hamlift_base::{Control, Error, Result, text};
-use hamlift_group::{BoardGroup, BoardSymmetry, MAX_POINTS, Perm};
+use hamlift_group::{BoardGroup, BoardSymmetry};
+use hamlift_kernel::{MAX_POINTS, Perm};
 
 use crate::{
     Space, Subgroup, Symmetry,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hamlift_base::{Result, text};
-use hamlift_group::{MAX_POINTS, Perm, Point};
+use hamlift_kernel::{MAX_POINTS, Perm, Point};
 
 use super::script::Script;
 

@@ -4,7 +4,7 @@
 use std::{collections::BTreeSet, sync::OnceLock};
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 
 use super::{Model, Turn, Twisty, model::point};
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use hamlift_group::{Perm, Point};
+use hamlift_kernel::{Perm, Point};
 
 use super::{
     Axis, Turn, Twisty,

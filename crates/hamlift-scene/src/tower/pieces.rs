@@ -3,8 +3,7 @@
 //! The text cuts it otherwise: the state at the end of a stretch is written as the start of the next move.
 
 use hamlift::{Count, State};
-use hamlift_group::Perm;
-use hamlift_kernel::{Item, Sighting, Stretch};
+use hamlift_kernel::{Item, Perm, Sighting, Stretch};
 
 use super::Lines;
 

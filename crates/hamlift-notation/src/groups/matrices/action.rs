@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use hamlift_base::{Error, Result, text};
-use hamlift_group::{MAX_POINTS, Perm, Point};
+use hamlift_kernel::{MAX_POINTS, Perm, Point};
 use num_integer::Integer;
 
 use super::field::{Element, Field};
