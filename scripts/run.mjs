@@ -24,7 +24,7 @@ function browserTests(site) {
     'debug',
     `hamlift${process.platform === 'win32' ? '.exe' : ''}`,
   );
-  // Only `test` and `ci` build the command, and an older one would prove nothing.
+  // Only `test` builds the command, and an older one would prove nothing.
   const env = { ...installBrowsers(), SITE: site, HAMLIFT: task === 'test-page' ? '' : command };
   tool('@playwright/test', 'playwright', ['test', ...rest], env);
 }
@@ -44,7 +44,8 @@ function buildRelease() {
   checkSize(join(root, 'dist'));
 }
 
-function lintQuickly() {
+/** The quickest first, so that most faults show within seconds. */
+function lint() {
   installLinters();
   run('cargo', ['fmt', '--all', '--check']);
   tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
@@ -52,11 +53,8 @@ function lintQuickly() {
   run(python, ['-m', 'ruff', 'format', '--check']);
   run(python, ['-m', 'ruff', 'check']);
   run(python, ['-m', 'mypy']);
+  run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
 }
-
-const clippy = () => run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
-/** It reads the types of the built engine. */
-const tsc = () => tool('typescript', 'tsc', []);
 
 function testRust() {
   const python = installPython();
@@ -68,17 +66,9 @@ function testRust() {
   });
 }
 
-/** What `test` and `ci` run side by side. */
+/** What `test` runs side by side. */
 const parts = {
   rust: testRust,
-  'clippy+rust'() {
-    clippy();
-    testRust();
-  },
-  'site+tsc'() {
-    buildRelease();
-    tsc();
-  },
   browsers: installBrowsers,
   'test-site': () => browserTests('dist'),
 };
@@ -101,11 +91,6 @@ const tasks = {
   async test() {
     installPython();
     await together(['rust', 'build', 'browsers']);
-    await together(['test-python', 'test-site'], rest);
-  },
-  async ci() {
-    lintQuickly();
-    await together(['clippy+rust', 'site+tsc', 'browsers']);
     await together(['test-python', 'test-site'], rest);
   },
   'test-page'() {
@@ -131,11 +116,11 @@ const tasks = {
     run('cargo', ['build', '--release', '-p', 'hamlift-cli']);
     run(process.execPath, ['scripts/bench-wasm.mjs', ENGINE]);
   },
-  lint() {
-    lintQuickly();
-    clippy();
+  lint,
+  tsc() {
+    // It reads the types of the built engine.
     if (!existsSync(join(root, 'www/engine/first'))) buildEngines({ release: false });
-    tsc();
+    tool('typescript', 'tsc', []);
   },
 };
 
