@@ -37,7 +37,7 @@ test('the tower is offered where the quotient is too large to draw', async ({ ap
 });
 
 test('a long tower is packed in its link', async ({ app, page }) => {
-  await app.open({ ...FIND, group: 'cube:3' });
+  await app.open({ ...FIND, group: 'megaminx' });
   await app.button('Find').click();
   await expect(page).toHaveURL(/packed-word=/);
   const [text, link] = [await app.editor.inputValue(), page.url()];
