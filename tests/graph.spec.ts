@@ -80,7 +80,7 @@ test('an unsettled graph gives its bounds, and a longer search can be left', asy
   // Its group is too large to class, however long the search.
   await expect(page.getByRole('button', { name: /^Search for/ })).toHaveCount(0);
 
-  await open(app, 'gp:10001,2', { 'graph-seconds': 1 });
+  await open(app, 'gp:5003,2', { 'graph-seconds': 1 });
   await compression(page, /^0-\d+$/);
   await app.button('Search for 6 seconds').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
@@ -146,7 +146,7 @@ test('a "none" rings the vertices that are to blame, in the saved figure too', a
 });
 
 test('the search of a graph can be cancelled, and begun again', async ({ app, page }) => {
-  await open(app, 'gp:10001,2', { 'graph-seconds': 3600 });
+  await open(app, 'gp:1001,2', { 'graph-seconds': 3600 });
   await expect(page.locator('.graph-reading')).toContainText('2,002 vertices');
   await app.button('Cancel').click();
   await app.button('Search again').click();
