@@ -1,6 +1,6 @@
 //! Times `expand --states` on a Gray code of the permutations of 11, beside `seq` on as many lines.
 //!
-//! `cargo bench -p hamlift-cli --bench states`
+//! `cargo bench --profile quick -p hamlift-cli --bench states`
 
 mod support;
 
