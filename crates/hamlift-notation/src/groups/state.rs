@@ -1,7 +1,7 @@
 //! States as people write them: a permutation, the paper's (σ, x, y) on a board, or a cube's facelets.
 
 use hamlift_base::{Error, Result, text};
-use hamlift_kernel::{Perm, Point};
+use hamlift_kernel::{Perm, Point, point};
 
 use crate::{
     Space,
@@ -46,7 +46,7 @@ impl Space {
                 only.written.resolve(script, origin, self.degree())?
             }
         };
-        let origin = Point::try_from(origin).expect("it is 0 or 1");
+        let origin = point(origin);
         Ok(perm.iter().map(|image| image + origin).collect())
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hamlift_base::{Result, text};
-use hamlift_kernel::{MAX_POINTS, Perm, Point};
+use hamlift_kernel::{MAX_POINTS, Perm, Point, point};
 
 use super::script::Script;
 
@@ -30,10 +30,6 @@ pub(super) struct Written {
     /// The length of a bare list that was taken for one-line images, and might have been a cycle.
     pub(super) bare_length: Option<usize>,
     pub(super) at: Range<usize>,
-}
-
-fn held(point: usize) -> Point {
-    Point::try_from(point).expect("the points are within the limit")
 }
 
 impl Written {
@@ -85,8 +81,8 @@ impl Written {
         {
             return Err(written.lacks(script, missing));
         }
-        for (point, &image) in (origin..).zip(images) {
-            written.perm[usize::from(point)] = held(image.into());
+        for (source, &image) in (origin..).zip(images) {
+            written.perm[usize::from(source)] = point(image.into());
         }
         if !images.is_empty() {
             written.counts_from_one = !written.has_zero;
@@ -142,7 +138,7 @@ impl Written {
     pub(super) fn then(&self, next: &Self) -> Self {
         let points = 0..=self.highest().max(next.highest());
         Self {
-            perm: Perm(points.map(|point| held(next.image(self.image(point)))).collect()),
+            perm: Perm(points.map(|point| next.image(self.image(point))).map(point).collect()),
             has_zero: self.has_zero || next.has_zero,
             has_points: self.has_points || next.has_points,
             has_matrix: self.has_matrix || next.has_matrix,
@@ -195,7 +191,7 @@ impl Written {
             _ if self.counts_from_one && origin == 0 => Err(self.lacks(script, 0)),
             point if point >= origin + MAX_POINTS => Err(fault(past_the_limit())),
             point if point > last => Err(fault(format!("there is no point {point}"))),
-            _ => Ok(Perm((origin..=last).map(|point| held(self.image(point) - origin)).collect())),
+            _ => Ok(Perm((origin..=last).map(|point| self.image(point) - origin).map(point).collect())),
         }
     }
 }

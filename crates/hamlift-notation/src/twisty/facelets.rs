@@ -4,9 +4,9 @@
 use std::{collections::BTreeSet, sync::OnceLock};
 
 use hamlift_base::{Error, Result, text};
-use hamlift_kernel::{Perm, Point};
+use hamlift_kernel::{Perm, Point, point};
 
-use super::{Model, Turn, Twisty, model::point};
+use super::{Model, Turn, Twisty};
 
 const FACES: [&str; 6] = ["U", "R", "F", "D", "L", "B"];
 /// Their colours on a cube that is held as the WCA scrambles it.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use hamlift_kernel::{Perm, Point};
+use hamlift_kernel::{Perm, Point, point};
 
 use super::{
     Axis, Turn, Twisty,
@@ -31,10 +31,6 @@ pub(crate) struct Model {
     pub(super) facelets: Vec<Facelet>,
     /// The facelet at each point of the group. A centre on an axis never moves, and is no point.
     pub(super) points: Vec<usize>,
-}
-
-pub(super) fn point(index: usize) -> Point {
-    Point::try_from(index).expect("no puzzle has so many facelets")
 }
 
 impl Model {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use hamlift_base::{Error, Result, text};
-use hamlift_kernel::{MAX_POINTS, Perm, Point};
+use hamlift_kernel::{MAX_POINTS, Perm, Point, point};
 use num_integer::Integer;
 
 use super::field::{Element, Field};
@@ -130,7 +130,7 @@ impl Orbits<'_> {
                 "the vectors that these matrices move are past the limit of {limit} points"
             )));
         }
-        let point = Point::try_from(self.vectors.len()).expect("it is within the limit");
+        let point = point(self.vectors.len());
         self.points.insert(vector.clone(), point);
         self.vectors.push(vector);
         Ok(point)
