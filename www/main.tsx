@@ -2,6 +2,7 @@ import { render } from 'preact';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/tiles.css';
 import './styles/pictures.css';
 import './styles/walk.css';
 import './styles/check.css';
