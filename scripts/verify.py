@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """A second verifier of hamlift's certificates. It shares no code with the first, and needs only Python 3.10.
 
+It stays one file, so that it can be sent with a certificate.
+
 Usage: verify.py FILE, or - for standard input.
 
 Exit status: 0 if every certificate in the file proves its claim; 1 if one does not; 2 if the file is no certificate,
