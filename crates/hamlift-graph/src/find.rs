@@ -1,10 +1,9 @@
 //! The brief search, which settles nearly every graph.
 
 use hamlift_base::{Control, Result};
+use hamlift_kernel::{Goal, Obstruction};
 
-use crate::{
-    Dart, Goal, Graph, Obstruction, Outcome, Search, Vertex, cubic, obstruction::obstruction_in_simple,
-};
+use crate::{Dart, Graph, Outcome, Search, Vertex, cubic, obstruction::obstruction_in_simple};
 
 /// Up to this many vertices, backtracking comes to a cycle sooner than merging does.
 const TINY: usize = 16;

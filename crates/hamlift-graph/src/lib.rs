@@ -37,7 +37,7 @@ pub use find::{Finding, find};
 pub use graph::Graph;
 pub use index::{Dart, Edge, Vertex};
 pub use learning::{Decision, Hint, Learner, Line, LineId, Literal};
-pub use obstruction::{Conflict, Goal, Obstruction, obstruction, two_colours};
+pub use obstruction::{obstruction, two_colours};
 pub use planar::{Face, grinberg};
 pub use search::{Outcome, Search};
 pub use solver::Solver;

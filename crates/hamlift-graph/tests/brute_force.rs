@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use hamlift_base::{Control, Error};
 use hamlift_graph::*;
+use hamlift_kernel::{Colours, Goal, Obstruction};
 use oorandom::Rand32;
 
 fn graph(vertices: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Graph {
@@ -116,7 +117,11 @@ fn components_without(graph: &Graph, removed: Vertex) -> usize {
     roots.count()
 }
 
-fn assert_forcing(graph: &Graph, forcing: &[Vertex], conflict: &Conflict) {
+fn named(numbers: &[u64]) -> Vec<Vertex> {
+    numbers.iter().map(|&number| Vertex::new(number as usize)).collect()
+}
+
+fn assert_forcing(graph: &Graph, forcing: &[Vertex], stranded: &[Vertex], cycle: &[Vertex]) {
     let mut forced = vec![BTreeSet::new(); graph.vertex_count()];
     let left = |forced: &[BTreeSet<Vertex>], vertex: Vertex| -> Vec<Vertex> {
         let is_open = |other: Vertex| forced[vertex].len() < 2 && forced[other].len() < 2;
@@ -131,29 +136,29 @@ fn assert_forcing(graph: &Graph, forcing: &[Vertex], conflict: &Conflict) {
             forced[other].insert(vertex);
         }
     }
-    match conflict {
-        &Conflict::Stranded { vertex } => assert!(left(&forced, vertex).len() < 2),
-        Conflict::ShortCycle { cycle } => {
-            assert!((3..graph.vertex_count()).contains(&cycle.iter().collect::<BTreeSet<_>>().len()));
-            assert!(cycle.iter().zip(cycle.iter().cycle().skip(1)).all(|(&a, b)| forced[a].contains(b)));
-        }
+    if let &[vertex] = stranded {
+        return assert!(left(&forced, vertex).len() < 2 && cycle.is_empty());
     }
+    assert!((3..graph.vertex_count()).contains(&cycle.iter().collect::<BTreeSet<_>>().len()));
+    assert!(cycle.iter().zip(cycle.iter().cycle().skip(1)).all(|(&a, b)| forced[a].contains(b)));
 }
 
 /// Checks the data of an obstruction as its documentation says, and names its kind.
 fn checked_kind(graph: &Graph, goal: Goal, obstruction: &Obstruction) -> &'static str {
     let (count, slack) = (graph.vertex_count(), usize::from(goal == Goal::Path));
     match obstruction {
-        Obstruction::TooSmall => {
+        Obstruction::TooSmall {} => {
             assert!(count < 3 - 2 * slack);
             "small"
         }
         Obstruction::Disconnected { part } => {
+            let part = named(part);
             assert!((1..=count / 2).contains(&part.len()));
             assert!(part.iter().all(|&vertex| graph.neighbours(vertex).all(|other| part.contains(&other))));
             "disconnected"
         }
         Obstruction::Degree { vertices } => {
+            let vertices = named(vertices);
             assert_eq!(vertices.len(), 1 + 2 * slack);
             assert!(
                 vertices.iter().all(|&a| graph.vertices().filter(|&b| adjacent(graph, a, b)).count() < 2)
@@ -161,18 +166,21 @@ fn checked_kind(graph: &Graph, goal: Goal, obstruction: &Obstruction) -> &'stati
             "degree"
         }
         &Obstruction::CutVertex { vertex } => {
-            assert!(components_without(graph, vertex) > 1 + slack);
+            assert!(components_without(graph, Vertex::new(vertex as usize)) > 1 + slack);
             "cut"
         }
-        Obstruction::Colours { larger } => {
+        Obstruction::Colours(Colours::Larger { larger }) => {
+            let larger = named(larger);
             assert!(2 * larger.len() > count + slack);
             assert!(larger.iter().all(|&a| larger.iter().all(|&b| !adjacent(graph, a, b))));
             "colours"
         }
-        Obstruction::ForcedEdges { forcing, conflict } => {
-            assert_forcing(graph, forcing, conflict);
-            if matches!(conflict, Conflict::Stranded { .. }) { "stranded" } else { "short cycle" }
+        Obstruction::ForcedEdges { forcing, stranded, cycle } => {
+            let cycle = named(cycle.as_deref().unwrap_or_default());
+            assert_forcing(graph, &named(forcing), &named(stranded.as_slice()), &cycle);
+            if stranded.is_some() { "stranded" } else { "short cycle" }
         }
+        _ => panic!("{obstruction:?} takes more than linear time"),
     }
 }
 
@@ -381,7 +389,7 @@ fn large_graphs_of_many_shapes() {
         assert_hamiltonian(graph, Goal::Cycle, &vertices);
     }
     let odd_grid = find(&grid(31, 31), 0, &mut Control::new()).unwrap();
-    assert!(matches!(odd_grid, Finding::Obstructed(Obstruction::Colours { .. })));
+    assert!(matches!(odd_grid, Finding::Obstructed(Obstruction::Colours(_))));
 }
 
 #[test]

@@ -1,24 +1,10 @@
 //! The edges that every Hamiltonian cycle must use, followed until they contradict one another.
 
 use hamlift_base::{Control, Result};
+use hamlift_kernel::Obstruction;
 
-use super::{Obstruction, STAGE};
+use super::{STAGE, number};
 use crate::{Graph, Vertex};
-
-/// Where forced edges lead.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Conflict {
-    /// A vertex has fewer than two edges left.
-    Stranded {
-        /// The vertex.
-        vertex: Vertex,
-    },
-    /// The forced edges close a cycle that misses some vertex.
-    ShortCycle {
-        /// Its vertices, in order.
-        cycle: Vec<Vertex>,
-    },
-}
 
 /// The graph must be simple, with two edges or more at every vertex.
 pub(super) fn forced_edges(graph: &Graph, control: &mut Control) -> Result<Option<Obstruction>> {
@@ -41,10 +27,12 @@ pub(super) fn forced_edges(graph: &Graph, control: &mut Control) -> Result<Optio
             continue;
         }
         control.tick(STAGE, forcing.len() as u64, 0)?;
-        forcing.push(vertex);
+        forcing.push(number(vertex));
         edges.force_at(vertex);
-        if let Some(conflict) = edges.conflict() {
-            return Ok(Some(Obstruction::ForcedEdges { forcing, conflict }));
+        let cycle = edges.short_cycle();
+        let stranded = edges.stranded.filter(|_| cycle.is_none()).map(number);
+        if cycle.is_some() || stranded.is_some() {
+            return Ok(Some(Obstruction::ForcedEdges { forcing, stranded, cycle }));
         }
     }
     Ok(None)
@@ -111,12 +99,10 @@ impl ForcedEdges<'_> {
         }
     }
 
-    fn conflict(&mut self) -> Option<Conflict> {
-        let cycle = self.on_cycle.take().map(|first| self.cycle_through(first));
-        match cycle.filter(|cycle| cycle.len() < self.graph.vertex_count()) {
-            Some(cycle) => Some(Conflict::ShortCycle { cycle }),
-            None => self.stranded.map(|vertex| Conflict::Stranded { vertex }),
-        }
+    /// The cycle that the forced edges have just closed, if it misses a vertex.
+    fn short_cycle(&mut self) -> Option<Vec<u64>> {
+        let cycle = self.on_cycle.take().map(|first| self.cycle_through(first))?;
+        (cycle.len() < self.graph.vertex_count()).then(|| cycle.into_iter().map(number).collect())
     }
 
     fn cycle_through(&self, first: Vertex) -> Vec<Vertex> {

@@ -164,8 +164,7 @@ fn direct_obstruction(
             return Ok(trap);
         }
     }
-    let sought = if goal.is_path() { search::Goal::Path } else { search::Goal::Cycle };
-    if let Some(found) = search::obstruction(simple, sought, control)? {
+    if let Some(found) = search::obstruction(simple, goal, control)? {
         return Ok(Some(numbering.obstruction(found)));
     }
     let Some(colours) = search::two_colours(simple, control)? else { return Ok(None) };

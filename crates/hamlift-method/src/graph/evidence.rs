@@ -1,6 +1,6 @@
 //! What a search has against a cycle, as the kernel's obstruction and in the numbers of a certificate.
 
-use hamlift_graph::{self as search, Conflict, Edge, Graph, Hint, Line, Literal, Vertex};
+use hamlift_graph::{Edge, Graph, Hint, Line, Literal, Vertex};
 use hamlift_kernel::{Colours, Inference, MAX_REFUTATION, Obstruction};
 
 /// What the vertices of a search are in the graph that the kernel sees.
@@ -23,24 +23,22 @@ impl Numbering<'_> {
         vertices.into_iter().map(|vertex| self.number(vertex)).collect()
     }
 
-    pub(super) fn obstruction(self, found: search::Obstruction) -> Obstruction {
-        use search::Obstruction as Found;
-        match found {
-            Found::TooSmall => Obstruction::TooSmall {},
-            Found::Disconnected { part } => Obstruction::Disconnected { part: self.numbers(part) },
-            Found::Degree { vertices } => Obstruction::Degree { vertices: self.numbers(vertices) },
-            Found::CutVertex { vertex } => Obstruction::CutVertex { vertex: self.number(vertex) },
-            Found::Colours { larger } => {
-                Obstruction::Colours(Colours::Larger { larger: self.numbers(larger) })
+    /// An obstruction that was found in the search's own numbers.
+    pub(super) fn obstruction(self, mut found: Obstruction) -> Obstruction {
+        let renumber = |number: &mut u64| *number = self.number(Vertex::new(*number as usize));
+        match &mut found {
+            Obstruction::Disconnected { part: vertices }
+            | Obstruction::Degree { vertices }
+            | Obstruction::Colours(Colours::Larger { larger: vertices }) => {
+                vertices.iter_mut().for_each(renumber)
             }
-            Found::ForcedEdges { forcing, conflict } => {
-                let (stranded, cycle) = match conflict {
-                    Conflict::Stranded { vertex } => (Some(self.number(vertex)), None),
-                    Conflict::ShortCycle { cycle } => (None, Some(self.numbers(cycle))),
-                };
-                Obstruction::ForcedEdges { forcing: self.numbers(forcing), stranded, cycle }
+            Obstruction::CutVertex { vertex } => renumber(vertex),
+            Obstruction::ForcedEdges { forcing, stranded, cycle } => {
+                forcing.iter_mut().chain(stranded).chain(cycle.iter_mut().flatten()).for_each(renumber)
             }
+            _ => {}
         }
+        found
     }
 
     /// An exhaustive search, with its lines if it kept them. For a quotient, `edges` has the least in each orbit.

@@ -48,7 +48,7 @@ pub fn enumerate_cycles(
     mut each: impl FnMut(Vec<Vertex>) -> bool,
 ) -> Result<bool> {
     let reduced = reduced_graph(graph, Goal::Cycle, control)?;
-    if search::obstruction(&reduced, search::Goal::Cycle, control)?.is_some() {
+    if search::obstruction(&reduced, Goal::Cycle, control)?.is_some() {
         return Ok(true);
     }
     control.reserve(Backtrack::bytes(&reduced), || "listing the cycles".into())?;

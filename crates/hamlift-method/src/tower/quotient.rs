@@ -3,9 +3,9 @@
 use std::{rc::Rc, sync::Arc};
 
 use hamlift_base::{Control, Count, Result};
-use hamlift_graph::{Dart, Factor, Goal, Graph, Vertex, obstruction};
+use hamlift_graph::{Dart, Factor, Graph, Vertex, obstruction};
 use hamlift_group::Table;
-use hamlift_kernel::{Interner, Point};
+use hamlift_kernel::{Goal, Interner, Point};
 use oorandom::Rand32;
 
 use super::{

@@ -1,9 +1,9 @@
 //! The quotient of a graph by a semiregular automorphism, and the search for a cycle of it that lifts to one.
 
 use hamlift_base::{Control, Result};
-use hamlift_graph::{Goal, Graph, Outcome, Search, Vertex};
+use hamlift_graph::{Graph, Outcome, Search, Vertex};
 use hamlift_group::WidePerm;
-use hamlift_kernel::Obstruction;
+use hamlift_kernel::{Goal, Obstruction};
 use num_integer::Integer;
 
 use crate::graph::{Decision, evidence::Numbering};
