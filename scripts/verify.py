@@ -29,7 +29,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 # The limits of the format.
-MOST_BYTES = 64 << 20
+MOST_BYTES = 512 << 20
 MOST_CELLS, MOST_POINTS, MOST_LETTERS, MOST_VERTICES = 100, 4096, 254, 10**6
 MOST_NAME_BYTES, MOST_DEFINED_BYTES = 255, 32
 MOST_DIGITS, MOST_BITS, MOST_NESTING, MOST_SUFFIXES = 100_000, 332_200, 256, 3
@@ -1639,7 +1639,7 @@ def verify(data: bytes) -> tuple[int, str]:
     if hasattr(sys, 'set_int_max_str_digits'):
         sys.set_int_max_str_digits(0)
     try:
-        expect(len(data) <= MOST_BYTES, 'the file is past the limit of 64 MiB')
+        expect(len(data) <= MOST_BYTES, 'the file is past the limit of 512 MiB')
         text = data.decode('utf-16' if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else 'utf-8')
         verdicts = [verdict(value) for value in json_values(text.lstrip('\ufeff'))]
         expect(verdicts, 'the text is empty')

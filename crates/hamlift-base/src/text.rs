@@ -7,8 +7,13 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// Refuses a text of more than [`MAX_TEXT_BYTES`].
 pub fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MAX_TEXT_BYTES {
-        return Err(Error::Limit("the text is longer than the limit of 64 MiB".into()));
+    check_size_within("text", bytes, MAX_TEXT_BYTES)
+}
+
+/// Refuses the text that is called `name`, if it has more than `limit` bytes.
+pub fn check_size_within(name: &str, bytes: usize, limit: usize) -> Result<()> {
+    if bytes > limit {
+        return Err(Error::Limit(format!("the {name} is longer than the limit of {} MiB", limit >> 20)));
     }
     Ok(())
 }

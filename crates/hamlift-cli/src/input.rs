@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use hamlift::request::{Entry, Refusal, Request, Setting};
+use hamlift::{
+    MAX_CERTIFICATE_BYTES, MAX_TEXT_BYTES, check_size_within,
+    request::{Entry, Refusal, Request, Setting},
+};
 
 use crate::{output::Failure, work::Stoppable};
 
@@ -64,25 +67,23 @@ fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
 
 /// The decoded text of a file, or of standard input for `-`.
 pub(crate) fn read_file(path: &Path) -> Result<String, Failure> {
-    Ok(hamlift::decode_text(read_bytes(path)?)?)
+    Ok(hamlift::decode_text(read_bytes(path, MAX_TEXT_BYTES)?)?)
 }
 
-/// The same, with no guess at the encoding: it is UTF-8, or UTF-16 with its byte-order mark.
-pub(crate) fn read_unicode(path: &Path) -> Result<String, Failure> {
-    let bytes = read_bytes(path)?;
-    if bytes.starts_with(b"\xff\xfe")
-        || bytes.starts_with(b"\xfe\xff")
-        || bytes.len() > hamlift::MAX_TEXT_BYTES
-    {
-        return Ok(hamlift::decode_text(bytes)?);
+/// A file of certificates, with no guess at the encoding: it is UTF-8, or UTF-16 with its byte-order mark.
+pub(crate) fn read_certificates(path: &Path) -> Result<String, Failure> {
+    let bytes = read_bytes(path, MAX_CERTIFICATE_BYTES)?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Failure::new("the file is not text in UTF-8")),
     }
-    String::from_utf8(bytes).map_err(|_| Failure::new("the file is not text in UTF-8"))
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse it, however long the input goes on.
-    open(path)?.take(hamlift::MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
+    check_size_within("text", bytes.len(), limit)?;
     Ok(bytes)
 }
 

@@ -5,7 +5,7 @@
 //! | the order of a group | `perm`, `chain`, `giant` |
 //! | what the states and the moves are, and how many | `puzzle` |
 //! | what a word says | `word` |
-//! | that a word is Hamiltonian, or is not | `proof` |
+//! | that a word is Hamiltonian, or reaches a state, or does not | `proof` |
 //! | that a list of vertices is | `graph` |
 //! | that nothing is | `obstruction` |
 //! | what a file claims | `certificate` |
@@ -31,7 +31,7 @@ pub use graph::{CompressionBounds, NumberedGraph, ReducedGraph, RefutedClass, St
 pub use interner::Interner;
 pub use obstruction::{Colours, Inference, MAX_REFUTATION, Obstruction, unused_edges};
 pub use perm::{MAX_POINTS, Perm, Point, compose_into, orbits, point};
-pub use proof::{Item, Levels, Line, Orbits, Revisit, Sighting, Stretch, Tower, first_repeat};
+pub use proof::{Item, Levels, Line, Orbits, Revisit, Sighting, Stretch, Tower, Visit, first_repeat};
 pub use puzzle::{
     Arrow, BoardMove, Cells, Description, Effect, Generator, Looks, MAX_CELLS, MAX_LETTERS, Mover,
     Multiplier, Puzzle, State, Symmetry, Walker,

@@ -32,6 +32,10 @@ pub enum Statement {
     WalkFails,
     /// No walk is.
     Impossible(Goal),
+    /// Moves lead between the start and a position, or none do.
+    Reachable(bool),
+    /// The word comes to a state, or never does.
+    Visited(bool),
     /// The Hamilton compression lies between two bounds.
     Compression {
         /// The lower.
@@ -70,6 +74,19 @@ pub enum Ruling {
     RestsOn(Unchecked),
     /// It does not prove the claim, which may still be true.
     Rejected(Fault),
+}
+
+impl Ruling {
+    /// For the evidence of hamlift's own searches, where a fault is a bug: whether it is proved.
+    pub fn accepted(self) -> Result<bool, Error> {
+        match self {
+            Self::Proved(_) => Ok(true),
+            Self::RestsOn(_) => Ok(false),
+            Self::Rejected(fault) => Err(Error::Invalid(format!(
+                "the evidence fails its check, which is a bug in hamlift: {fault}"
+            ))),
+        }
+    }
 }
 
 /// Why evidence does not prove its claim.

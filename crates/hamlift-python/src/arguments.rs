@@ -3,7 +3,7 @@
 use std::{fs::File, io::BufReader, path::PathBuf};
 
 use hamlift::{
-    Error, Graph, Label, MAX_TEXT_BYTES,
+    Error, Graph, Label, MAX_TEXT_BYTES, check_size_within,
     request::{Command, OnGraph, Request, Result, Setting, Value},
 };
 use pyo3::{
@@ -101,7 +101,7 @@ fn value(given: &Bound<PyAny>, name: &str) -> PyResult<Option<Value>> {
     } else if let Ok(number) = given.cast::<PyFloat>() {
         Some(Value::Number(number.value()))
     } else if let Ok(string) = given.cast::<PyString>() {
-        Some(Value::Text(text(string, name)?))
+        Some(Value::Text(text(string, name, MAX_TEXT_BYTES)?))
     } else if let Ok(listed) = given.extract::<Listed>() {
         Some(Value::Graph(listed.graph().map_err(|error| raise(error.into()))?.into()))
     } else {
@@ -109,12 +109,10 @@ fn value(given: &Bound<PyAny>, name: &str) -> PyResult<Option<Value>> {
     })
 }
 
-fn text(given: &Bound<PyString>, name: &str) -> PyResult<String> {
+fn text(given: &Bound<PyString>, name: &str, limit: usize) -> PyResult<String> {
     let text =
         given.to_cow().map_err(|_| invalid(format!("the {name} has a lone surrogate, and is not text")))?;
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(raise(Error::Limit(format!("the {name} is longer than the limit of 64 MiB")).into()));
-    }
+    check_size_within(name, text.len(), limit).map_err(|error| raise(error.into()))?;
     Ok(text.into_owned())
 }
 
@@ -128,11 +126,16 @@ pub(crate) enum Given {
 
 impl Given {
     pub(crate) fn read(given: &Bound<PyAny>) -> PyResult<Self> {
+        Self::read_within(given, MAX_TEXT_BYTES)
+    }
+
+    /// A text may have up to `limit` bytes.
+    pub(crate) fn read_within(given: &Bound<PyAny>, limit: usize) -> PyResult<Self> {
         if given.is_none() {
             return Ok(Self::Nothing);
         }
         if let Ok(string) = given.cast::<PyString>() {
-            return text(string, "input").map(Self::Text);
+            return text(string, "input", limit).map(Self::Text);
         }
         let vertices = given.extract::<Vec<Vertex>>();
         Ok(vertices

@@ -52,7 +52,10 @@ fn answer(name: &str, given: &Bound<PyAny>, options: &Bound<PyDict>) -> PyResult
     let command = command(name)?;
     let mut request = arguments::request(command, options)?;
     request.certificate = true;
-    let given = Given::read(given)?;
+    let given = match command {
+        Command::Verify => Given::read_within(given, hamlift::MAX_CERTIFICATE_BYTES)?,
+        _ => Given::read(given)?,
+    };
     work(options.py(), &request, |control| match request.subject() {
         Subject::Graph => about_graph(command, &request, &given, control),
         _ => about_space(command, &request, &given, control),

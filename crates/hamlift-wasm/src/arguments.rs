@@ -3,7 +3,7 @@
 //! wasm-bindgen trusts its caller: a number given for a `&str` traps, and 261 given for a `u8` is 5. So a
 //! public export takes the types here, and checks each under the name that its caller knows.
 
-use hamlift::{Count, Error, MAX_TEXT_BYTES};
+use hamlift::{Count, MAX_TEXT_BYTES, check_size_within};
 use js_sys::{Array, ArrayBuffer, JsString, Number, Reflect, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -42,8 +42,12 @@ pub(crate) fn mismatch(name: &str, wanted: &str, given: &JsValue) -> Thrown {
 
 impl Text {
     pub(crate) fn read(&self, name: &str) -> Result<String> {
+        self.read_within(name, MAX_TEXT_BYTES)
+    }
+
+    pub(crate) fn read_within(&self, name: &str, limit: usize) -> Result<String> {
         let text = self.dyn_ref::<JsString>().ok_or_else(|| mismatch(name, "a string", self))?;
-        check_size(name, text.length())?;
+        check_size_within(name, text.length() as usize, limit)?;
         Ok(text.into())
     }
 }
@@ -87,7 +91,7 @@ impl Wholes {
 impl Bytes {
     pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>> {
         let bytes = self.view().ok_or_else(|| mismatch(name, "a Uint8Array or an ArrayBuffer", self))?;
-        check_size(name, bytes.length())?;
+        check_size_within(name, bytes.length() as usize, MAX_TEXT_BYTES)?;
         Ok(bytes.to_vec())
     }
 
@@ -106,13 +110,6 @@ impl Bytes {
         let constructor = Uint8Array::new_with_length(0).constructor();
         Reflect::construct(&constructor, &parts).ok().map(JsCast::unchecked_into)
     }
-}
-
-fn check_size(name: &str, size: u32) -> Result<()> {
-    if size as usize > MAX_TEXT_BYTES {
-        return Err(Error::Limit(format!("{name} is longer than the limit of 64 MiB")).into());
-    }
-    Ok(())
 }
 
 /// Any other argument, such as an enum or a count.

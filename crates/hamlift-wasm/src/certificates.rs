@@ -1,6 +1,6 @@
 //! Writing and checking certificates.
 
-use hamlift::{Claim, Count, Goal, Obstruction, Verification, certificate_in};
+use hamlift::{Claim, Count, Goal, MAX_CERTIFICATE_BYTES, Obstruction, Verification, certificate_in};
 use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -49,5 +49,8 @@ pub fn verify(
     on_progress: Option<OnProgress>,
 ) -> Result<Vec<Ts<Verification>>> {
     let (_, mut control) = options::start(options, on_progress)?;
-    hamlift::verify(&json.read("json")?, &mut control)?.iter().map(typed).collect()
+    hamlift::verify(&json.read_within("json", MAX_CERTIFICATE_BYTES)?, &mut control)?
+        .iter()
+        .map(typed)
+        .collect()
 }

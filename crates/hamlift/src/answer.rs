@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Certificate, Claim, Control, Count, Letter, Level, Obstruction, Point, Result, Space, Trial, Word,
-    certificate_in, graph::Proof, judge::levels_of, obstruction::reason, verify::accepted,
+    certificate_in, graph::Proof, judge::levels_of, obstruction::reason,
 };
 
 const MOST_CHANGES: usize = 1_000_000;
@@ -202,7 +202,7 @@ impl Answer {
         let (ruling, levels) = space.verify(&ending_at(&end, claim), control)?;
         Ok(Self {
             end,
-            checked: accepted(ruling)?,
+            checked: ruling.accepted()?,
             place_notation: place_notation(space, &text),
             word: Some(text),
             repeat: Some(repeat),

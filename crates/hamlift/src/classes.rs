@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Control, Count, Enumeration, Letter, Lift, Quotient, Result};
+use crate::{
+    Control, Count, Enumeration, Graph, Letter, Lift, NOWHERE, Quotient, Result, graph::confirm_count,
+};
 
 /// Words that are rotations, reversals or reflections of one another.
 ///
@@ -49,16 +51,35 @@ pub struct CycleCount {
     pub words: u64,
     /// False if the search was stopped, so that there may be more.
     pub complete: bool,
+    /// Whether the kernel checked that there is a cycle, or none. The number rests on the search.
+    pub checked: bool,
     /// The generators of K.
     pub subgroup: String,
 }
 
 impl CycleCount {
-    /// What [`enumerate`] found in `quotient`.
-    pub fn new(quotient: &Quotient, found: Enumeration) -> Self {
-        let subgroup = quotient.subgroup().describe(quotient.space());
-        Self { vertices: quotient.vertices(), words: found.words, complete: found.complete, subgroup }
+    /// What an enumeration of `quotient` has `found`.
+    pub(crate) fn new(quotient: &Quotient, found: Enumeration, control: &mut Control) -> Result<Self> {
+        let graph = found.complete.then(|| simple_graph(quotient)).flatten();
+        Ok(Self {
+            vertices: quotient.vertices(),
+            words: found.words,
+            complete: found.complete,
+            checked: graph.map_or(Ok(false), |graph| confirm_count(&graph, found, control))?,
+            subgroup: quotient.subgroup().describe(quotient.space()),
+        })
     }
+}
+
+/// The quotient as the kernel takes a graph, unless it is past the limits, or so small that a loop or two parallel
+/// edges are a cycle.
+fn simple_graph(quotient: &Quotient) -> Option<Graph> {
+    let (ports, is_directed) = (quotient.space().moves().len(), quotient.space().is_directed());
+    let darts = quotient.table().iter().enumerate().filter(|&(_, &head)| head != NOWHERE);
+    let edges =
+        darts.map(|(dart, &head)| [dart / ports, head as usize]).filter(|[a, b]| is_directed || a < b);
+    let graph = Graph::new(quotient.vertices(), edges).ok().filter(|graph| graph.vertices() > 2)?;
+    Some(if is_directed { graph.directed() } else { graph })
 }
 
 /// The Hamiltonian cycles of a quotient, as [`list_cycles`] writes them out.
@@ -110,7 +131,7 @@ pub fn list_cycles(quotient: &Quotient, control: &mut Control) -> Result<Cycles>
         })
     };
     Ok(Cycles {
-        count: CycleCount::new(quotient, found),
+        count: CycleCount::new(quotient, found, control)?,
         classes: classes.into_iter().map(written).collect::<Result<_>>()?,
     })
 }

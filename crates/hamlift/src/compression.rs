@@ -11,7 +11,6 @@ use serde::Serialize;
 use crate::{
     Control, Count, Error, Graph, GraphOptions, Label, Letter, Quotient, Result, Space, Status, Subgroup,
     graph::{Certify, Ends, Proof, Subject, Witness, labels_of, too_many_vertices},
-    verify::accepted,
 };
 
 /// Bounds on the greatest k for which a graph has a k-symmetric Hamiltonian cycle, and the reasons for them.
@@ -179,7 +178,7 @@ pub fn compression(graph: &Graph, options: GraphOptions, control: &mut Control) 
         }
     };
     let upper = bounds.upper;
-    let checked = accepted(numbered.prove_compression(&bounds)?)?;
+    let checked = numbered.prove_compression(&bounds)?.accepted()?;
     Ok(Compression {
         checked,
         vertices,

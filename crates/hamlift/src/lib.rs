@@ -27,6 +27,8 @@ mod subgroups;
 mod table;
 mod verify;
 
+#[doc(hidden)]
+pub use hamlift_base::text::check_size_within;
 pub use hamlift_base::{Control, Count, Error, LevelProgress, MAX_TEXT_BYTES, Progress, Result, SyntaxError};
 pub use hamlift_group::NOWHERE;
 pub use hamlift_kernel::{Certificate, Claim, Colours, Goal, Inference, Obstruction, Point};
@@ -58,7 +60,7 @@ pub use judge::{
 pub use lift::{Cover, Lift, lift};
 pub use quotient::Quotient;
 pub use states::{Arrangement, Located, StateAt, locate, state_at};
-pub use verify::{Verification, certificate_in, verify};
+pub use verify::{MAX_CERTIFICATE_BYTES, Verification, certificate_in, verify};
 
 pub use classes::{CycleClass, CycleCount, Cycles, list_cycles};
 pub use splice::{Edge, Splice, splice};

@@ -171,7 +171,13 @@ pub fn locate(route: &Route, arrangement: Arrangement, control: &mut Control) ->
             }
             false => "This permutation is not in the group.".into(),
         };
-        return Ok(Located { location: Location::NOWHERE, arrangement, next: None, summary });
+        let unreachable = space.decide_reach(&space.position_of(&arrangement.tiles).unwrap_or_default());
+        return Ok(Located {
+            location: Location::nowhere(unreachable.into()),
+            arrangement,
+            next: None,
+            summary,
+        });
     };
     let location = route.locate(&state, control)?;
     let moves = |count: &Count| format!("{count:#} move{}", if *count == 1.into() { "" } else { "s" });

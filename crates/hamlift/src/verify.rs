@@ -1,10 +1,13 @@
 //! Certificates for people: those of a word, and what the kernel's ruling on a file comes to.
 
-use hamlift_base::text::{counted, grouped};
+use hamlift_base::text::{check_size_within, counted, grouped};
 use hamlift_kernel::{Description, Goal, NumberedGraph, Puzzle, Ruling, Subject, Unchecked};
 use serde::Serialize;
 
 use crate::{Certificate, Claim, Control, Error, Judgement, Outcome, Result, Space, Word};
+
+/// The longest text of certificates: 512 MiB. That of the largest graph is longer than any other input may be.
+pub const MAX_CERTIFICATE_BYTES: usize = 512 << 20;
 
 /// What [`verify`] says of one certificate.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -29,6 +32,7 @@ pub struct Verification {
 /// # Ok::<(), hamlift::Error>(())
 /// ```
 pub fn verify(json: &str, control: &mut Control) -> Result<Vec<Verification>> {
+    check_size_within("text of certificates", json.len(), MAX_CERTIFICATE_BYTES)?;
     let certificates = Certificate::read_all(json.trim_start_matches('\u{feff}'));
     let verified: Vec<_> = certificates.map(|one| verify_one(one?, control)).collect::<Result<_>>()?;
     if verified.is_empty() {
@@ -163,16 +167,5 @@ impl Judgement {
         let (goal, repeat) = (Goal::path_if(repeats.is_none()), repeats.unwrap_or(1).into());
         let claim = || Claim::Word { goal, word: word.write(space.alphabet()), repeat };
         (self.outcome == Outcome::Yes).then(|| certificate_in(space, claim()))
-    }
-}
-
-/// What a search may answer, by the kernel's ruling on its evidence: whether that is `checked`.
-pub(crate) fn accepted(ruling: Ruling) -> Result<bool> {
-    match ruling {
-        Ruling::Proved(_) => Ok(true),
-        Ruling::RestsOn(_) => Ok(false),
-        Ruling::Rejected(fault) => {
-            Err(Error::Invalid(format!("the evidence fails its check, which is a bug in hamlift: {fault}")))
-        }
     }
 }

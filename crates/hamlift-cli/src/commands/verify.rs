@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use crate::{
     args::JsonArgs,
-    input::read_unicode,
+    input::read_certificates,
     output::{Outcome, Status, print, print_json},
     request::RequestArgs,
     work,
@@ -26,7 +26,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let json = read_unicode(&args.file)?;
+    let json = read_certificates(&args.file)?;
     let verified = hamlift::verify(&json, &mut work::control(&args.request.options))?;
     for verification in &verified {
         if args.output.json { print_json(verification) } else { print(&verification.summary) }?;

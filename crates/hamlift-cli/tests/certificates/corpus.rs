@@ -91,3 +91,9 @@ fn a_deep_word_or_a_long_base_needs_little_stack() {
     };
     std::thread::Builder::new().stack_size(1 << 19).spawn(check).unwrap().join().unwrap();
 }
+
+/// A graph of ten million edges has a certificate of 160 MB.
+#[test]
+fn both_verifiers_take_a_file_that_is_longer_than_any_other_text() {
+    assert_eq!(exits(on_a_ring("aaa") + &" ".repeat(hamlift::MAX_TEXT_BYTES)), [0, 0]);
+}

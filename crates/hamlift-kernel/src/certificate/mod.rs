@@ -9,8 +9,9 @@ use serde::{Serialize, Serializer};
 
 use self::{record::Record, strict::Object};
 use crate::{
-    CompressionBounds, Description, Fault, Goal, Levels, Multiplier, NumberedGraph, Obstruction, Point,
-    Program, Puzzle, Ruling,
+    CompressionBounds, Description, Fault, Goal, Levels, MAX_CELLS, Multiplier, NumberedGraph, Obstruction,
+    Point, Program, Puzzle, Ruling,
+    puzzle::too_many_cells,
     verified::{Check, require, rule},
 };
 
@@ -79,6 +80,9 @@ fn misplaced() -> Error {
 impl Puzzle {
     /// Checks a claim about this puzzle. A nested word that is proved line by line comes with its levels.
     pub fn verify(&self, claim: &Claim, control: &mut Control) -> Result<(Ruling, Option<Levels>)> {
+        if self.cells().all().len() > MAX_CELLS {
+            return Err(too_many_cells());
+        }
         match claim {
             Claim::Word { goal, word, repeat } => match Program::parse(word, self, control) {
                 Ok(mut word) => {

@@ -7,6 +7,7 @@
 mod levels;
 mod lines;
 mod orbits;
+mod visit;
 mod walk;
 
 use hamlift_base::{Control, Count, Result};
@@ -16,6 +17,7 @@ pub use self::{
     levels::{Levels, Sighting},
     lines::{Item, Line, Stretch, Tower},
     orbits::Orbits,
+    visit::Visit,
     walk::first_repeat,
 };
 use crate::{

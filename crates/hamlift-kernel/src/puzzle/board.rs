@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{Letter, Perm, Point, point};
 
-/// The most cells of a board.
+/// The most cells of a board in a claim about its walks.
 pub const MAX_CELLS: usize = 100;
 
 /// By cell, the piece on it, or none for the blank.

@@ -10,6 +10,8 @@ use crate::{Letter, MAX_CELLS, MAX_POINTS, Perm, Point, point, word::is_letter};
 pub const MAX_LETTERS: usize = 254;
 /// The parser tries every length up to that of the longest name.
 const MAX_NAME_BYTES: usize = 255;
+/// A board that is only solved may have more than [`MAX_CELLS`].
+const MOST_CELLS_TO_SOLVE: usize = 256;
 
 /// Whose motion a letter names. A tile moves the opposite way to the blank.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,9 +108,13 @@ impl Description {
 pub(super) fn check_cells(cells: usize) -> Result<()> {
     match cells {
         0 | 1 => invalid("a board needs at least two cells: a tile and the blank"),
-        2..=MAX_CELLS => Ok(()),
-        _ => Err(Error::Limit(format!("the board is past the limit of {MAX_CELLS} cells"))),
+        2..=MOST_CELLS_TO_SOLVE => Ok(()),
+        _ => Err(too_many_cells()),
     }
+}
+
+pub(crate) fn too_many_cells() -> Error {
+    Error::Limit(format!("the board is past the limit of {MAX_CELLS} cells"))
 }
 
 /// A name has letters, digits and `_`. It may begin with a number, as a cube's slices do, but is more than that.

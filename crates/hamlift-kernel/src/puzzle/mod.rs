@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use hamlift_base::{Control, Count, Result};
 
+pub(crate) use self::description::too_many_cells;
 pub use self::{
     board::{Cells, MAX_CELLS},
     description::{BoardMove, Description, Generator, MAX_LETTERS, Mover},

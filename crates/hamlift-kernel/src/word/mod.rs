@@ -140,6 +140,11 @@ impl Program {
         self.moves().is_zero()
     }
 
+    /// Whether so many of its moves are few enough, or little more than its text, to be walked as a matter of course.
+    pub fn can_walk(&self, moves: &Count) -> bool {
+        *moves <= (2 * self.stored.len() as u64).max(1 << 22).into()
+    }
+
     /// The moves in order, produced as they are asked for.
     pub fn letters(&self) -> impl Iterator<Item = Letter> + Clone + use<'_> {
         self.letters_after(&Count::ZERO)

@@ -171,6 +171,7 @@ class Enumeration(Result):
     words: int
     cycles: int | None = None
     complete: bool
+    checked: bool
     subgroup: str | None = None
     classes: list[Any] | None = None
 

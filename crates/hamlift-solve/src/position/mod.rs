@@ -3,6 +3,7 @@
 mod batch;
 mod frame;
 mod parse;
+mod referee;
 mod scan;
 mod scramble;
 mod solvability;
@@ -12,6 +13,7 @@ use std::fmt;
 pub use batch::BatchLine;
 use hamlift_base::{Error, Result};
 use hamlift_notation::{Board, Direction, Kind};
+pub(crate) use referee::Referee;
 use serde::Serialize;
 pub use solvability::{Invariants, Rule, Solvability};
 

@@ -4,7 +4,7 @@ use hamlift_base::Result;
 use hamlift_notation::Board;
 use serde::Serialize;
 
-use super::Position;
+use super::{Position, Referee};
 
 /// What decides solvability on a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -103,8 +103,14 @@ impl Position {
     /// # Ok::<(), hamlift_base::Error>(())
     /// ```
     pub fn solvability(&self, goal: &Self) -> Result<Solvability> {
+        self.solvability_by(&Referee::new(goal)?)
+    }
+
+    /// The answer is the kernel's, and the rule explains it.
+    pub(crate) fn solvability_by(&self, referee: &Referee) -> Result<Solvability> {
+        let goal = &referee.goal;
         let homes = self.homes(goal)?;
-        let (rule, solvable) = (Rule::of(self.board), self.reaches(goal));
+        let (rule, solvable) = (Rule::of(self.board), referee.is_solvable(self));
         let (here, there) = (Invariants::of(self), Invariants::of(goal));
         let agree = if solvable { "is the same as" } else { "differs from" };
         let reason = match rule {
@@ -123,7 +129,7 @@ impl Position {
         Ok(Solvability { solvable, rule, reason, position: here, goal: there, swap })
     }
 
-    /// The bare answer of [`solvability`](Self::solvability). No position reaches one on another board.
+    /// What the board's [`Rule`] says, which is quicker than [`solvability`](Self::solvability). No position reaches one on another board.
     pub fn reaches(&self, goal: &Self) -> bool {
         let order = |position: &Self| position.tiles.iter().copied().filter(|&t| t != 0).collect::<Vec<_>>();
         match Rule::of(self.board) {

@@ -5,7 +5,7 @@ use hamlift_notation::Mover;
 use serde::Serialize;
 
 use super::{Metric, Solution, SolveOptions};
-use crate::Position;
+use crate::{Position, position::Referee};
 
 /// The question, and whether it has an answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -31,14 +31,13 @@ pub struct Posed {
 }
 
 impl Posed {
-    /// The question of taking `position` to `goal`, which must be on the same board.
-    pub fn new(position: &Position, goal: &Position, options: SolveOptions) -> Result<Self> {
-        let verdict = position.solvability(goal)?;
+    pub(super) fn new(position: &Position, referee: &Referee, options: SolveOptions) -> Result<Self> {
+        let verdict = position.solvability_by(referee)?;
         Ok(Self {
             solvable: verdict.solvable,
             reason: verdict.reason,
             position: position.to_string(),
-            goal: goal.to_string(),
+            goal: referee.goal.to_string(),
             metric: options.metric,
             letters: options.letters,
             swap: verdict.swap,

@@ -1,16 +1,18 @@
 //! The solver: a quick solution first, then a rising lower bound.
 
+use std::sync::Arc;
+
 use hamlift_base::{Control, Error, Result};
 
 use super::{
-    Effort, Heuristic, Method, Metric, Solution, SolveOptions, TableStore,
+    Effort, Heuristic, Method, Metric, Posed, Solution, SolveOptions, TableStore,
     grid::Grid,
     pattern::{Outcome, Search},
     rows,
     tables::Tables,
     task::Task,
 };
-use crate::Position;
+use crate::{Position, position::Referee};
 
 /// The width of the first beam search, which takes about a millisecond.
 const FIRST_BEAM: usize = 100;
@@ -39,6 +41,8 @@ fn nodes_before_beam(width: usize) -> u64 {
 /// ```
 pub struct Solver {
     tables: Tables,
+    /// That of the last goal, which in a batch is the next one too.
+    referee: Option<Arc<Referee>>,
 }
 
 impl Default for Solver {
@@ -55,7 +59,18 @@ impl Solver {
 
     /// A solver that also caches its large tables in `store`.
     pub fn with_store(store: impl TableStore + 'static) -> Self {
-        Self { tables: Tables::new(Box::new(store)) }
+        Self { tables: Tables::new(Box::new(store)), referee: None }
+    }
+
+    fn referee(&mut self, goal: &Position) -> Result<Arc<Referee>> {
+        let kept = self.referee.take().filter(|referee| referee.goal == *goal);
+        let referee = kept.map_or_else(|| Referee::new(goal).map(Arc::new), Ok)?;
+        Ok(Arc::clone(self.referee.insert(referee)))
+    }
+
+    /// The question of taking `position` to `goal`, which must be on the same board.
+    pub fn pose(&mut self, position: &Position, goal: &Position, options: SolveOptions) -> Result<Posed> {
+        Posed::new(position, &*self.referee(goal)?, options)
     }
 
     /// A solution, or `None` if there is none; [`Position::solvability`] says why.
@@ -82,11 +97,27 @@ impl Solver {
         report: &mut dyn FnMut(&Solution),
     ) -> Result<Option<Solution>> {
         let task = Task::new(position, goal, options.metric)?;
-        if !position.reaches(goal) {
+        let referee = self.referee(goal)?;
+        if !referee.is_solvable(position) {
             return Ok(None);
         }
+        let confirm = |solution: &Solution| referee.confirm(position, &solution.steps);
+        let mut report_if_right = |solution: &Solution| _ = confirm(solution).map(|()| report(solution));
+        let solution = self.search(&task, position, goal, options, control, &mut report_if_right)?;
+        confirm(&solution).map(|()| Some(solution))
+    }
+
+    fn search(
+        &mut self,
+        task: &Task,
+        position: &Position,
+        goal: &Position,
+        options: SolveOptions,
+        control: &mut Control,
+        report: &mut dyn FnMut(&Solution),
+    ) -> Result<Solution> {
         if position == goal {
-            return Ok(Some(Solution::new(Vec::new(), options)));
+            return Ok(Solution::new(Vec::new(), options));
         }
         let by_rows = options.method.map_or(task.board.cells() > 16, |method| method == Method::Rows);
         // A single line has no rows to do one by one, and only one sensible solution.
@@ -94,20 +125,20 @@ impl Solver {
             let (steps, stages) = rows::solve(position, goal)?;
             let mut solution = Solution { stages, ..Solution::new(steps, options) };
             solution.raise_bound(task.classic(true).estimate());
-            return Ok(Some(solution));
+            return Ok(solution);
         }
         task.check_searchable()?;
 
         let mut width = FIRST_BEAM;
         let mut best = loop {
-            match self.beam(&task, options, width) {
+            match self.beam(task, options, width) {
                 Some(solution) => break solution,
                 None => width *= 4,
             }
         };
         best.raise_bound(task.classic(options.heuristic != Heuristic::Manhattan).estimate());
-        match self.prove(&task, options, &mut best, control, report) {
-            Ok(()) | Err(Error::Stopped) => Ok(Some(best)),
+        match self.prove(task, options, &mut best, control, report) {
+            Ok(()) | Err(Error::Stopped) => Ok(best),
             Err(error) => Err(error),
         }
     }

@@ -8,7 +8,7 @@ use hamlift_method::graph::Ring;
 use serde::Serialize;
 
 use super::{Certify, Ends, Graph, Label};
-use crate::{Control, Error, Goal, Outcome, Result, Verdict, verify::accepted};
+use crate::{Control, Error, Goal, Outcome, Result, Verdict};
 
 /// What a list of vertices traces. It displays as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -90,12 +90,12 @@ pub fn check_graph(graph: &Graph, walk: &[usize], control: &mut Control) -> Resu
     let report = trace(graph, walk, control)?;
     let numbers: Vec<u64> = walk.iter().map(|&vertex| graph.number(Vertex::new(vertex))).collect();
     let numbered = graph.numbered(Ends::default());
-    accepted(match report.verdict {
+    let ruling = match report.verdict {
         Verdict::HamiltonianCycle => numbered.prove_walk(&numbers[..report.visited], Goal::Cycle)?,
         Verdict::HamiltonianPath => numbered.prove_walk(&numbers, Goal::Path)?,
         _ => numbered.refute_walk(&numbers)?,
-    })?;
-    Ok(report)
+    };
+    ruling.accepted().map(|_| report)
 }
 
 fn trace(graph: &Graph, walk: &[usize], control: &mut Control) -> Result<GraphReport> {

@@ -6,7 +6,7 @@ use hamlift_method::graph::{Decision, Effort, decide, enumerate_cycles};
 use serde::Serialize;
 
 use super::{Certify, Ends, Graph, Label, Proof, Subject, Witness, labels_of};
-use crate::{Control, Enumeration, Error, Result, Status, verify::accepted};
+use crate::{Control, Enumeration, Error, Result, Status};
 
 /// How to search a graph.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl GraphAnswer {
     fn found(graph: &Graph, question: &NumberedGraph, goal: Goal, walk: &[Vertex]) -> Result<Self> {
         let cycle = graph.numbers(walk);
         Ok(Self {
-            checked: accepted(question.prove_walk(&cycle, goal)?)?,
+            checked: question.prove_walk(&cycle, goal)?.accepted()?,
             cycle: Some(labels_of(graph, walk)),
             claim: Some(Claim::Vertices { goal, cycle }),
             ..Self::bare(graph, Status::Found)
@@ -187,4 +187,18 @@ pub fn enumerate_graph(
         complete => complete?,
     };
     Ok(Enumeration { words, complete })
+}
+
+/// Whether the kernel confirms that `graph` has a cycle, or none, as an enumeration that ran to its end has `found`.
+pub(crate) fn confirm_count(graph: &Graph, found: Enumeration, control: &mut Control) -> Result<bool> {
+    if !found.complete {
+        return Ok(false);
+    }
+    match find_in_graph(graph, GraphOptions::default(), control) {
+        Ok(answer) if answer.checked && (answer.status == Status::Found) != (found.words > 0) => {
+            Err(Error::Invalid("the count of cycles fails its check, which is a bug in hamlift".into()))
+        }
+        Err(Error::Memory { .. }) => Ok(false),
+        answer => Ok(answer?.checked),
+    }
 }

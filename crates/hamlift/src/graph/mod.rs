@@ -9,6 +9,7 @@ use hamlift_graph::Vertex;
 
 pub(crate) use certify::{Certify, Ends};
 pub use check::{GraphReport, check_graph, graph_lcf};
+pub(crate) use find::confirm_count;
 pub use find::{GraphAnswer, GraphOptions, enumerate_graph, find_in_graph};
 pub(crate) use hamlift_notation::graph::too_many_vertices;
 pub use hamlift_notation::graph::{Graph, GraphName, Graphs, Label};

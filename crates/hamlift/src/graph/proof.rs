@@ -5,7 +5,7 @@ use hamlift_kernel::{Colours, Goal, MAX_REFUTATION, Obstruction, Ruling};
 use serde::Serialize;
 
 use super::{Graph, Label};
-use crate::{Error, Result, verify::accepted};
+use crate::{Error, Result};
 
 /// An obstruction, with its sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Proof {
                 self.reason += &unchecked();
                 Ok(false)
             }
-            ruling => accepted(ruling?),
+            ruling => ruling?.accepted(),
         }
     }
 }

@@ -22,6 +22,8 @@ impl From<Verified> for Outcome {
     fn from(verified: Verified) -> Self {
         match verified.statement() {
             Statement::Hamiltonian(_) | Statement::Compression { .. } => Self::Yes,
+            Statement::Reachable(true) | Statement::Visited(true) => Self::Yes,
+            Statement::Reachable(false) | Statement::Visited(false) => Self::No,
             Statement::WalkFails | Statement::Impossible(_) => Self::No,
         }
     }

@@ -2,7 +2,7 @@
 
 use hamlift_kernel::{Orbits, Revisit, Walker, first_repeat};
 
-use crate::{Control, Count, Letter, Result, Space, State, Symmetry};
+use crate::{Control, Count, Letter, Result, Space, Symmetry};
 
 const STAGE: &str = "checking the word";
 
@@ -17,7 +17,7 @@ pub(super) fn closes(revisit: &Revisit, length: &Count, space: &Space) -> bool {
 }
 
 /// The orbits under the product of a word.
-pub(super) fn orbits_of(product: &Symmetry) -> Orbits {
+fn orbits_of(product: &Symmetry) -> Orbits {
     Orbits::new(&product.0).expect("only a product whose order fits is kept")
 }
 
@@ -35,30 +35,8 @@ pub(crate) fn by_walking(
         control.tick(STAGE, done, at)?;
         walker.step(letter);
     }
-    let first_seen = first_visit(space, space.start(), letters, at, &walker.state, control)?;
+    let first_seen = space.walk_to(space.start(), letters, at, &walker.state, control)?;
     Ok(Some(Revisit { at: at.into(), first_seen: first_seen.expect("it was seen before").into() }))
-}
-
-/// How many of at most `moves` moves lead from `from` to `target`. An illegal move ends the walk.
-pub(crate) fn first_visit(
-    space: &Space,
-    from: State,
-    mut letters: impl Iterator<Item = Letter>,
-    moves: u64,
-    target: &State,
-    control: &mut Control,
-) -> Result<Option<u64>> {
-    let mut walker = Walker::new(space, from);
-    for done in 0..=moves {
-        control.tick("following the word", done, moves)?;
-        if walker.state == *target {
-            return Ok(Some(done));
-        }
-        if !letters.next().is_some_and(|letter| walker.step(letter)) {
-            break;
-        }
-    }
-    Ok(None)
 }
 
 /// The first revisit of `root` repeated for ever, from the orbits of its prefixes under its product. This is

@@ -7,8 +7,6 @@ use hamlift_kernel::{Effect, Levels, Multiplier, Shape, Tower};
 use super::cover::product_for_ever;
 use crate::{Control, Count, Error, Result, Space, State, Symmetry, Word};
 
-/// A period of up to this many moves, or little longer than its text, is simply walked.
-const WALKED: u64 = 1 << 22;
 /// A word that can be walked is proved level by level too, for show, if it writes no more letters than this.
 const SHOWN: usize = 1 << 16;
 
@@ -110,7 +108,7 @@ impl<'a> Route<'a> {
 
     /// Whether one period is short enough to be walked as a matter of course.
     pub fn is_walked(&self) -> bool {
-        self.period <= WALKED.max(2 * self.word.stored.len() as u64).into()
+        self.word.can_walk(&self.period)
     }
 
     /// The state after the first `moves` moves, or `None` if one of them is illegal. It is an error if the word
@@ -130,6 +128,17 @@ impl<'a> Route<'a> {
             Some(tower) if moves <= tower.placed() => Ok(Ok(tower.state(&self.space, moves))),
             _ => Multiplier::new(&self.space, &self.word).prefix(moves, control),
         }
+    }
+
+    /// The period, `times` over, as a power that the kernel can see.
+    pub(super) fn periods(&self, times: &Count) -> Result<Word> {
+        let mut period = self.word.with_root(self.word.evident_root(self.word.root));
+        if *period.moves() != self.period {
+            // The kernel would take a slice for the beginning of a longer period.
+            let letters = period.letters().take(self.period.at_most(u64::MAX) as usize);
+            period = Word::of_letters(letters.collect(), self.space.alphabet())?;
+        }
+        period.repeated(times)
     }
 
     /// If the word is the start of a repeated word with a shorter period, as `(c^15)[:-1]` is: that word.

@@ -136,13 +136,7 @@ impl Route<'_> {
 
     /// The word's period, as often as there are states.
     fn cycle(&self) -> Result<Word> {
-        let mut period = self.word.with_root(self.word.evident_root(self.word.root));
-        if *period.moves() != self.period {
-            // The kernel would take a slice for the beginning of a longer period.
-            let letters = period.letters().take(self.period.at_most(u64::MAX) as usize);
-            period = Word::of_letters(letters.collect(), self.space.alphabet())?;
-        }
-        period.repeated(&(self.space.states() / &self.period))
+        self.periods(&(self.space.states() / &self.period))
     }
 
     /// Has the kernel check what the evidence suggests. Without its word there is neither a yes nor a no.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Input, NumberOrText, Refusal, Reply, Request, Result};
 use crate::{
     Certificate, Compression, Control, Count, Graph, GraphAnswer, GraphOptions, GraphReport, Graphs, Label,
-    Verdict, Walk,
+    Verdict, Walk, graph::confirm_count,
 };
 
 /// A request whose graph has been read.
@@ -30,6 +30,8 @@ pub struct GraphCycles {
     pub words: Count,
     /// Whether the search came to its end. Otherwise the counts are lower bounds.
     pub complete: bool,
+    /// Whether the kernel checked that there is a cycle, or none. The number rests on the search.
+    pub checked: bool,
 }
 
 impl Request {
@@ -169,6 +171,7 @@ impl OnGraph<'_> {
             cycles: found.words.div_ceil(if self.graph.is_directed() { 1 } else { 2 }).into(),
             words: found.words.into(),
             complete: found.complete,
+            checked: confirm_count(&self.graph, found, control)?,
         };
         Ok(self.reply(counts, None))
     }

@@ -268,7 +268,8 @@ impl OnSpace<'_> {
         each: impl FnMut(&[Letter]) -> bool,
     ) -> Result<Reply<CycleCount>> {
         let quotient = self.quotient_to_enumerate(control)?;
-        Ok(self.reply(CycleCount::new(&quotient, crate::enumerate(&quotient, control, each)?)))
+        let found = crate::enumerate(&quotient, control, each)?;
+        Ok(self.reply(CycleCount::new(&quotient, found, control)?))
     }
 
     /// Finds the most symmetric Hamiltonian cycle, and rules out any with more symmetry.

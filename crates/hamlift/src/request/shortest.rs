@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{OnSpace, Refusal, Reply, Request, Result};
-use crate::{Arrangement, Control, Metric, Word, shortest_word};
+use crate::{Arrangement, Control, Metric, Outcome, Word, shortest_word};
 
 /// The fewest moves from a state to the start, or that there are none.
 #[derive(Debug, Clone, Serialize)]
@@ -70,11 +70,16 @@ impl OnSpace<'_> {
             }
             (Err(error), _) => return Err(Refusal::in_text("position", text)(error)),
         };
-        let state = space.state_of(&arrangement.tiles);
+        let position = space.position_of(&arrangement.tiles).unwrap_or_default();
+        let state = space.state_with(&position);
         let letters = state.map(|state| shortest_word(space, &state, &space.start(), control)).transpose()?;
+        let solvable = match &letters {
+            Some(letters) => space.prove_solution(&position, letters.iter().copied()).accepted()?,
+            None => Outcome::from(space.decide_reach(&position)) == Outcome::Yes,
+        };
         let result = Shortest {
             position: arrangement.state,
-            solvable: letters.is_some(),
+            solvable,
             optimal: letters.is_some(),
             length: letters.as_ref().map(Vec::len),
             moves: letters.map(|letters| space.alphabet().spell(&letters)),

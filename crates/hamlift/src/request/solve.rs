@@ -94,7 +94,7 @@ impl Request {
     ) -> Result<SolveAnswer> {
         let goal = self.goal_of(Some(position))?;
         let options = self.solve_options()?;
-        let posed = Posed::new(position, &goal, options)?;
+        let posed = solver.pose(position, &goal, options)?;
         Ok(
             match solver
                 .solve_reporting(position, &goal, options, control, &mut |best| report(&posed, best))?

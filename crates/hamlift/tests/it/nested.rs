@@ -163,6 +163,43 @@ fn state_and_locate_undo_one_another_in_the_largest_spaces() {
 }
 
 #[test]
+fn any_word_first_meets_each_state_where_a_walk_does_or_never() {
+    let rng = &mut Rand32::new(5);
+    let like = Space::board_with(
+        "flat:2x3".parse().unwrap(),
+        vec![1, 1, 2, 2, 3, 0],
+        Mover::Blank,
+        &mut Control::new(),
+    );
+    let mut outcomes = [0; 2];
+    for space in [board("cylinder:2x2"), board("flat:2x3"), like.unwrap(), group("a=(1,2,3,4); b=(1,2)")] {
+        for round in 0..60 {
+            let mut name = || &space.names()[rng.rand_range(0..space.names().len() as u32) as usize][..];
+            let period = Vec::from_iter((0..1 + round % 5).map(|_| name())).join(" ");
+            let text = match round % 4 {
+                0 => format!("({period})^{round}"),
+                1 => format!("(({period})^9)[:-1]"),
+                2 => format!("{period} {period} {period}"),
+                _ => format!("w = {period}; w^3 {} w'", name()),
+            };
+            let (word, control) = (word(&space, &text), &mut Control::new());
+            let route = Route::new(&space, &word, control).unwrap();
+            let mut letters = word.letters();
+            let step = |state: &State| space.step(state, letters.next()?);
+            let walked = Vec::from_iter(std::iter::successors(Some(space.start()), step));
+            for state in states(&space) {
+                let first = walked.iter().position(|own| *own == state);
+                let found = route.locate(&state, control).unwrap();
+                let expected = if first.is_some() { Outcome::Yes } else { Outcome::No };
+                assert_eq!((found.outcome, found.at), (expected, first.map(Count::of)), "{text}");
+                outcomes[usize::from(first.is_some())] += 1;
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 500), "{outcomes:?}");
+}
+
+#[test]
 fn a_state_that_no_moves_reach_is_nowhere() {
     for (space, state, why) in
         [(board("flat:2x2"), "2 1/3 0", "No moves"), (group("(1,2,3)"), "(1,2)", "not in")]
@@ -170,7 +207,12 @@ fn a_state_that_no_moves_reach_is_nowhere() {
         let (word, control) = (word(&space, ""), &mut Control::new());
         let route = Route::new(&space, &word, control).unwrap();
         let found = locate(&route, Arrangement::parse(&space, state).unwrap(), control).unwrap();
-        assert!(found.location == Location::NOWHERE && found.summary.contains(why), "{found}");
+        assert!(
+            found.location.outcome == Outcome::No
+                && found.location.at.is_none()
+                && found.summary.contains(why),
+            "{found}"
+        );
     }
 }
 

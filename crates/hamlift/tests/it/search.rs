@@ -297,3 +297,16 @@ fn splices() {
     }
     assert!(Cover::of_word(&space, &word(&space, "RRV"), None, &mut Control::new()).is_err());
 }
+
+#[test]
+fn the_kernel_confirms_that_a_list_of_cycles_is_empty_or_is_not() {
+    for (space, subgroup, words) in [
+        (paper(), "K0", 40),
+        (board("flat:2x3"), "trivial", 0),
+        (directed("a=(1,2,3); b=(3,4)"), "trivial", 0),
+        (group("hypercube:3"), "trivial", 12),
+    ] {
+        let count = list_cycles(&quotient(&space, subgroup), &mut Control::new()).unwrap().count;
+        assert_eq!((count.words, count.checked), (words, true), "{}", space.title());
+    }
+}

@@ -105,6 +105,36 @@ fn solvability_agrees_with_search_on_every_board_of_up_to_nine_cells() {
 }
 
 #[test]
+fn the_rule_that_explains_agrees_with_the_kernel_on_large_boards() {
+    for board in
+        ["flat:4x4", "flat:2x50", "flat:16x16", "cylinder:5x7", "torus:16x16", "cylinder:1x256", "flat:1x256"]
+    {
+        let (goal, mut solver) = (solved(board), Solver::new());
+        for seed in 0..6 {
+            let mut tiles = goal.shuffled(seed).tiles().to_vec();
+            tiles.swap(0, seed as usize % 3);
+            let position = Position::new(goal.board(), tiles).unwrap();
+            let posed = solver.pose(&position, &goal, SolveOptions::default()).unwrap();
+            assert_eq!(posed.solvable, position.reaches(&goal), "{position} on {board}");
+        }
+    }
+}
+
+#[test]
+fn the_kernel_takes_only_moves_that_end_at_the_goal() {
+    let space = crate::support::board("flat:2x2");
+    let proves = |position: [u16; 4], moves| {
+        space.prove_solution(&position, crate::support::letters(&space, moves)).accepted().is_ok()
+    };
+    assert!(proves([0, 1, 3, 2], "RD") && proves([1, 2, 3, 0], ""));
+    for (position, moves) in
+        [([0, 1, 3, 2], "R"), ([0, 1, 3, 2], "DR"), ([0, 1, 3, 2], "RRD"), ([0, 2, 3, 1], "RD")]
+    {
+        assert!(!proves(position, moves), "{moves}");
+    }
+}
+
+#[test]
 fn moves_keep_both_parities() {
     for board in ["flat:4x4", "flat:3x5", "flat:16x16", "cylinder:3x4", "torus:4x6"] {
         let goal = solved(board);
