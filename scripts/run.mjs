@@ -45,15 +45,13 @@ function buildRelease() {
 }
 
 /** The quickest first, so that most faults show within seconds. */
-function lint() {
-  installLinters();
+function quickLinters() {
   run('cargo', ['fmt', '--all', '--check']);
   tool('@biomejs/biome', 'biome', ['ci', '--error-on-warnings']);
   const python = installPythonTools() ?? fail('The linters need Python 3.10 or later.');
   run(python, ['-m', 'ruff', 'format', '--check']);
   run(python, ['-m', 'ruff', 'check']);
   run(python, ['-m', 'mypy']);
-  run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
 }
 
 function testRust() {
@@ -66,8 +64,10 @@ function testRust() {
   });
 }
 
-/** What `test` runs side by side. */
+/** What `lint` and `test` run side by side. */
 const parts = {
+  linters: quickLinters,
+  clippy: () => run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']),
   rust: testRust,
   browsers: installBrowsers,
   'test-site': () => browserTests('dist'),
@@ -116,7 +116,10 @@ const tasks = {
     run('cargo', ['build', '--release', '-p', 'hamlift-cli']);
     run(process.execPath, ['scripts/bench-wasm.mjs', ENGINE]);
   },
-  lint,
+  async lint() {
+    installLinters();
+    await together(['linters', 'clippy']);
+  },
   tsc() {
     // It reads the types of the built engine.
     if (!existsSync(join(root, 'www/engine/first'))) buildEngines({ release: false });
