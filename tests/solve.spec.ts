@@ -178,6 +178,8 @@ test('when the searching worker dies, the page says so and recovers', async ({ a
   await page.getByRole('region', { name: 'Solution' }).getByRole('button', { name: 'Cancel' }).click();
   await box(page, 'Position').fill('1 2 0/4 5 3');
   await expect(moves(page)).toHaveText('D');
+  // A chart that was still being counted would say so too.
+  await expect(page.locator('#gods-number')).toContainText('360 solvable positions');
   await endWorkers(page);
   await expect(page.getByRole('alert')).toContainText('The engine stopped');
   await expect(box(page, 'Position')).toHaveValue('1 2 0/4 5 3');
