@@ -27,7 +27,7 @@ export function buildEngine({ release, out, full = true }) {
     ...(full ? [] : small),
   ]);
   const built = join(workspace().target_directory, WASM_TARGET, profile, 'hamlift_wasm.wasm');
-  run('cargo', ['run', '-p', 'bindgen', '--profile', 'tool', '--', built, out, ...(full ? [] : ['--names'])]);
+  run('cargo', ['run', '-p', 'bindgen', '--', built, out, ...(full ? [] : ['--names'])]);
   // On the whole engine it takes a minute, and the gzipped file comes out larger.
   if (!full) run(process.execPath, ['scripts/shrink.mjs', join(out, 'hamlift_bg.wasm')]);
 }
