@@ -103,3 +103,14 @@ test('a goal lost with its worker is read again at the next position', async ({ 
   await box('Position').fill('1 0 2/4 5 3');
   await expect(moves).toHaveText('RD');
 });
+
+test('Find stays under the pointer when the method changes', async ({ app, page }) => {
+  await app.open({ view: 'explore', step: 'cycle', mode: 'find', board: 'cylinder:2x4' });
+  const find = page.locator('.controls .primary');
+  await app.radio('A tower').click();
+  await expect(page.locator('.controls')).toContainText('Watch a few pieces');
+  const place = await find.boundingBox();
+  await app.radio('One quotient').click();
+  await expect(page.locator('.controls')).toContainText('Let the search choose the subgroup');
+  expect(await find.boundingBox()).toEqual(place);
+});

@@ -63,11 +63,6 @@ export function Search({ walk }: StepProps) {
           ['path', 'A path'],
         ]}
       />
-      {method === 'quotient' && (
-        <Toggle checked={anySubgroup.value} onChange={anySubgroup.set}>
-          Let the search choose the subgroup
-        </Toggle>
-      )}
       {latest?.pending ? (
         <Working progress={latest.progress} onCancel={latest.cancel} />
       ) : (
@@ -79,6 +74,12 @@ export function Search({ walk }: StepProps) {
             <Button onClick={() => find(method, SHORTEN)}>Shorten for {SHORTEN} s</Button>
           )}
         </div>
+      )}
+      {/* Below the button, which must not move when a late subgroup changes the method on offer. */}
+      {method === 'quotient' && (
+        <Toggle checked={anySubgroup.value} onChange={anySubgroup.set}>
+          Let the search choose the subgroup
+        </Toggle>
       )}
       {latest?.pending ? null : answer?.status === 'found' && !onShow ? (
         <Button onClick={() => showFound(answer)}>Show the word last found</Button>
