@@ -207,12 +207,9 @@ fn a_state_that_no_moves_reach_is_nowhere() {
         let (word, control) = (word(&space, ""), &mut Control::new());
         let route = Route::new(&space, &word, control).unwrap();
         let found = locate(&route, Arrangement::parse(&space, state).unwrap(), control).unwrap();
-        assert!(
-            found.location.outcome == Outcome::No
-                && found.location.at.is_none()
-                && found.summary.contains(why),
-            "{found}"
-        );
+        let is_nowhere =
+            matches!(found.location, Location { outcome: Outcome::No, at: None, remaining: None, .. });
+        assert!(is_nowhere && found.summary.contains(why), "{found}");
     }
 }
 
