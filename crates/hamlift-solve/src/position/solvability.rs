@@ -129,7 +129,8 @@ impl Position {
         Ok(Solvability { solvable, rule, reason, position: here, goal: there, swap })
     }
 
-    /// What the board's [`Rule`] says, which is quicker than [`solvability`](Self::solvability). No position reaches one on another board.
+    /// What the board's [`Rule`] says, which is quicker than [`solvability`](Self::solvability).
+    /// No position reaches one on another board.
     pub fn reaches(&self, goal: &Self) -> bool {
         let order = |position: &Self| position.tiles.iter().copied().filter(|&t| t != 0).collect::<Vec<_>>();
         match Rule::of(self.board) {
